@@ -1,0 +1,29 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Why the rules refuse something. Serialises as a stable `code` with its fields.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum RuleError {
+    #[error("a throw has six dice, not {found}")]
+    DiceCount { found: usize },
+    #[error("a die shows 1 to 6, not \"{found}\"")]
+    BadFace { found: String },
+    #[error("a game needs {min} to {max} players, not {found}")]
+    PlayerCount { found: usize, min: usize, max: usize },
+    #[error("there is no rule set \"{name}\" (known: {known})")]
+    UnknownRules { name: String, known: String },
+    #[error("there is no ending \"{name}\" (known: {known})")]
+    UnknownEnding { name: String, known: String },
+    #[error("the pool needs at least one prize")]
+    EmptyPool,
+    #[error("a tier holds at most {max} prizes, not {found}")]
+    PoolTooLarge { found: u32, max: u32 },
+    #[error("the game is over")]
+    GameOver,
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("a recorded throw does not fit the game before it")]
+    BrokenLog,
+}

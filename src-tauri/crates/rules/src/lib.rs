@@ -1,0 +1,35 @@
+//! The rules of Bobing (博饼). Pure: no I/O, no clock, and the random source is passed in.
+//!
+//! ```
+//! use bobing_rules::{Award, Game, Seat, Terms, Tier};
+//!
+//! let mut game = Game::new(2, Terms::default())?;
+//! assert_eq!(game.throw("441235".parse()?)?.award, Award::Prize(Tier::Erju));
+//!
+//! game.throw("444411".parse()?)?;
+//! assert_eq!(game.crown().map(|crown| crown.seat), Some(Seat(1)));
+//! # Ok::<(), bobing_rules::RuleError>(())
+//! ```
+
+mod dice;
+mod error;
+mod game;
+mod log;
+mod outcome;
+mod pattern;
+mod prizes;
+mod rank;
+mod rule_set;
+mod terms;
+mod throw;
+
+pub use dice::Dice;
+pub use error::RuleError;
+pub use game::{Crown, Game, MAX_PLAYERS, MIN_PLAYERS, Seat, Status};
+pub use log::{Action, Log};
+pub use outcome::{Award, CrownChange, Outcome};
+pub use prizes::{Prizes, Reward, Tier};
+pub use rank::{Level, Rank};
+pub use rule_set::{LevelSummary, RuleSet};
+pub use terms::{Ending, MAX_PRIZES_PER_TIER, Terms};
+pub use throw::Throw;

@@ -1,0 +1,110 @@
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize, Serializer};
+use ts_rs::TS;
+
+/// A kind of ordinary prize. The title is not a tier: there is always exactly one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Tier {
+    Yixiu,
+    Erju,
+    Sijin,
+    Sanhong,
+    Duitang,
+}
+
+impl Tier {
+    /// From the smallest prize to the largest.
+    pub const ALL: [Self; 5] = [Self::Yixiu, Self::Erju, Self::Sijin, Self::Sanhong, Self::Duitang];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Yixiu => "yixiu",
+            Self::Erju => "erju",
+            Self::Sijin => "sijin",
+            Self::Sanhong => "sanhong",
+            Self::Duitang => "duitang",
+        }
+    }
+}
+
+/// What a throw plays for: an ordinary prize or the title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, TS)]
+#[ts(type = "Tier | \"zhuangyuan\"")]
+pub enum Reward {
+    Prize(Tier),
+    Zhuangyuan,
+}
+
+impl Reward {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Prize(tier) => tier.key(),
+            Self::Zhuangyuan => "zhuangyuan",
+        }
+    }
+}
+
+impl Serialize for Reward {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.key())
+    }
+}
+
+/// A count for each tier: a pool, or what one player has won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Prizes {
+    pub yixiu: u32,
+    pub erju: u32,
+    pub sijin: u32,
+    pub sanhong: u32,
+    pub duitang: u32,
+}
+
+impl Prizes {
+    /// The customary box of mooncakes, less the title's own.
+    pub const STANDARD: Self = Self { yixiu: 32, erju: 16, sijin: 8, sanhong: 4, duitang: 2 };
+
+    /// The counts in the order of [`Tier::ALL`].
+    pub fn counts(self) -> [u32; 5] {
+        Tier::ALL.map(|tier| self[tier])
+    }
+
+    pub fn total(self) -> u32 {
+        self.counts().into_iter().fold(0, u32::saturating_add)
+    }
+}
+
+impl From<[u32; 5]> for Prizes {
+    fn from([yixiu, erju, sijin, sanhong, duitang]: [u32; 5]) -> Self {
+        Self { yixiu, erju, sijin, sanhong, duitang }
+    }
+}
+
+impl Index<Tier> for Prizes {
+    type Output = u32;
+
+    fn index(&self, tier: Tier) -> &u32 {
+        match tier {
+            Tier::Yixiu => &self.yixiu,
+            Tier::Erju => &self.erju,
+            Tier::Sijin => &self.sijin,
+            Tier::Sanhong => &self.sanhong,
+            Tier::Duitang => &self.duitang,
+        }
+    }
+}
+
+impl IndexMut<Tier> for Prizes {
+    fn index_mut(&mut self, tier: Tier) -> &mut u32 {
+        match tier {
+            Tier::Yixiu => &mut self.yixiu,
+            Tier::Erju => &mut self.erju,
+            Tier::Sijin => &mut self.sijin,
+            Tier::Sanhong => &mut self.sanhong,
+            Tier::Duitang => &mut self.duitang,
+        }
+    }
+}
