@@ -1,0 +1,90 @@
+use std::io;
+
+use bobing_rules::RuleError;
+use rusqlite::{ErrorCode, ffi};
+use serde::Serialize;
+use ts_rs::TS;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why nothing was changed. Serialises as a stable `code` with its fields; the window words it
+/// from the `error-<code>` message of the user's language.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[ts(rename = "AppError")]
+#[non_exhaustive]
+pub enum Error {
+    #[error("the request cannot be read: {detail}")]
+    BadRequest { detail: String },
+    #[error("\"{text}\" is longer than {max} characters")]
+    TextTooLong { text: String, max: usize },
+    #[error("{text:?} holds a control character")]
+    ControlCharacter { text: String },
+    #[error("\"{text}\" is not a date from {first} to {last}, written YYYY-MM-DD")]
+    BadDate { text: String, first: String, last: String },
+    #[error("there is no game \"{id}\"")]
+    UnknownGame { id: String },
+    #[error("there is no person \"{id}\"")]
+    UnknownPerson { id: String },
+    #[error("the game is at revision {current}, not {seen}")]
+    StaleRevision { seen: u32, current: u32 },
+    #[error("the game was over after {used} throws")]
+    TooManyThrows { used: usize },
+    #[error("the folder is read-only, so nothing was saved")]
+    ReadOnly,
+    #[error("the disk is full, so nothing was saved")]
+    DiskFull,
+    #[error("another Bobing program is holding the history; close it and try again")]
+    Busy,
+    #[error("the history file is damaged ({detail})")]
+    Damaged { detail: String },
+    #[error("the history is in format {found}, from a newer Bobing; this one reads up to format {supported}")]
+    NewerFormat { found: u32, supported: u32 },
+    #[error("the disk refused: {detail}")]
+    Storage { detail: String },
+    #[error("something unexpected went wrong: {detail}")]
+    Unexpected { detail: String },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Rule(#[from] RuleError),
+}
+
+impl Error {
+    pub fn bad_request(detail: impl ToString) -> Self {
+        Self::BadRequest { detail: detail.to_string() }
+    }
+
+    pub fn unexpected(detail: impl ToString) -> Self {
+        Self::Unexpected { detail: detail.to_string() }
+    }
+
+    pub(crate) fn damaged(detail: impl ToString) -> Self {
+        Self::Damaged { detail: detail.to_string() }
+    }
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType};
+        if matches!(error, FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | InvalidColumnType(..)) {
+            return Self::damaged(error);
+        }
+        match error.sqlite_error().map(|cause| (cause.code, cause.extended_code)) {
+            Some((ErrorCode::DiskFull, _) | (_, ffi::SQLITE_IOERR_SHMSIZE)) => Self::DiskFull,
+            Some((ErrorCode::ReadOnly | ErrorCode::PermissionDenied, _)) => Self::ReadOnly,
+            Some((ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked, _)) => Self::Busy,
+            Some((ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase, _)) => Self::damaged(error),
+            _ => Self::Storage { detail: error.to_string() },
+        }
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull,
+            io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::PermissionDenied => Self::ReadOnly,
+            _ => Self::Storage { detail: error.to_string() },
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The one change feed that every screen follows.
+
+use std::sync::{PoisonError, RwLock};
+
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Something was committed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Change {
+    /// The one game that was played on, or `None` if anything may have changed.
+    pub game_id: Option<String>,
+    /// That game's new revision.
+    pub revision: Option<u32>,
+}
+
+type Listener = Box<dyn Fn(&Change) + Send + Sync>;
+
+#[derive(Default)]
+pub(crate) struct Feed(RwLock<Vec<Listener>>);
+
+impl Feed {
+    pub(crate) fn subscribe(&self, listener: impl Fn(&Change) + Send + Sync + 'static) {
+        self.0.write().unwrap_or_else(PoisonError::into_inner).push(Box::new(listener));
+    }
+
+    pub(crate) fn publish(&self, change: &Change) {
+        for listener in self.0.read().unwrap_or_else(PoisonError::into_inner).iter() {
+            listener(change);
+        }
+    }
+}

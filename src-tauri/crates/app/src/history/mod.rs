@@ -1,0 +1,5 @@
+//! Looking back over stored games.
+
+mod list;
+
+pub use list::{HistoryPage, HistoryQuery};

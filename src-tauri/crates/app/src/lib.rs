@@ -1,0 +1,55 @@
+//! All that a user of Bobing can do, one folder per feature, over SQLite.
+//!
+//! ```
+//! use bobing_app::{App, play::NewGame};
+//!
+//! # let folder = tempfile::tempdir().unwrap();
+//! let app = App::open(folder.path())?;
+//! let game = app.new_game(NewGame::with_players(["阿嬷", "小明"]))?;
+//! let rolled = app.roll(&game.at(), Some("441235".parse()?))?;
+//! assert_eq!(rolled.game.players[0].prizes.erju, 1);
+//! # Ok::<(), bobing_app::Error>(())
+//! ```
+
+mod calendar;
+mod error;
+mod feed;
+pub mod history;
+pub mod people;
+pub mod play;
+mod store;
+mod text;
+
+use std::path::{Path, PathBuf};
+
+pub use error::{Error, Result};
+pub use feed::Change;
+
+/// One open history. Several, in one process or many, may share a data folder.
+pub struct App {
+    store: store::Store,
+}
+
+impl App {
+    /// Opens the history in `data_dir`, creating or upgrading it as needed.
+    pub fn open(data_dir: &Path) -> Result<Self> {
+        Ok(Self { store: store::Store::open(data_dir)? })
+    }
+
+    /// Calls `listener` after every change, on the thread that made it.
+    pub fn subscribe(&self, listener: impl Fn(&Change) + Send + Sync + 'static) {
+        self.store.feed.subscribe(listener);
+    }
+
+    /// Tells subscribers if another process has written since the last call.
+    pub fn notice_outside_changes(&self) -> Result<()> {
+        self.store.notice_outside_changes()
+    }
+}
+
+/// `BOBING_DATA_DIR`, or else `Bobing` in the system's app-data folder.
+pub fn data_dir() -> PathBuf {
+    let chosen = std::env::var_os("BOBING_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
+    let dir = chosen.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("Bobing"));
+    std::path::absolute(&dir).unwrap_or(dir)
+}

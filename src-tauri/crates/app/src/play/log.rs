@@ -1,0 +1,83 @@
+//! The throws of a game as screens and other programs see them.
+
+use bobing_rules::{Action, Dice, Level, Reward, Seat};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{
+    ThrowKind, Zhuangyuan,
+    event::Event,
+    table::{Table, game_key},
+};
+use crate::{App, Result};
+
+/// One throw and what it did.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Counted from 1, leaving out undone throws.
+    pub number: u32,
+    pub round: u32,
+    pub seat: Seat,
+    pub kind: ThrowKind,
+    /// In the order thrown. `None`, as is `level`, where the faces were not noted.
+    pub dice: Option<Dice>,
+    pub level: Option<Level>,
+    pub level_name: Option<&'static str>,
+    /// Which of the dice made the throw what it is.
+    #[ts(type = "Array<boolean>")]
+    pub scoring: [bool; 6],
+    pub tier: Option<Reward>,
+    #[ts(type = r#""nothing" | "prize" | "sold-out" | "crowned" | "took-crown" | "improved-crown" | "below-crown""#)]
+    pub award: &'static str,
+    /// The title as it was before this throw.
+    pub to_beat: Option<Zhuangyuan>,
+}
+
+/// Something that happened in a game and has not been undone.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "entry", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum LogEntry {
+    Throw(Outcome),
+    Stop,
+}
+
+impl LogEntry {
+    pub(crate) fn new(event: &Event, before: &bobing_rules::Game) -> Option<Self> {
+        match event.action {
+            Action::Throw(outcome) => Some(Self::Throw(Outcome::new(event, outcome, before))),
+            Action::Stop => Some(Self::Stop),
+            Action::Undo => None,
+        }
+    }
+}
+
+impl Outcome {
+    pub(crate) fn new(event: &Event, outcome: bobing_rules::Outcome, before: &bobing_rules::Game) -> Self {
+        let rules = before.terms().rules();
+        let dice = outcome.throw.dice();
+        Self {
+            number: before.rolls() + 1,
+            round: before.round(),
+            seat: outcome.seat,
+            kind: event.throw_kind(outcome.throw),
+            dice,
+            level: outcome.level,
+            level_name: outcome.level.and_then(|level| rules.level_name(level)),
+            scoring: dice.map(|dice| rules.scoring(dice)).unwrap_or_default(),
+            tier: outcome.award.reward(),
+            award: outcome.award.key(),
+            to_beat: Zhuangyuan::of(before),
+        }
+    }
+}
+
+impl App {
+    /// Everything that stands in a game, oldest first.
+    pub fn game_log(&self, id: &str) -> Result<Vec<LogEntry>> {
+        let table = self.store.read(|db| Table::load(db, game_key(db, id)?))?;
+        Ok(table.log.standing().filter_map(|(index, before, _)| LogEntry::new(&table.events[index], before)).collect())
+    }
+}

@@ -1,0 +1,19 @@
+//! Playing one game: seating it, throwing, undoing and stopping.
+
+pub(crate) mod event;
+mod log;
+mod moves;
+pub(crate) mod new_game;
+mod resume;
+mod rules_card;
+pub(crate) mod table;
+pub(crate) mod view;
+mod whole_game;
+
+pub use event::ThrowKind;
+pub use log::{LogEntry, Outcome};
+pub use moves::{GameAt, RealThrow, Rolled};
+pub use new_game::NewGame;
+pub use rules_card::{RulesCard, RulesCardRow, rules_card};
+pub use view::{Game, Player, Zhuangyuan};
+pub use whole_game::Throws;

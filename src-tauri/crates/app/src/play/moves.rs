@@ -1,0 +1,94 @@
+//! The moves of a game in play. Each names the revision that it saw, so a retry counts once.
+
+use bobing_rules::{Action, Dice, RuleError, Throw};
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::{
+    Game, Outcome,
+    event::Event,
+    table::{Table, game_key},
+};
+use crate::{App, Change, Error, Result};
+
+/// A game as the caller last saw it.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameAt {
+    pub game_id: String,
+    pub revision: u32,
+}
+
+/// Real dice as they arrive in JSON, not yet checked.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[ts(type = r#"Array<number> | "void" | "blank""#)]
+pub struct RealThrow(Value);
+
+impl TryFrom<RealThrow> for Throw {
+    type Error = Error;
+
+    fn try_from(RealThrow(value): RealThrow) -> Result<Self> {
+        let face = |value: &Value| {
+            let face = value.as_u64().and_then(|number| u8::try_from(number).ok());
+            face.ok_or_else(|| RuleError::BadFace { found: value.to_string() })
+        };
+        match value {
+            Value::Array(values) => {
+                let faces = values.iter().map(face).collect::<std::result::Result<Vec<u8>, _>>()?;
+                Ok(Self::Dice(faces.as_slice().try_into()?))
+            }
+            Value::String(text) => Ok(text.parse()?),
+            _ => Err(Error::bad_request(r#"dice must be six faces, "void" or "blank""#)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Rolled {
+    pub game: Game,
+    pub outcome: Outcome,
+}
+
+impl App {
+    /// Plays the next turn with real dice or, given `None`, with virtual ones.
+    pub fn roll(&self, at: &GameAt, real: Option<Throw>) -> Result<Rolled> {
+        let (game, outcome) = self.make_move(at, |db, table| {
+            let before = table.log.game().clone();
+            let judged = before.judge(real.unwrap_or_else(|| Throw::Dice(Dice::roll(&mut rand::rng()))))?;
+            let event = Event::now(Action::Throw(judged), real.is_none());
+            table.append(db, event)?;
+            Ok(Outcome::new(&event, judged, &before))
+        })?;
+        Ok(Rolled { game, outcome })
+    }
+
+    /// Takes back the latest action, also one that ended the game.
+    pub fn undo(&self, at: &GameAt) -> Result<Game> {
+        self.act(at, Action::Undo)
+    }
+
+    /// Ends the game early. Whoever holds the title keeps it.
+    pub fn stop_game(&self, at: &GameAt) -> Result<Game> {
+        self.act(at, Action::Stop)
+    }
+
+    fn act(&self, at: &GameAt, action: Action) -> Result<Game> {
+        Ok(self.make_move(at, |db, table| table.append(db, Event::now(action, false)))?.0)
+    }
+
+    fn make_move<T>(&self, at: &GameAt, step: impl FnOnce(&Connection, &mut Table) -> Result<T>) -> Result<(Game, T)> {
+        self.store.write(|db| {
+            let mut table = Table::load(db, game_key(db, &at.game_id)?)?;
+            if table.revision() != at.revision {
+                return Err(Error::StaleRevision { seen: at.revision, current: table.revision() });
+            }
+            let value = step(db, &mut table)?;
+            table.save_result(db)?;
+            db.change = Some(Change { game_id: Some(at.game_id.clone()), revision: Some(table.revision()) });
+            Ok((Game::load(db, table.key)?, value))
+        })
+    }
+}

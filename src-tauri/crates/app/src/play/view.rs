@@ -1,0 +1,127 @@
+//! A game as screens and other programs see it, read from its result rows alone.
+
+use bobing_rules::{Crown, Dice, Level, Prizes, RuleSet, Seat, Status};
+use rusqlite::{Connection, Row};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{GameAt, table::game_key};
+use crate::{App, Error, Result, store::columns};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Game {
+    pub id: String,
+    /// How many events the game has had. Every move names the revision that it saw.
+    pub revision: u32,
+    pub title: Option<String>,
+    /// The local date of play, `YYYY-MM-DD`.
+    pub played_on: String,
+    pub rules: String,
+    pub ending: String,
+    pub status: Status,
+    /// Throws that stand; undone ones are left out.
+    pub rolls: u32,
+    pub undone_throws: u32,
+    pub round: u32,
+    /// Who throws next; `None` once the game is over.
+    pub turn: Option<Seat>,
+    pub can_undo: bool,
+    pub start_pool: Prizes,
+    /// What is left.
+    pub pool: Prizes,
+    /// `None` while the title is vacant.
+    pub zhuangyuan: Option<Zhuangyuan>,
+    pub players: Vec<Player>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Player {
+    pub name: String,
+    /// No name was given, so `name` is a numbered default that a screen may translate.
+    pub unnamed: bool,
+    pub person_id: Option<String>,
+    pub prizes: Prizes,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Zhuangyuan {
+    pub seat: Seat,
+    /// `None`, as is `level`, where the faces were not noted.
+    pub dice: Option<Dice>,
+    pub level: Option<Level>,
+    pub level_name: Option<&'static str>,
+}
+
+impl Game {
+    /// Names this game as it is now, for the next move.
+    pub fn at(&self) -> GameAt {
+        GameAt { game_id: self.id.clone(), revision: self.revision }
+    }
+
+    pub(crate) fn load(db: &Connection, key: i64) -> Result<Self> {
+        let players = columns::all(db, include_str!("sql/players.sql"), [key], Player::from_row)?;
+        let game = columns::first(db, "SELECT * FROM games WHERE key = ?", [key], Self::from_row)?;
+        let is_seated = |seat: Option<Seat>| seat.is_none_or(|seat| seat.0 < players.len());
+        game.filter(|game| is_seated(game.turn) && is_seated(game.zhuangyuan.as_ref().map(|holder| holder.seat)))
+            .map(|game| Self { players, ..game })
+            .ok_or_else(|| Error::damaged("a game or one of its seats is missing"))
+    }
+
+    fn from_row(row: &Row) -> Result<Self> {
+        let rules: RuleSet = columns::parsed(row, "rules")?;
+        let (dice, level) = (columns::maybe_parsed(row, "crown_dice")?, columns::level(row, "crown_level")?);
+        Ok(Self {
+            id: row.get("id")?,
+            revision: row.get("revision")?,
+            title: row.get("title")?,
+            played_on: row.get("played_on")?,
+            rules: rules.name().to_owned(),
+            ending: row.get("ending")?,
+            status: columns::status(row)?,
+            rolls: row.get("rolls")?,
+            undone_throws: row.get("undone_throws")?,
+            round: row.get("round")?,
+            turn: columns::seat(row, "turn")?,
+            can_undo: row.get("undoable")?,
+            start_pool: columns::pool(row, "start_pool")?,
+            pool: columns::pool(row, "pool")?,
+            zhuangyuan: columns::seat(row, "crown_seat")?.map(|seat| Zhuangyuan::new(rules, seat, dice, level)),
+            players: Vec::new(),
+        })
+    }
+}
+
+impl Player {
+    fn from_row(row: &Row) -> Result<Self> {
+        let (name, seat): (Option<String>, u32) = (row.get("name")?, row.get("seat")?);
+        Ok(Self {
+            unnamed: name.is_none(),
+            name: name.unwrap_or_else(|| format!("Player {}", seat + 1)),
+            person_id: row.get("person_id")?,
+            prizes: columns::prizes(row)?,
+        })
+    }
+}
+
+impl Zhuangyuan {
+    fn new(rules: RuleSet, seat: Seat, dice: Option<Dice>, level: Option<Level>) -> Self {
+        Self { seat, dice, level, level_name: level.and_then(|level| rules.level_name(level)) }
+    }
+
+    pub(crate) fn of(game: &bobing_rules::Game) -> Option<Self> {
+        let Crown { seat, dice, level } = game.crown()?;
+        Some(Self::new(game.terms().rules(), seat, Some(dice), Some(level)))
+    }
+}
+
+impl App {
+    pub fn game(&self, id: &str) -> Result<Game> {
+        self.store.read(|db| Game::load(db, game_key(db, id)?))
+    }
+}

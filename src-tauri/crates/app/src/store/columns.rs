@@ -1,0 +1,81 @@
+//! How the rules' types are kept in columns. A value that does not read back is damage.
+
+use std::{fmt::Display, str::FromStr};
+
+use bobing_rules::{Level, Prizes, Seat, Status, Tier};
+use rusqlite::{Connection, Params, Row};
+
+use crate::{Error, Result};
+
+/// Reads every row of a query.
+pub(crate) fn all<T>(
+    db: &Connection,
+    sql: &str,
+    params: impl Params,
+    read: impl FnMut(&Row) -> Result<T>,
+) -> Result<Vec<T>> {
+    db.prepare_cached(sql)?.query_and_then(params, read)?.collect()
+}
+
+/// Reads the first row of a query, if there is one.
+pub(crate) fn first<T>(
+    db: &Connection,
+    sql: &str,
+    params: impl Params,
+    read: impl FnMut(&Row) -> Result<T>,
+) -> Result<Option<T>> {
+    db.prepare_cached(sql)?.query_and_then(params, read)?.next().transpose()
+}
+
+/// Reads a query's first column.
+pub(crate) fn value<T: rusqlite::types::FromSql>(row: &Row) -> Result<T> {
+    Ok(row.get(0)?)
+}
+
+pub(crate) fn run(db: &Connection, sql: &str, params: impl Params) -> Result<usize> {
+    Ok(db.prepare_cached(sql)?.execute(params)?)
+}
+
+pub(crate) fn parsed<T: FromStr<Err: Display>>(row: &Row, column: &str) -> Result<T> {
+    maybe_parsed(row, column)?.ok_or_else(|| Error::damaged(format!("{column} is missing")))
+}
+
+pub(crate) fn maybe_parsed<T: FromStr<Err: Display>>(row: &Row, column: &str) -> Result<Option<T>> {
+    row.get::<_, Option<String>>(column)?.map(|text| text.parse().map_err(Error::damaged)).transpose()
+}
+
+pub(crate) fn seat(row: &Row, column: &str) -> Result<Option<Seat>> {
+    Ok(row.get::<_, Option<u8>>(column)?.map(|seat| Seat(seat.into())))
+}
+
+pub(crate) fn seat_number(seat: Seat) -> i64 {
+    seat.0 as i64
+}
+
+pub(crate) fn level(row: &Row, column: &str) -> Result<Option<Level>> {
+    Ok(row.get::<_, Option<u8>>(column)?.map(Level))
+}
+
+pub(crate) fn pool(row: &Row, column: &str) -> Result<Prizes> {
+    let counts: [u32; 5] = serde_json::from_str(&row.get::<_, String>(column)?).map_err(Error::damaged)?;
+    Ok(counts.into())
+}
+
+pub(crate) fn pool_text(pool: Prizes) -> String {
+    serde_json::json!(pool.counts()).to_string()
+}
+
+/// Reads the five columns that are named after the tiers.
+pub(crate) fn prizes(row: &Row) -> Result<Prizes> {
+    let mut prizes = Prizes::default();
+    for tier in Tier::ALL {
+        prizes[tier] = row.get(tier.key())?;
+    }
+    Ok(prizes)
+}
+
+pub(crate) fn status(row: &Row) -> Result<Status> {
+    let text: String = row.get("status")?;
+    let known = [Status::Playing, Status::Finished, Status::Stopped].into_iter().find(|status| status.key() == text);
+    known.ok_or_else(|| Error::damaged(format!("unknown status {text}")))
+}

@@ -1,0 +1,4 @@
+mod history;
+mod playing;
+mod support;
+mod wire_types;

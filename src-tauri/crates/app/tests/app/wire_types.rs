@@ -1,0 +1,58 @@
+//! Keeps the UI's type declarations equal to the Rust types.
+
+use std::{collections::BTreeMap, env, fs};
+
+use bobing_app::{Change, Error, history, play};
+use ts_rs::{Config, TS, TypeVisitor};
+
+/// The declarations of the visited types and all that they use.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::new().with_large_int("number");
+        if T::output_path().is_none() {
+            return;
+        }
+        let text = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
+        if self.0.insert(T::ident(&config), text).is_none() {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+macro_rules! declarations {
+    ($($root:ty),* $(,)?) => {{
+        let mut all = Declarations::default();
+        $(all.visit::<$root>();)*
+        all.0.into_values().collect::<Vec<_>>().join("\n")
+    }};
+}
+
+#[test]
+fn the_ui_types_match_the_rust_types() {
+    let body = declarations![
+        bobing_rules::Tier,
+        Change,
+        Error,
+        history::HistoryPage,
+        history::HistoryQuery,
+        play::GameAt,
+        play::LogEntry,
+        play::NewGame,
+        play::RealThrow,
+        play::Rolled,
+        play::RulesCard,
+    ];
+    let body: Vec<&str> = body.lines().map(str::trim_end).collect();
+    let fresh = format!(
+        "// Generated from the Rust types by `cargo xtask types`.\n\nexport as namespace Wire;\n\n{}\n",
+        body.join("\n")
+    );
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../.tooling/types/wire.d.ts");
+    if env::var_os("BOBING_WRITE_TYPES").is_some() {
+        fs::write(path, &fresh).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap() == fresh, "the wire types have drifted: run `cargo xtask types`");
+}

@@ -1,0 +1,41 @@
+use anyhow::Result;
+use bobing_app::{history::HistoryQuery, play::Game};
+
+use crate::{
+    open_app,
+    output::{self, Output},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Only games of this year
+    #[arg(long)]
+    year: Option<u16>,
+    /// Only games that this person played in
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// Games per page [default: 50]
+    #[arg(long)]
+    limit: Option<u32>,
+    /// Go on from where an earlier page ended
+    #[arg(long)]
+    cursor: Option<String>,
+}
+
+pub fn run(args: Args, output: Output) -> Result<()> {
+    let mut query = HistoryQuery::default();
+    (query.year, query.player, query.limit, query.cursor) = (args.year, args.player, args.limit, args.cursor);
+    let page = open_app()?.history(&query)?;
+    output.print(&page, || {
+        let mut lines: Vec<String> = page.games.iter().map(summary).collect();
+        lines.push(format!("{} of {} games", page.games.len(), page.total));
+        lines.extend(page.next_cursor.as_ref().map(|cursor| format!("For more, add --cursor {cursor}")));
+        lines.join("\n")
+    })
+}
+
+fn summary(game: &Game) -> String {
+    let title = game.title.as_ref().map(|title| format!("{title}; ")).unwrap_or_default();
+    let (players, holder) = (game.players.len(), output::holder(game));
+    format!("{}  {}  {:<8}  {title}{players} players; zhuangyuan: {holder}", game.played_on, game.id, game.status.key())
+}

@@ -1,0 +1,51 @@
+//! Readable text, or JSON with `--json`.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use bobing_app::play::Game;
+use bobing_rules::{Prizes, Tier};
+use serde::Serialize;
+
+#[derive(Clone, Copy)]
+pub struct Output {
+    pub json: bool,
+}
+
+impl Output {
+    pub fn print(self, value: &impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
+        let line = if self.json { serde_json::to_string(value)? } else { text() };
+        Ok(writeln!(io::stdout(), "{line}")?)
+    }
+
+    pub fn game(self, game: &Game) -> Result<()> {
+        self.print(game, || {
+            let mut lines = vec![
+                format!("{}  {}  ({} rules)", game.played_on, game.title.as_deref().unwrap_or("Bobing"), game.rules),
+                format!("Game {}, {} after {} throws", game.id, game.status.key(), game.rolls),
+                format!("Zhuangyuan: {}", holder(game)),
+            ];
+            let players = (1..).zip(&game.players);
+            lines
+                .extend(players.map(|(seat, player)| format!("{seat:>3}. {}: {}", player.name, prizes(player.prizes))));
+            lines.push(format!("Left: {}", prizes(game.pool)));
+            lines.extend(game.turn.map(|seat| format!("Next to throw: {}", game.players[seat.0].name)));
+            lines.join("\n")
+        })
+    }
+}
+
+pub fn holder(game: &Game) -> String {
+    let Some(holder) = &game.zhuangyuan else { return "vacant".to_owned() };
+    let name = &game.players[holder.seat.0].name;
+    match holder.dice.zip(holder.level_name) {
+        Some((dice, level)) => format!("{name} with {dice} ({level})"),
+        None => name.clone(),
+    }
+}
+
+fn prizes(prizes: Prizes) -> String {
+    let held = Tier::ALL.into_iter().rev().filter(|&tier| prizes[tier] > 0);
+    let parts: Vec<String> = held.map(|tier| format!("{} {}", prizes[tier], tier.key())).collect();
+    if parts.is_empty() { "nothing".to_owned() } else { parts.join(", ") }
+}

@@ -1,0 +1,115 @@
+use std::{
+    io::Write,
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Cli(TempDir);
+
+impl Cli {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn run(&self, arguments: &str, input: &[u8]) -> Output {
+        let mut child = Command::new(env!("CARGO_BIN_EXE_bobing-cli"))
+            .args(arguments.split(' '))
+            .current_dir(self.0.path())
+            .env("BOBING_DATA_DIR", self.0.path().join("data"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        // A refusal may come before the input is read.
+        child.stdin.take().unwrap().write_all(input).ok();
+        child.wait_with_output().unwrap()
+    }
+
+    fn text(&self, arguments: &str, input: &[u8]) -> String {
+        let output = self.run(arguments, input);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn json_lines(&self, arguments: &str, input: &[u8]) -> Vec<Value> {
+        let text = self.text(&format!("{arguments} --json"), input);
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn json(&self, arguments: &str, input: &str) -> Value {
+        self.json_lines(arguments, input.as_bytes()).remove(0)
+    }
+
+    fn refusal(&self, arguments: &str, input: &str) -> String {
+        let output = self.run(arguments, input.as_bytes());
+        assert!(!output.status.success() && output.stdout.is_empty(), "{arguments} was accepted");
+        String::from_utf8(output.stderr).unwrap()
+    }
+}
+
+#[test]
+fn judge_reads_arguments_or_lines() {
+    let cli = Cli::new();
+    let expected = [
+        json!({ "dice": [4, 4, 4, 4, 2, 6], "level": 6, "tier": "zhuangyuan", "tiebreak": [6, 2] }),
+        json!({ "dice": [1, 2, 2, 3, 5, 6], "level": 0, "tier": null, "tiebreak": [] }),
+    ];
+    assert_eq!(cli.json_lines("judge 4 4 4 4 2 6 122356", b""), expected);
+    assert_eq!(cli.json_lines("judge", "\u{feff}４４４４２６\r\n\r\n\"1,2,2,3,5,6\"\r\n,,\r\n".as_bytes()), expected);
+    let utf16: Vec<u8> = "\u{feff}444426\r122356".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(cli.json_lines("judge", &utf16), expected);
+    assert_eq!(cli.json_lines("judge", &encoding_rs::GBK.encode("4，4，4，4，2，6\n1、2、2、3、5、6").0), expected);
+    assert_eq!(cli.text("judge 441235", b""), "441235  erju (level 2): plays for erju\n");
+}
+
+#[test]
+fn a_played_game_is_stored_shown_and_listed() {
+    let cli = Cli::new();
+    let game = cli.json("play --players 甲，乙 --throws - --date 2025-10-06", "444411\nx\n0\n412235\n");
+    assert_eq!(json!([game["status"], game["rolls"], game["players"][1]["prizes"]["yixiu"]]), json!(["playing", 4, 1]));
+    let id = game["id"].as_str().unwrap();
+    assert_eq!(cli.json(&format!("show {id}"), ""), game);
+    assert_eq!(
+        cli.json("history --year 2025 --player 甲", ""),
+        json!({ "games": [game], "total": 1, "nextCursor": null })
+    );
+    assert!(cli.text(&format!("show {id}"), b"").contains("Zhuangyuan: 甲 with 444411 (chajinhua)"));
+}
+
+#[test]
+fn a_seed_repeats_a_virtual_game() {
+    let cli = Cli::new();
+    let play = |seed: u32| {
+        let game = cli.json(&format!("play --players A,B,C --seed {seed}"), "");
+        assert_eq!(game["status"], "finished");
+        json!([game["rolls"], game["players"], game["zhuangyuan"]])
+    };
+    assert_eq!(play(7), play(7));
+    assert_ne!(play(7), play(8));
+}
+
+#[test]
+fn bad_input_names_the_cause_and_the_line_and_stores_nothing() {
+    let cli = Cli::new();
+    let cases = [
+        ("judge 44441 444411", "", "\"44441\": a throw has six dice, not 5"),
+        ("judge", "444411\n\n444417", "line 3: a die shows 1 to 6, not \"7\""),
+        ("judge --rules house 444411", "", "no rule set \"house\""),
+        ("play --players A", "", "2 to 12 players, not 1"),
+        ("play --players A,B --throws -", "412235\n41223", "line 2: a throw has six dice, not 5"),
+        ("play --players A,B --pool 1,0,0,0,0 --throws -", "412235\n\n0", "line 3: the game was over after 1 throws"),
+        ("play --players A,B --pool 0,0,0,0,0", "", "at least one prize"),
+        ("play --players A,B --pool 1,2", "", "five counts, not 2"),
+        ("play --players A,B --date 2025-02-30", "", "\"2025-02-30\" is not a date"),
+        ("play --players A,B --throws missing.txt", "", "cannot read missing.txt"),
+        ("show nope", "", "no game \"nope\""),
+    ];
+    for (arguments, input, cause) in cases {
+        let message = cli.refusal(arguments, input);
+        assert!(message.contains(cause), "{arguments}: {message}");
+    }
+    assert_eq!(cli.json("history", "")["total"], 0);
+}
