@@ -1,0 +1,9 @@
+// What the page finds on `window` before its modules run.
+
+interface Window {
+  FluentBundle: typeof import('@fluent/bundle');
+  __TAURI__: {
+    core: { invoke(command: string, args?: object): Promise<any> };
+    event: { listen(name: string, handler: (event: { payload: any }) => void): Promise<() => void> };
+  };
+}

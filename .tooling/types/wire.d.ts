@@ -1,0 +1,200 @@
+// Generated from the Rust types by `cargo xtask types`.
+
+export as namespace Wire;
+
+/**
+ * Why nothing was changed. Serialises as a stable `code` with its fields; the window words it
+ * from the `error-<code>` message of the user's language.
+ */
+export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | RuleError;
+
+/**
+ * Something was committed.
+ */
+export type Change = {
+/**
+ * The one game that was played on, or `None` if anything may have changed.
+ */
+gameId: string | null,
+/**
+ * That game's new revision.
+ */
+revision: number | null, };
+
+/**
+ * Six faces of 1 to 6, in the order thrown. No other value can be built.
+ */
+export type Dice = Array<number>;
+
+export type Game = { id: string,
+/**
+ * How many events the game has had. Every move names the revision that it saw.
+ */
+revision: number, title: string | null,
+/**
+ * The local date of play, `YYYY-MM-DD`.
+ */
+playedOn: string, rules: string, ending: string, status: Status,
+/**
+ * Throws that stand; undone ones are left out.
+ */
+rolls: number, undoneThrows: number, round: number,
+/**
+ * Who throws next; `None` once the game is over.
+ */
+turn: Seat | null, canUndo: boolean, startPool: Prizes,
+/**
+ * What is left.
+ */
+pool: Prizes,
+/**
+ * `None` while the title is vacant.
+ */
+zhuangyuan: Zhuangyuan | null, players: Array<Player>, };
+
+/**
+ * A game as the caller last saw it.
+ */
+export type GameAt = { gameId: string, revision: number, };
+
+export type HistoryPage = {
+/**
+ * Newest first, unfinished ones included.
+ */
+games: Array<Game>,
+/**
+ * How many games match, on all pages.
+ */
+total: number, nextCursor: string | null, };
+
+/**
+ * Which games to list. Every field is optional.
+ */
+export type HistoryQuery = { year?: number | null,
+/**
+ * A name that someone played under, or that they are known by.
+ */
+player?: string | null,
+/**
+ * Games per page; 50 if left out.
+ */
+limit?: number | null,
+/**
+ * The `next_cursor` of the page before.
+ */
+cursor?: string | null, };
+
+/**
+ * A row of a rule set: 0 wins nothing and a higher level is a better throw.
+ */
+export type Level = number;
+
+/**
+ * Something that happened in a game and has not been undone.
+ */
+export type LogEntry = { "entry": "throw" } & Outcome | { "entry": "stop" };
+
+/**
+ * Who plays, and on what terms. Only `players` is needed.
+ */
+export type NewGame = {
+/**
+ * Names in seat order. A blank one gets a numbered default.
+ */
+players: Array<string>,
+/**
+ * By seat, the known person meant, for where a name alone would not say.
+ */
+people?: Array<string | null> | null, title?: string | null, rules?: string | null, ending?: string | null, pool?: Prizes | null,
+/**
+ * `YYYY-MM-DD`; today if left out.
+ */
+date?: string | null, };
+
+/**
+ * One throw and what it did.
+ */
+export type Outcome = {
+/**
+ * Counted from 1, leaving out undone throws.
+ */
+number: number, round: number, seat: Seat, kind: ThrowKind,
+/**
+ * In the order thrown. `None`, as is `level`, where the faces were not noted.
+ */
+dice: Dice | null, level: Level | null, levelName: string | null,
+/**
+ * Which of the dice made the throw what it is.
+ */
+scoring: Array<boolean>, tier: Reward | null, award: "nothing" | "prize" | "sold-out" | "crowned" | "took-crown" | "improved-crown" | "below-crown",
+/**
+ * The title as it was before this throw.
+ */
+toBeat: Zhuangyuan | null, };
+
+export type Player = { name: string,
+/**
+ * No name was given, so `name` is a numbered default that a screen may translate.
+ */
+unnamed: boolean, personId: string | null, prizes: Prizes, };
+
+/**
+ * A count for each tier: a pool, or what one player has won.
+ */
+export type Prizes = { yixiu: number, erju: number, sijin: number, sanhong: number, duitang: number, };
+
+/**
+ * Real dice as they arrive in JSON, not yet checked.
+ */
+export type RealThrow = Array<number> | "void" | "blank";
+
+/**
+ * What a throw plays for: an ordinary prize or the title.
+ */
+export type Reward = Tier | "zhuangyuan";
+
+export type Rolled = { game: Game, outcome: Outcome, };
+
+/**
+ * Why the rules refuse something. Serialises as a stable `code` with its fields.
+ */
+export type RuleError = { "code": "dice-count", found: number, } | { "code": "bad-face", found: string, } | { "code": "player-count", found: number, min: number, max: number, } | { "code": "unknown-rules", name: string, known: string, } | { "code": "unknown-ending", name: string, known: string, } | { "code": "empty-pool" } | { "code": "pool-too-large", found: number, max: number, } | { "code": "game-over" } | { "code": "nothing-to-undo" } | { "code": "broken-log" };
+
+export type RulesCard = { rules: string, minPlayers: number, maxPlayers: number,
+/**
+ * The customary pool.
+ */
+pool: Prizes,
+/**
+ * The number of possible throws, which each row's `count` is out of.
+ */
+outcomes: number,
+/**
+ * Best first.
+ */
+levels: Array<RulesCardRow>, };
+
+export type RulesCardRow = { level: Level, name: string, tier: Reward | null, example: Dice, scoring: Array<boolean>, count: number, };
+
+/**
+ * A place at the table, counted from 0 in throwing order.
+ */
+export type Seat = number;
+
+export type Status = "playing" | "finished" | "stopped";
+
+/**
+ * How a throw came to be recorded.
+ */
+export type ThrowKind = "virtual" | "real" | "blank" | "void";
+
+/**
+ * A kind of ordinary prize. The title is not a tier: there is always exactly one.
+ */
+export type Tier = "yixiu" | "erju" | "sijin" | "sanhong" | "duitang";
+
+export type Zhuangyuan = { seat: Seat,
+/**
+ * `None`, as is `level`, where the faces were not noted.
+ */
+dice: Dice | null, level: Level | null, levelName: string | null, };

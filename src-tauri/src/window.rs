@@ -1,0 +1,26 @@
+use std::{env, fs, path::Path};
+
+use tauri::{AppHandle, Url, WebviewUrl, WebviewWindowBuilder, window::Color};
+
+/// The colour of the night sky, so that nothing flashes white before the page is drawn.
+const NIGHT: Color = Color(11, 17, 48, 255);
+
+pub fn open_main(shell: &AppHandle, data_dir: &Path) -> tauri::Result<()> {
+    // On a read-only disk the window must still open, to say so.
+    let cache = Some(data_dir.join("webview")).filter(|dir| fs::create_dir_all(dir).is_ok());
+    WebviewWindowBuilder::new(shell, "main", WebviewUrl::default())
+        .title("博饼 Bobing")
+        .inner_size(1280.0, 800.0)
+        .min_inner_size(900.0, 600.0)
+        .prevent_overflow()
+        .center()
+        .background_color(NIGHT)
+        .data_directory(cache.unwrap_or_else(|| env::temp_dir().join("bobing-webview")))
+        .on_navigation(is_our_page)
+        .build()
+        .map(drop)
+}
+
+fn is_our_page(url: &Url) -> bool {
+    url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost")
+}

@@ -1,0 +1,55 @@
+//! Drives the real Bobing window, with its real backend and database, on a virtual screen.
+//! Shared by the tests, the screenshots and the benchmarks. Anything amiss panics.
+
+mod desktop;
+mod home;
+mod page;
+mod picture;
+mod process;
+mod window;
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
+};
+
+pub use desktop::Desktop;
+pub use home::Home;
+pub use page::{Page, keys};
+pub use picture::Picture;
+pub use process::Process;
+pub use window::Window;
+
+/// Generous, because only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub fn project_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// A program that was built beside the running test or tool.
+pub fn program(name: &str) -> PathBuf {
+    let own = env::current_exe().unwrap();
+    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+    let found = own.ancestors().skip(1).take(2).map(|folder| folder.join(&file)).find(|path| path.is_file());
+    found.unwrap_or_else(|| panic!("{name} is not built: run this through `cargo xtask`"))
+}
+
+/// Polls until `check` succeeds; its last error says what never happened.
+#[track_caller]
+pub fn eventually<T>(mut check: impl FnMut() -> Result<T, String>) -> T {
+    let start = Instant::now();
+    loop {
+        match check() {
+            Ok(value) => return value,
+            Err(reason) if start.elapsed() > PATIENCE => panic!("gave up waiting: {reason}"),
+            Err(_) => pause(15),
+        }
+    }
+}
+
+pub fn pause(milliseconds: u64) {
+    thread::sleep(Duration::from_millis(milliseconds));
+}

@@ -1,0 +1,81 @@
+use std::{fs, ops::Deref, path::Path};
+
+use serde_json::{Value, json};
+
+use crate::{Desktop, Home, Page, Picture, eventually, process::kill, program};
+
+/// The app's window under WebDriver. Dropping it kills the app, as a crash would.
+pub struct Window {
+    page: Page,
+    pub process_id: u32,
+    /// The X window.
+    pub id: String,
+    pub desktop: Desktop,
+}
+
+impl Window {
+    pub fn open(home: &Home) -> Self {
+        Self::open_on(Desktop::start(1280, 800), home.path(), &[])
+    }
+
+    pub fn open_on(desktop: Desktop, data_dir: &Path, environment: &[(&str, &str)]) -> Self {
+        let mut driver = desktop.command("WebKitWebDriver");
+        driver
+            .env("BOBING_DATA_DIR", data_dir)
+            .env("TAURI_WEBVIEW_AUTOMATION", "true")
+            .envs(environment.iter().copied());
+        // The driver does not say which process it started, so a shell notes its own id and becomes the app.
+        let launch =
+            json!({ "binary": "/bin/sh", "args": ["-c", "echo $$ > app.pid; exec \"$0\"", program("bobing")] });
+        let page = Page::start(&mut driver, json!({ "webkitgtk:browserOptions": launch }));
+        let process_id = fs::read_to_string(desktop.folder().join("app.pid")).unwrap().trim().parse().unwrap();
+        let window = Self { page, process_id, id: desktop.wait_for_window("Bobing"), desktop };
+        window.wait_for(".screen");
+        window
+    }
+
+    /// Calls a Tauri command as another program would.
+    pub fn invoke(&self, command: &str, arguments: Value) -> Result<Value, Value> {
+        let call = format!("window.__TAURI__.core.invoke('{command}', {arguments})");
+        let mut reply =
+            self.run(&format!("return {call}.then((value) => ({{ value }}), (refusal) => ({{ refusal }}))"));
+        if reply.get("refusal").is_some() { Err(reply["refusal"].take()) } else { Ok(reply["value"].take()) }
+    }
+
+    /// Goes to a place such as `game/<id>`, and waits for the screen there to be built.
+    pub fn go(&self, place: &str) {
+        self.run(&format!("await (await import('./core/router.js')).go({})", json!(place)));
+    }
+
+    pub fn resize(&self, width: usize, height: usize) {
+        let size = [width, height].map(|length| length.to_string());
+        self.desktop.xdotool(&["windowmove", &self.id, "0", "0", "windowsize", &self.id, &size[0], &size[1]]);
+        self.wait_until(&format!("innerWidth === {width} && innerHeight === {height}"));
+    }
+
+    /// The window's pixels, once they have stopped changing.
+    pub fn capture(&self) -> Picture {
+        self.run("await document.fonts.ready; await new Promise(requestAnimationFrame)");
+        let area = self.desktop.geometry(&self.id);
+        let mut last = None;
+        eventually(|| {
+            crate::pause(120);
+            let now = self.desktop.capture().crop(area);
+            last.replace(now.clone()).filter(|before| *before == now).ok_or("the window keeps changing".into())
+        })
+    }
+}
+
+impl Deref for Window {
+    type Target = Page;
+
+    fn deref(&self) -> &Page {
+        &self.page
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        kill(self.process_id);
+    }
+}

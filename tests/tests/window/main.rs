@@ -1,0 +1,6 @@
+//! The real window, by keys and clicks. WebKit's driver and Xvfb exist only on Linux.
+#![cfg(target_os = "linux")]
+
+mod bad_input;
+mod playing;
+mod set_up;

@@ -1,0 +1,75 @@
+// Every word on screen comes from the Fluent files in `locales/`.
+
+const { FluentBundle, FluentResource } = window.FluentBundle;
+
+/** Each language under its own name. */
+export const LANGUAGES = { 'zh-Hans': '简体中文', en: 'English' };
+
+/** The message files in use. Screens add their own as they open. */
+const files = new Set(['common', 'errors', 'bobing']);
+let bundle = new FluentBundle('en');
+
+/** @param {string} tag A system language such as `zh-TW`. */
+function nearestLanguage(tag) {
+  return /^(zh|nan|yue|hak|cmn)\b/i.test(tag) ? 'zh-Hans' : 'en';
+}
+
+/**
+ * @param {import('@fluent/bundle').FluentBundle} target
+ * @param {string} file
+ */
+async function addFile(target, file) {
+  const response = await fetch(`locales/${target.locales[0]}/${file}.ftl`);
+  target.addResource(new FluentResource(await response.text()));
+}
+
+/** @param {string} choice A key of LANGUAGES, or `system`. */
+export async function setLanguage(choice) {
+  const next = new FluentBundle(choice in LANGUAGES ? choice : nearestLanguage(navigator.language), {
+    useIsolating: false,
+  });
+  await Promise.all([...files].map((file) => addFile(next, file)));
+  bundle = next;
+  document.documentElement.lang = language();
+}
+
+export function language() {
+  return bundle.locales[0];
+}
+
+/** @param {string} file */
+export async function loadMessages(file) {
+  if (files.has(file)) return;
+  await addFile(bundle, file);
+  files.add(file);
+}
+
+/** @param {string} id */
+export function hasMessage(id) {
+  return bundle.hasMessage(id);
+}
+
+/**
+ * A message, or one of its attributes as `id.attribute`. A missing one shows in ⟦brackets⟧.
+ * @param {string} id
+ * @param {Record<string, any>} [values]
+ */
+export function t(id, values) {
+  const [name, attribute] = id.split('.');
+  const message = bundle.getMessage(name);
+  const pattern = attribute ? message?.attributes[attribute] : message?.value;
+  /** @type {Error[]} */
+  const errors = [];
+  const text = pattern ? bundle.formatPattern(pattern, values, errors) : null;
+  return text === null || errors.length > 0 ? `⟦${id}⟧` : text;
+}
+
+/**
+ * A stored `YYYY-MM-DD` in words. It is a civil date, so the time zone is kept out of it.
+ * @param {string} date
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export function formatDate(date, parts = { year: 'numeric', month: 'long', day: 'numeric' }) {
+  const locale = language() === 'en' ? 'en-GB' : language();
+  return new Date(`${date}T12:00:00Z`).toLocaleDateString(locale, { ...parts, timeZone: 'UTC' });
+}

@@ -1,0 +1,83 @@
+// One screen at a time, named in the URL's hash so that a reload is harmless.
+
+import { onChange } from './api.js';
+import { fill, loadStylesheet } from './dom.js';
+import { loadMessages } from './i18n.js';
+import { setScreenKeys } from './keys.js';
+import { showError } from './notice.js';
+
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} node
+ * @property {import('./keys.js').Binding[]} [keys]
+ * @property {() => void} [shown] Called once the node is in the page.
+ * @property {(change: Wire.Change) => void} [changed] Called after any commit.
+ * @property {() => void} [closed]
+ */
+
+/**
+ * @typedef {object} ScreenModule
+ * @property {(...parameters: string[]) => Promise<Screen | string>} open A string is a place to go instead.
+ */
+
+/** Failures that no screen can work around. */
+const STORAGE_TROUBLE = ['read-only', 'disk-full', 'busy', 'damaged', 'newer-format', 'storage'];
+
+/** @type {Record<string, () => Promise<ScreenModule>>} */
+let screens = {};
+/** @type {Screen | null} */
+let current = null;
+let latestVisit = 0;
+
+/**
+ * @param {typeof screens} all
+ * @param {string} place
+ */
+export function startRouter(all, place) {
+  screens = all;
+  addEventListener('hashchange', reopen);
+  onChange((change) => current?.changed?.(change));
+  return go(place);
+}
+
+/** @param {string} place Such as `table/<id>`. */
+export function go(place) {
+  history.replaceState(null, '', `#/${place}`);
+  return reopen();
+}
+
+/**
+ * Builds the present screen afresh.
+ * @returns {Promise<void>}
+ */
+export async function reopen() {
+  const visit = ++latestVisit;
+  const [name, ...parameters] = location.hash.slice(2).split('/').map(decodeURIComponent);
+  if (!(name in screens)) return go('setup');
+  const next = await build(name, parameters).catch((error) => {
+    if (name === 'setup' || STORAGE_TROUBLE.includes(error?.code)) return build('trouble', [JSON.stringify(error)]);
+    showError(error);
+    return 'setup';
+  });
+  if (typeof next === 'string') return visit === latestVisit ? go(next) : undefined;
+  if (visit !== latestVisit) return next.closed?.();
+
+  current?.closed?.();
+  current = next;
+  fill(/** @type {HTMLElement} */ (document.getElementById('screen')), next.node);
+  setScreenKeys(next.keys ?? []);
+  next.shown?.();
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} parameters
+ */
+async function build(name, parameters) {
+  const [module] = await Promise.all([
+    screens[name](),
+    loadMessages(name),
+    loadStylesheet(`screens/${name}/${name}.css`),
+  ]);
+  return module.open(...parameters);
+}

@@ -1,0 +1,66 @@
+game-untitled = Bobing, { $date }
+title-vacant = Vacant
+left-over = Left over
+prize-count =
+    { $count ->
+        [one] { $count } prize
+       *[other] { $count } prizes
+    }
+dice-faces = Dice: { $faces }
+throw-void = Void
+
+tier-zhuangyuan = Zhuàngyuán
+tier-duitang = Duìtáng
+tier-sanhong = Sānhóng
+tier-sijin = Sìjìn
+tier-erju = Èrjǔ
+tier-yixiu = Yīxiù
+
+level-chajinhua = Chā Jīnhuā
+    .dice = Four 4s and two 1s
+level-liubeihong = Liù Bēi Hóng
+    .dice = Six 4s
+level-biandijin = Biàndì Jǐn
+    .dice = Six 1s
+level-liubohei = Liù Bó Hēi
+    .dice = Six of another face; the higher face wins
+level-wuwang = Wǔwáng
+    .dice = Five 4s; the higher spare die wins
+level-wuzi = Wǔzǐ
+    .dice = Five of another face; by face, then spare
+level-sihong = Sìhóng
+    .dice = Four 4s; by the higher spare, then the lower
+level-duitang = Duìtáng
+    .dice = One of each face
+level-sanhong = Sānhóng
+    .dice = Three 4s
+level-sijin = Sìjìn
+    .dice = Four of another face
+level-erju = Èrjǔ
+    .dice = Two 4s
+level-yixiu = Yīxiù
+    .dice = One 4
+level-nothing = No prize
+    .dice = Anything else
+
+award-nothing = Better luck next time, { $name }
+award-void = A die left the bowl, so { $name } loses the turn
+award-prize = { $name } wins a { $tier }
+award-sold-out = { $name } threw { $tier }, but none are left
+award-crowned = { $name } is Zhuàngyuán!
+award-took-crown = { $name } takes the title from { $holder }!
+award-improved-crown = { $name } raises the throw to beat!
+award-below-crown = So close, { $name }! { $holder } keeps the title
+award-below-own = { $name } keeps the title with the earlier throw
+
+rules = Rules
+rules-title = How to play
+rules-plays-for-title = The title
+rules-prizes =
+    { $count ->
+        [one] { $count } prize
+       *[other] { $count } prizes
+    }
+rules-point-turns = Take turns to throw six dice. A throw wins one prize, of the highest row it fits, while any are left.
+rules-point-title = There is one title. Only a strictly better throw takes it from its holder.
+rules-point-end = The game ends with the last prize. Whoever holds the title then is Zhuàngyuán.

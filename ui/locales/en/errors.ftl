@@ -1,0 +1,26 @@
+error-bad-request = The request could not be read ({ $detail }).
+error-text-too-long = “{ $text }” is too long. Use at most { $max } characters.
+error-control-character = “{ $text }” holds an invisible control character. Please type it again.
+error-bad-date = “{ $text }” is not a date. Write it as 2026-09-25, in a year from { $first } to { $last }.
+error-unknown-game = That game is not in the history.
+error-unknown-person = That person is not in the history.
+error-stale-revision = The game had already moved on, so this did not count. The screen is up to date now.
+error-too-many-throws = The game was over after { $used } throws.
+error-read-only = Bobing cannot write to that folder: it is read-only. Nothing was changed.
+error-disk-full = The disk is full, so this was not saved. Free some space and try again.
+error-busy = Another Bobing program is holding the history. Close it and try again.
+error-damaged = The history file is damaged.
+error-newer-format = This history was saved by a newer Bobing. Please update the app; the file has not been touched.
+error-storage = The disk refused, so nothing was changed ({ $detail }).
+error-unexpected = Something unexpected went wrong ({ $detail }).
+
+error-dice-count = A throw has six dice, not { $found }.
+error-bad-face = A die shows 1 to 6, not { $found }.
+error-player-count = A game needs { $min } to { $max } players, not { $found }.
+error-unknown-rules = There is no rule set “{ $name }”.
+error-unknown-ending = There is no ending “{ $name }”.
+error-empty-pool = There must be at least one prize.
+error-pool-too-large = A tier holds at most { $max } prizes, not { $found }.
+error-game-over = This game is over. Undo the last step to go on.
+error-nothing-to-undo = There is nothing to undo.
+error-broken-log = A recorded throw does not fit its game.

@@ -1,0 +1,12 @@
+setup-tagline = Six dice, one bowl, a full moon
+setup-heading = Who is at the table?
+setup-seat = Name for seat { $number }
+setup-earlier = Move seat { $number } earlier (Alt+↑)
+setup-later = Move seat { $number } later (Alt+↓)
+setup-remove = Remove seat { $number }
+setup-add = Add a seat
+setup-shuffle = Shuffle seats
+setup-namesakes = Two players are called { $name }. They stay two people, told apart by seat.
+setup-title-hint = A title for this game (optional)
+setup-start = Start
+setup-see-result = See the result

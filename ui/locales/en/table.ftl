@@ -1,0 +1,32 @@
+table-turn = { $name }’s turn
+table-over = That’s the game!
+table-round =
+    Round { $round } · { $rolls ->
+        [one] { $rolls } throw
+       *[other] { $rolls } throws
+    } so far
+table-first-hint = Press Space, or click the bowl
+table-throw = Throw
+table-undone = Undone. It is { $name }’s turn.
+table-stop = End early
+table-stop-title = End the game now?
+table-stop-text = Everyone keeps what they have won, and the holder keeps the title. You can carry on later.
+
+table-real = Real dice
+table-real-hint = Real dice? Type or tap the six faces
+table-face = A die showing { $face }
+table-key-throw = Throw, or skip to the end of a throw
+table-key-faces = Record real dice, face by face
+table-key-blank = Record a throw that won nothing, without its faces
+table-key-void = Record a void throw: a die left the bowl
+table-key-erase = Take back the last face
+
+table-pool = Prizes left
+table-players = Players
+table-to-beat = To beat: { $level }
+table-vacant-hint = Four red 4s or better takes it
+table-log = Throws
+table-log-sold-out = { $level }, none left
+table-log-no-faces = faces not noted
+table-log-virtual = virtual
+table-log-real = real dice

@@ -1,0 +1,2 @@
+trouble-title = The history cannot be opened
+trouble-retry = Try again

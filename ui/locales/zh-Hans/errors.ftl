@@ -1,0 +1,26 @@
+error-bad-request = 无法读取这个请求（{ $detail }）。
+error-text-too-long = “{ $text }”太长了，最多 { $max } 个字。
+error-control-character = “{ $text }”里有看不见的控制字符，请重新输入。
+error-bad-date = “{ $text }”不是有效日期。请写成 2026-09-25 这样，年份在 { $first } 到 { $last } 之间。
+error-unknown-game = 记录里找不到这一局。
+error-unknown-person = 记录里找不到这个人。
+error-stale-revision = 这一局已经有了新的进展，刚才的操作没有计入。画面已更新。
+error-too-many-throws = 掷到第 { $used } 把时这一局已经结束。
+error-read-only = 文件夹是只读的，无法保存。记录没有任何改动。
+error-disk-full = 磁盘已满，这一步没有保存。请腾出一些空间后再试。
+error-busy = 另一个博饼程序正占用着记录，请关闭它后再试。
+error-damaged = 记录文件已损坏。
+error-newer-format = 这份记录来自更新版本的博饼。请升级应用；文件原封未动。
+error-storage = 磁盘读写失败，记录没有任何改动（{ $detail }）。
+error-unexpected = 出了点意外（{ $detail }）。
+
+error-dice-count = 一把是六颗骰子，现在是 { $found } 颗。
+error-bad-face = 骰子只有 1 到 6 点，没有 { $found }。
+error-player-count = 一桌要 { $min } 到 { $max } 人，现在是 { $found } 人。
+error-unknown-rules = 没有叫“{ $name }”的规则。
+error-unknown-ending = 没有叫“{ $name }”的结束方式。
+error-empty-pool = 至少要有一份奖品。
+error-pool-too-large = 每一等最多 { $max } 份奖品，现在是 { $found } 份。
+error-game-over = 这一局已经结束。撤销上一步可以继续。
+error-nothing-to-undo = 没有可以撤销的了。
+error-broken-log = 有一把的记录与这一局对不上。

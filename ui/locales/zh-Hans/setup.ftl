@@ -1,0 +1,12 @@
+setup-tagline = 一只大碗，六颗骰子，满堂好彩头
+setup-heading = 今晚谁来博？
+setup-seat = { $number } 号座位的名字
+setup-earlier = { $number } 号往前挪（Alt+↑）
+setup-later = { $number } 号往后挪（Alt+↓）
+setup-remove = 去掉 { $number } 号座位
+setup-add = 加个座位
+setup-shuffle = 打乱座次
+setup-namesakes = 有两位都叫“{ $name }”。他们会算作两个人，用座位号区分。
+setup-title-hint = 给这一局起个名字（可不填）
+setup-start = 开博
+setup-see-result = 看结算

@@ -1,0 +1,28 @@
+table-turn = 轮到 { $name }
+table-over = 博完啦！
+table-round = 第 { $round } 轮 · 已掷 { $rolls } 把
+table-first-hint = 按空格键或点一下碗，开博！
+table-throw = 掷骰
+table-undone = 已撤销，轮到 { $name }。
+table-stop = 提前结束
+table-stop-title = 现在就结束吗？
+table-stop-text = 已博到的奖品都算数，现在的状元就是本局状元。之后还可以继续。
+
+table-real = 真骰子
+table-real-hint = 用真骰子？输入或点选六个点数
+table-face = { $face } 点
+table-key-throw = 掷骰，或跳过动画
+table-key-faces = 逐个输入真骰子的点数
+table-key-blank = 记一把无奖，不记点数
+table-key-void = 记一把作废：骰子出碗
+table-key-erase = 删掉上一个点数
+
+table-pool = 还剩的饼
+table-players = 各位玩家
+table-to-beat = { $level }，等人来抢
+table-vacant-hint = 四个红四以上，就是状元
+table-log = 每一把
+table-log-sold-out = { $level }（已博完）
+table-log-no-faces = 未记点数
+table-log-virtual = 电子骰
+table-log-real = 真骰子

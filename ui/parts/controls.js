@@ -1,0 +1,82 @@
+// Buttons and fields that every screen shares.
+
+import { h } from '../core/dom.js';
+import { icon } from './icons.js';
+
+/** @typedef {import('../core/dom.js').Attributes} Attributes */
+/** @typedef {import('../core/dom.js').Children} Children */
+
+/**
+ * @param {Children} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export function button(label, onclick, attributes = {}) {
+  return h('button', { type: 'button', class: 'button', onclick, ...attributes }, label);
+}
+
+/**
+ * A borderless button with an icon before its label.
+ * @param {import('./icons.js').IconName} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export function toolButton(name, label, onclick, attributes = {}) {
+  return button([icon(name), h('span', {}, label)], onclick, { class: 'button quiet', ...attributes });
+}
+
+/**
+ * @param {import('./icons.js').IconName} name
+ * @param {string} label Shown on hover and read aloud.
+ * @param {() => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export function iconButton(name, label, onclick, attributes = {}) {
+  return button(icon(name), onclick, { class: 'icon-button', title: label, 'aria-label': label, ...attributes });
+}
+
+/**
+ * @param {string} place
+ * @param {Children} label
+ * @param {Attributes | string} [attributes] A string is the class.
+ */
+export function link(place, label, attributes = {}) {
+  const more = typeof attributes === 'string' ? { class: attributes } : attributes;
+  return h('a', { href: `#/${place}`, draggable: 'false', ...more }, label);
+}
+
+/** @param {Attributes} attributes */
+export function textInput(attributes) {
+  return h('input', { type: 'text', autocomplete: 'off', spellcheck: 'false', ...attributes });
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return h('label', 'field', h('span', {}, label), control);
+}
+
+/**
+ * A row of options, one of which is chosen.
+ * @template T
+ * @param {{ name: string, label: string, options: [T, string][], value: T, onchange: (value: T) => unknown }} spec
+ */
+export function choice({ name, label, options, value, onchange }) {
+  /** @param {[T, string]} option */
+  const radio = ([own, text]) =>
+    h(
+      'label',
+      {},
+      h('input', { type: 'radio', name, value: String(own), checked: own === value, onchange: () => onchange(own) }),
+      h('span', {}, text),
+    );
+  return h('fieldset', 'choice', h('legend', {}, label), h('div', {}, options.map(radio)));
+}
+
+/** @param {string} caption */
+export function keyCap(caption) {
+  return h('kbd', { 'aria-hidden': 'true' }, caption);
+}

@@ -1,0 +1,24 @@
+import { svg } from '../core/dom.js';
+
+/** Strokes on a 24-unit square. */
+const PATHS = {
+  back: 'M14.5 5.5 8 12l6.5 6.5',
+  forward: 'M9.5 5.5 16 12l-6.5 6.5',
+  up: 'M6.5 14.5 12 9l5.5 5.5',
+  down: 'M6.5 9.5 12 15l5.5-5.5',
+  close: 'M6.5 6.5l11 11M17.5 6.5l-11 11',
+  plus: 'M12 5.5v13M5.5 12h13',
+  shuffle: 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3',
+  undo: 'M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5 5 0 0 1 0 10H10',
+  stop: 'M6 21V4M6 5c4-2 8 3 13 .5V14c-5 2.5-9-2.5-13-.5',
+  book: 'M12 7c-2-2-5-2-8.5-1.5V18C7 17.5 10 17.5 12 19.5c2-2 5-2 8.5-1.5V5.5C17 5 14 5 12 7v12',
+  people: 'M9 11.5a3.2 3.2 0 1 0-.01 0M3 20c0-7.5 12-7.5 12 0M15 5.2a3.2 3.2 0 0 1 1 6.3M18 15c2 .8 3 2.5 3 5',
+  settings: 'M4 7h8m4 0h4M4 17h4m4 0h8M14 9a2 2 0 1 0-.01 0M10 19a2 2 0 1 0-.01 0',
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: PATHS[name] }));
+}

@@ -1,0 +1,35 @@
+// Small drawn things: a row of dice, a player's prizes.
+
+import { art, h } from '../core/dom.js';
+import { t } from '../core/i18n.js';
+import { TIERS } from './words.js';
+
+/**
+ * @param {number[]} faces
+ * @param {boolean[]} [scoring] The other dice are dimmed.
+ */
+export function diceRow(faces, scoring) {
+  const dice = faces.map((face, index) => art(`die-${face}`, scoring?.[index] === false ? 'spare' : ''));
+  return h('span', { class: 'dice-row', role: 'img', 'aria-label': t('dice-faces', { faces: faces.join(' ') }) }, dice);
+}
+
+/** @param {Wire.Prizes} prizes Tiers with none are left out. */
+export function prizeChips(prizes) {
+  const chips = TIERS.filter((tier) => prizes[tier] > 0).map((tier) =>
+    h('span', { class: 'chip', 'data-tier': tier }, t(`tier-${tier}`), ' ', h('b', {}, prizes[tier])),
+  );
+  return h('span', 'chips', chips);
+}
+
+/** The moon, lanterns and clouds behind a screen. */
+export function scene() {
+  return h(
+    'div',
+    'scene',
+    art('moon'),
+    art('cloud', 'cloud near'),
+    art('cloud', 'cloud far'),
+    art('lantern', 'lantern large'),
+    art('lantern', 'lantern small'),
+  );
+}

@@ -1,0 +1,17 @@
+import { h } from '../core/dom.js';
+import { t } from '../core/i18n.js';
+import { iconButton, link } from './controls.js';
+
+/** The screens that the top bar leads to; each has a `nav-` message. */
+const PLACES = ['setup'];
+
+/** @param {string} [here] The place to mark as current. */
+export function topBar(here) {
+  const links = PLACES.map((place) => link(place, t(`nav-${place}`), { 'aria-current': place === here && 'page' }));
+  return h('header', 'top-bar', h('nav', {}, links), settingsButton());
+}
+
+export function settingsButton() {
+  const open = async () => (await import('./settings.js')).openSettings();
+  return iconButton('settings', t('settings'), open, { id: 'settings' });
+}

@@ -1,0 +1,57 @@
+import { art, h, set } from '../../core/dom.js';
+import { t } from '../../core/i18n.js';
+import { diceRow } from '../../parts/pieces.js';
+import { playerName, TIERS, total } from '../../parts/words.js';
+
+/** @param {Wire.Game} game */
+export function settlement(game) {
+  return h('div', 'settlement', champion(game), prizeTable(game));
+}
+
+/** @param {Wire.Game} game */
+function champion(game) {
+  const holder = game.zhuangyuan;
+  return h(
+    'section',
+    `champion ${holder ? '' : 'vacant'}`,
+    h('div', 'halo', art('moon'), art('hat'), art('cloud')),
+    h('h2', 'heading', t('tier-zhuangyuan')),
+    h('strong', {}, holder ? playerName(game, holder.seat) : t('title-vacant')),
+    holder?.dice && diceRow(holder.dice),
+    h('p', {}, holder ? holder.levelName && t(`level-${holder.levelName}`) : t('game-vacant')),
+  );
+}
+
+/** @param {Wire.Game} game */
+function prizeTable(game) {
+  /** @param {Wire.Prizes} prizes */
+  const counts = (prizes) => [
+    ...TIERS.map((tier) => h('td', prizes[tier] ? 'count' : 'count none', prizes[tier] || '–')),
+    h('td', 'count total', total(prizes)),
+  ];
+  const rows = game.players.map(({ prizes }, seat) => {
+    const hat = game.zhuangyuan?.seat === seat && set(art('hat'), { alt: t('tier-zhuangyuan') });
+    return h('tr', {}, h('th', { scope: 'row' }, playerName(game, seat), hat), counts(prizes));
+  });
+  const columns = [...TIERS.map((tier) => t(`tier-${tier}`)), t('total')];
+  return h(
+    'div',
+    'panel',
+    h(
+      'table',
+      'list prizes',
+      h(
+        'thead',
+        {},
+        h(
+          'tr',
+          {},
+          h('th', {}, t('player')),
+          columns.map((name) => h('th', 'count', name)),
+        ),
+      ),
+      h('tbody', {}, rows),
+      total(game.pool) > 0 && h('tfoot', {}, h('tr', {}, h('th', { scope: 'row' }, t('left-over')), counts(game.pool))),
+    ),
+  );
+}

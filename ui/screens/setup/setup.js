@@ -1,0 +1,112 @@
+// The front door: names, then start.
+
+import { api } from '../../core/api.js';
+import { art, h } from '../../core/dom.js';
+import { t } from '../../core/i18n.js';
+import { go } from '../../core/router.js';
+import { createBowl } from '../../parts/bowl.js';
+import { button, link, textInput, toolButton } from '../../parts/controls.js';
+import { scene } from '../../parts/pieces.js';
+import { topBar } from '../../parts/top-bar.js';
+import { gameTitle } from '../../parts/words.js';
+import { createSeats, emptySeat, seatsOf } from './seats.js';
+
+const USUAL_PLAYERS = 6;
+const RECENT_GAMES = 2;
+
+const freshDraft = () => ({ title: '', seats: Array.from({ length: USUAL_PLAYERS }, emptySeat) });
+
+/** What has been typed outlives the screen, so that a look elsewhere loses nothing. */
+let draft = freshDraft();
+
+/**
+ * @param {string} [againId] A game whose people play again.
+ * @returns {Promise<import('../../core/router.js').Screen | string>}
+ */
+export async function open(againId) {
+  if (againId) {
+    draft.seats = seatsOf(await api.game(againId));
+    return 'setup';
+  }
+  const [card, { games }] = await Promise.all([api.rulesCard(), api.history({ limit: RECENT_GAMES })]);
+  const seats = createSeats(draft.seats, card, start);
+  const title = textInput({
+    id: 'title',
+    value: draft.title,
+    placeholder: t('setup-title-hint'),
+    'aria-label': t('setup-title-hint'),
+    oninput: () => (draft.title = title.value),
+  });
+  const startButton = button(t('setup-start'), start, { id: 'start', class: 'button primary large' });
+
+  async function start() {
+    if (startButton.disabled) return;
+    startButton.disabled = true;
+    try {
+      const game = await api.newGame({
+        players: draft.seats.map((seat) => seat.name),
+        people: draft.seats.map((seat) => seat.personId),
+        title: draft.title,
+      });
+      draft = freshDraft();
+      await go(`table/${game.id}`);
+    } finally {
+      startButton.disabled = false;
+    }
+  }
+
+  const again =
+    games[0] && toolButton('people', t('same-people'), () => seats.replace(seatsOf(games[0])), { id: 'again' });
+  const rules = toolButton('book', t('rules-title'), async () =>
+    (await import('../../parts/rules-card.js')).openRulesCard(),
+  );
+  const invitation = h(
+    'section',
+    'invitation panel',
+    h('h2', 'heading', t('setup-heading')),
+    seats.node,
+    h('div', 'setup-tools', seats.tools, again),
+    title,
+    h('div', 'setup-go', rules, startButton),
+  );
+  return {
+    node: h(
+      'div',
+      'screen setup',
+      scene(),
+      topBar('setup'),
+      h('main', {}, hero(), h('div', 'setup-side', invitation, recent(games))),
+    ),
+    shown: seats.focus,
+  };
+}
+
+function hero() {
+  const bowl = createBowl();
+  bowl.rest([4, 4, 1, 4, 1, 4]);
+  return h(
+    'div',
+    'hero',
+    h('h1', 'heading', t('app-name')),
+    h('p', {}, t('setup-tagline')),
+    h(
+      'div',
+      'still-life',
+      h('div', 'tablecloth'),
+      art('rabbit'),
+      bowl.node,
+      art('mooncake'),
+      art('mooncake', 'mooncake second'),
+    ),
+  );
+}
+
+/** @param {Wire.Game[]} games */
+function recent(games) {
+  const rows = games.map((game) => {
+    const playing = game.status === 'playing';
+    const label = [h('span', 'clip', gameTitle(game)), h('b', {}, playing ? t('carry-on') : t('setup-see-result'))];
+    return link(`${playing ? 'table' : 'game'}/${game.id}`, label, 'panel');
+  });
+  return h('div', 'recent', rows);
+}

@@ -1,0 +1,103 @@
+// The title, the pool and each player's winnings. Only what changed is redrawn.
+
+import { art, fill, h, set } from '../../core/dom.js';
+import { t } from '../../core/i18n.js';
+import { diceRow, prizeChips } from '../../parts/pieces.js';
+import { playerName, TIERS, total } from '../../parts/words.js';
+
+export function createScoreboard() {
+  const crown = h('section', { class: 'crown panel', 'aria-label': t('tier-zhuangyuan') });
+  const tiers = TIERS.map((tier) => h('li', { 'data-tier': tier }));
+  const seats = h('ol');
+  /** @type {WeakMap<Element, string>} */
+  const drawn = new WeakMap();
+
+  /**
+   * @param {Element} node
+   * @param {unknown} state
+   * @param {() => import('../../core/dom.js').Children} draw
+   */
+  function update(node, state, draw) {
+    const key = JSON.stringify(state);
+    if (drawn.get(node) !== key) fill(node, draw());
+    drawn.set(node, key);
+  }
+
+  return {
+    crown,
+    pool: h('section', 'pool panel', h('h2', 'label', t('table-pool')), h('ul', {}, tiers)),
+    players: h('section', { class: 'players', 'aria-label': t('table-players') }, seats),
+
+    /** @param {Wire.Game} game */
+    show(game) {
+      crown.classList.toggle('vacant', !game.zhuangyuan);
+      update(crown, [game.zhuangyuan], () => crownCard(game));
+      TIERS.forEach((tier, index) => {
+        tiers[index].classList.toggle('sold-out', game.pool[tier] === 0);
+        update(tiers[index], game.pool[tier], () => poolRow(game, tier));
+      });
+      if (seats.children.length !== game.players.length)
+        fill(
+          seats,
+          game.players.map(() => h('li', 'panel')),
+        );
+      seats.classList.toggle('few', game.players.length <= 8);
+      seats.querySelectorAll('li').forEach((row, seat) => {
+        set(row, { 'aria-current': seat === game.turn && 'true' });
+        update(row, [game.players[seat], game.zhuangyuan?.seat === seat], () => playerRow(game, seat));
+      });
+    },
+  };
+}
+
+/** @param {Wire.Game} game */
+function crownCard(game) {
+  const holder = game.zhuangyuan;
+  const name = holder ? playerName(game, holder.seat) : t('title-vacant');
+  return [
+    art('hat'),
+    h('h2', 'label', t('tier-zhuangyuan')),
+    h('strong', { class: 'clip', title: name }, name),
+    holder?.dice && diceRow(holder.dice),
+    h('p', 'fine', holder ? t('table-to-beat', { level: t(`level-${holder.levelName}`) }) : t('table-vacant-hint')),
+  ];
+}
+
+/**
+ * @param {Wire.Game} game
+ * @param {Wire.Tier} tier
+ */
+function poolRow({ pool, startPool }, tier) {
+  return [
+    art('mooncake'),
+    h('span', {}, t(`tier-${tier}`)),
+    h('i', { class: 'meter', style: { '--share': pool[tier] / (startPool[tier] || 1) } }),
+    h('b', {}, pool[tier]),
+  ];
+}
+
+/**
+ * @param {Wire.Game} game
+ * @param {number} seat
+ */
+function playerRow(game, seat) {
+  const { prizes } = game.players[seat];
+  const name = playerName(game, seat);
+  const holdsTitle = game.zhuangyuan?.seat === seat;
+  return [
+    h('span', 'seat-number', seat + 1),
+    h(
+      'span',
+      'name',
+      h('span', { class: 'clip', title: name }, name),
+      holdsTitle && set(art('hat'), { alt: t('tier-zhuangyuan') }),
+    ),
+    prizeChips(prizes),
+    h(
+      'span',
+      { class: 'total', role: 'img', 'aria-label': t('prize-count', { count: total(prizes) }) },
+      art('mooncake'),
+      total(prizes),
+    ),
+  ];
+}
