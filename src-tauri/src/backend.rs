@@ -41,6 +41,13 @@ impl Backend {
         in_background(move || work(&*backend.app()?)).await
     }
 
+    /// Closes the history and runs `work` on its folder. The next command opens it again.
+    pub fn while_closed<T>(&self, work: impl FnOnce(&Path) -> T) -> T {
+        let mut slot = self.slot();
+        *slot = None;
+        work(self.data_dir())
+    }
+
     fn app(&self) -> Result<Arc<App>> {
         let mut slot = self.slot();
         if let Some(app) = slot.as_ref() {

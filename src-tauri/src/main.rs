@@ -4,19 +4,46 @@
 
 mod backend;
 mod commands;
+mod logging;
 mod window;
 
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    path::Path,
+};
+
 use backend::Backend;
-use tauri::Manager;
+use tauri::{Manager, RunEvent};
 
 fn main() -> tauri::Result<()> {
     let data_dir = bobing_app::data_dir();
-    tauri::Builder::default()
+    let mut context = tauri::generate_context!();
+    if std::env::var_os("BOBING_DATA_DIR").is_some() {
+        context.config_mut().identifier += &instance_suffix(&data_dir);
+    }
+    let shell = tauri::Builder::default()
+        .plugin(tauri_plugin_single_instance::init(|shell, _, _| window::bring_up(shell)))
         .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_dialog::init())
         .invoke_handler(commands::handler())
         .setup(move |shell| {
+            logging::start(shell.handle(), &data_dir);
             shell.manage(Backend::start(shell.handle().clone(), data_dir.clone()));
             Ok(window::open_main(shell.handle(), &data_dir)?)
         })
-        .run(tauri::generate_context!())
+        .build(context)?;
+    shell.run(|shell, event| {
+        if let RunEvent::Exit = event {
+            // Closing lets a backup finish, and folds the write-ahead log into the one file.
+            shell.state::<Backend>().while_closed(|_| ());
+        }
+    });
+    Ok(())
+}
+
+/// There is one window per history, so a data folder of its own makes an instance of its own.
+fn instance_suffix(data_dir: &Path) -> String {
+    let mut hasher = DefaultHasher::new();
+    data_dir.hash(&mut hasher);
+    format!(".d{:x}", hasher.finish())
 }

@@ -1,6 +1,6 @@
 use std::{env, fs, path::Path};
 
-use tauri::{AppHandle, Url, WebviewUrl, WebviewWindowBuilder, window::Color};
+use tauri::{AppHandle, Manager, Url, WebviewUrl, WebviewWindowBuilder, window::Color};
 
 /// The colour of the night sky, so that nothing flashes white before the page is drawn.
 const NIGHT: Color = Color(11, 17, 48, 255);
@@ -19,6 +19,14 @@ pub fn open_main(shell: &AppHandle, data_dir: &Path) -> tauri::Result<()> {
         .on_navigation(is_our_page)
         .build()
         .map(drop)
+}
+
+/// Answers a second launch.
+pub fn bring_up(shell: &AppHandle) {
+    let Some(window) = shell.get_webview_window("main") else { return };
+    if let Err(error) = window.unminimize().and_then(|()| window.show()).and_then(|()| window.set_focus()) {
+        log::warn!("cannot bring up the window: {error}");
+    }
 }
 
 fn is_our_page(url: &Url) -> bool {

@@ -1,7 +1,9 @@
 //! Tauri commands. Each unpacks its arguments and makes one call; nothing is decided here.
 //! A new one also goes into `permissions/host.toml` and `ui/core/api.js`.
 
+mod files;
 mod history;
+mod people;
 mod play;
 mod preferences;
 
@@ -14,6 +16,27 @@ use tauri::{
 
 pub fn handler() -> impl Fn(Invoke<Wry>) -> bool + Send + Sync + 'static {
     tauri::generate_handler![
+        files::paper,
+        files::save_document,
+        files::save_picture,
+        files::back_up,
+        files::merge,
+        files::check_history,
+        files::newest_good_backup,
+        files::recover,
+        history::history,
+        history::years,
+        history::mid_autumn,
+        history::replay,
+        history::add_past_game,
+        history::retitle_game,
+        history::delete_game,
+        history::restore_game,
+        history::bin,
+        people::hall_of_fame,
+        people::person,
+        people::rename_person,
+        people::merge_people,
         play::new_game,
         play::roll,
         play::undo,
@@ -23,7 +46,6 @@ pub fn handler() -> impl Fn(Invoke<Wry>) -> bool + Send + Sync + 'static {
         play::mark_shown,
         play::game_to_resume,
         play::rules_card,
-        history::history,
         preferences::preferences,
         preferences::set_preferences,
     ]

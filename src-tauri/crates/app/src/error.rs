@@ -30,6 +30,24 @@ pub enum Error {
     StaleRevision { seen: u32, current: u32 },
     #[error("the game was over after {used} throws")]
     TooManyThrows { used: usize },
+    #[error("the game is in the bin; restore it first")]
+    GameInBin,
+    #[error("the game's result was typed in, so it has no throws")]
+    EnteredByHand,
+    #[error("{dice} is not a throw for the title")]
+    NotATitleThrow { dice: String },
+    #[error("the game has no title holder")]
+    TitleVacant,
+    #[error("a person needs a name")]
+    EmptyName,
+    #[error("the file is not a Bobing history")]
+    NotAHistory,
+    #[error("the file is damaged, so nothing was taken from it")]
+    DamagedCopy,
+    #[error("that is a file that Bobing itself is using; choose another name")]
+    OwnFile,
+    #[error("there is no good backup")]
+    NoBackup,
     #[error("the folder is read-only, so nothing was saved")]
     ReadOnly,
     #[error("the disk is full, so nothing was saved")]

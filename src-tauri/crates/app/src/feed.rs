@@ -5,7 +5,9 @@ use std::sync::{PoisonError, RwLock};
 use serde::Serialize;
 use ts_rs::TS;
 
-/// Something was committed.
+use crate::Error;
+
+/// Something was committed, or the backup after it failed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -14,6 +16,14 @@ pub struct Change {
     pub game_id: Option<String>,
     /// That game's new revision.
     pub revision: Option<u32>,
+    /// Why the automatic backup failed. The history itself is saved.
+    pub backup_failure: Option<Error>,
+}
+
+impl Change {
+    pub(crate) fn of_game(id: &str, revision: u32) -> Self {
+        Self { game_id: Some(id.to_owned()), revision: Some(revision), backup_failure: None }
+    }
 }
 
 type Listener = Box<dyn Fn(&Change) + Send + Sync>;

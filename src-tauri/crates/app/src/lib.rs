@@ -13,8 +13,11 @@
 
 mod calendar;
 mod error;
+pub mod export;
 mod feed;
+mod files;
 pub mod history;
+pub mod keep;
 pub mod people;
 pub mod play;
 mod store;
@@ -27,13 +30,16 @@ pub use feed::Change;
 
 /// One open history. Several, in one process or many, may share a data folder.
 pub struct App {
+    /// Declared first, so that a backup in progress ends before the folder's lock is released.
+    backups: keep::AutomaticBackups,
     store: store::Store,
 }
 
 impl App {
     /// Opens the history in `data_dir`, creating or upgrading it as needed.
     pub fn open(data_dir: &Path) -> Result<Self> {
-        Ok(Self { store: store::Store::open(data_dir)? })
+        let store = store::Store::open(data_dir)?;
+        Ok(Self { backups: keep::AutomaticBackups::start(&store), store })
     }
 
     /// Calls `listener` after every change, on the thread that made it.

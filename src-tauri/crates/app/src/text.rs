@@ -27,6 +27,11 @@ pub(crate) fn tidy(text: &str) -> String {
     if has_variant_form { trimmed.to_owned() } else { trimmed.nfc().collect() }
 }
 
+/// Roughly how wide text is set, counting a Chinese character as two letters.
+pub(crate) fn width(text: &str) -> u32 {
+    text.chars().map(|c| if c > '\u{2e7f}' { 2 } else { 1 }).sum()
+}
+
 fn line(text: &str, max: usize) -> Result<Option<String>> {
     let text = tidy(text);
     if text.len() > max * MAX_BYTES_PER_CHARACTER || text.graphemes(true).count() > max {

@@ -11,7 +11,7 @@ pub struct Line<T> {
     pub item: T,
 }
 
-/// Parses each line of `file` (`-` is standard input) that is not empty or a `#` comment.
+/// Parses each line of `file` (`-` is standard input) that is not empty.
 pub fn lines<T, E>(file: &Path, parse: impl Fn(&str) -> Result<T, E>) -> Result<Vec<Line<T>>>
 where
     anyhow::Error: From<E>,
@@ -21,7 +21,6 @@ where
     (1..)
         .zip(text.split(['\n', '\r']).map(str::trim))
         .filter(|(_, line)| !line.chars().all(|c| matches!(c, ',' | ';' | '"' | '\u{1a}') || c.is_whitespace()))
-        .filter(|(_, line)| !line.starts_with('#'))
         .map(|(number, line)| {
             let item = parse(line).map_err(anyhow::Error::from).with_context(|| format!("line {number}"))?;
             Ok(Line { number, item })

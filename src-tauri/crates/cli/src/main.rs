@@ -3,13 +3,14 @@
 mod history;
 mod input;
 mod judge;
+mod keep;
 mod output;
 mod play;
 
-use std::{io, process::ExitCode};
+use std::{io, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result};
-use bobing_app::App;
+use bobing_app::{App, Error};
 use clap::{Parser, Subcommand};
 
 use output::Output;
@@ -36,11 +37,29 @@ enum Command {
     Show { id: String },
     /// List stored games, newest first
     History(history::Args),
+    /// Write a game's settlement as HTML, xlsx or CSV
+    Settle(keep::SettleArgs),
+    /// Write a copy of the history
+    Backup { file: PathBuf },
+    /// Add the games in a copy to the history
+    Merge { file: PathBuf },
+    /// Set a damaged history aside and restore the newest good backup
+    Recover {
+        /// Start with an empty history instead
+        #[arg(long)]
+        empty: bool,
+    },
 }
 
 fn open_app() -> Result<App> {
     let dir = bobing_app::data_dir();
-    App::open(&dir).with_context(|| format!("cannot open the history in {}", dir.display()))
+    let app = App::open(&dir).with_context(|| format!("cannot open the history in {}", dir.display()))?;
+    app.subscribe(|change| {
+        if let Some(error) = &change.backup_failure {
+            eprintln!("warning: the game is stored, but the automatic backup failed: {error}");
+        }
+    });
+    Ok(app)
 }
 
 fn run(cli: Cli) -> Result<()> {
@@ -50,6 +69,10 @@ fn run(cli: Cli) -> Result<()> {
         Command::Play(args) => play::run(args, output),
         Command::Show { id } => output.game(&open_app()?.game(&id)?),
         Command::History(args) => history::run(args, output),
+        Command::Settle(args) => keep::settle(args, output),
+        Command::Backup { file } => keep::backup(&file, output),
+        Command::Merge { file } => keep::merge(&file, output),
+        Command::Recover { empty } => keep::recover(empty, output),
     }
 }
 
@@ -62,6 +85,9 @@ fn main() -> ExitCode {
         }
         Err(error) => {
             eprintln!("error: {error:#}");
+            if let Some(Error::Damaged { .. }) = error.downcast_ref() {
+                eprintln!("`bobing-cli recover` sets it aside and restores the newest good backup");
+            }
             ExitCode::FAILURE
         }
     }

@@ -97,6 +97,7 @@ fn bad_input_names_the_cause_and_the_line_and_stores_nothing() {
     let cases = [
         ("judge 44441 444411", "", "\"44441\": a throw has six dice, not 5"),
         ("judge", "444411\n\n444417", "line 3: a die shows 1 to 6, not \"7\""),
+        ("judge", "#N/A,4,4,4,1,1", "line 1: a die shows 1 to 6, not \"#\""),
         ("judge --rules house 444411", "", "no rule set \"house\""),
         ("play --players A", "", "2 to 12 players, not 1"),
         ("play --players A,B --throws -", "412235\n41223", "line 2: a throw has six dice, not 5"),
@@ -112,4 +113,24 @@ fn bad_input_names_the_cause_and_the_line_and_stores_nothing() {
         assert!(message.contains(cause), "{arguments}: {message}");
     }
     assert_eq!(cli.json("history", "")["total"], 0);
+}
+
+#[test]
+fn a_history_is_settled_backed_up_merged_and_recovered() {
+    let (here, there) = (Cli::new(), Cli::new());
+    let game = there.json("play --players 甲,乙 --seed 1", "");
+    let id = game["id"].as_str().unwrap();
+    there.text(&format!("settle {id} --format csv --language zh-CN -o sheet.csv"), b"");
+    assert!(std::fs::read_to_string(there.0.path().join("sheet.csv")).unwrap().contains("已发出,"));
+
+    there.text("backup copy.sqlite3", b"");
+    let copy = std::fs::read(there.0.path().join("copy.sqlite3")).unwrap();
+    assert_eq!(here.text("merge -", &copy), "1 added, 0 played further, 0 already here\n");
+    assert_eq!(here.json_lines("merge -", &copy)[0]["added"], 0);
+    assert!(here.refusal("recover", "").contains("not damaged"));
+
+    std::fs::write(here.0.path().join("data/bobing.sqlite3"), [7; 5000]).unwrap();
+    assert!(here.refusal("history", "").contains("bobing-cli recover"));
+    assert_eq!(here.json("recover", "")["games"], 1);
+    assert_eq!(here.json(&format!("show {id}"), ""), game);
 }

@@ -19,6 +19,7 @@ const USAGE: &str = "cargo xtask <task>
   test          formatting, lints, types and every test; with further words, only `cargo test` with those
   lint          formatting, lints and types only
   fmt           format the Rust and the UI
+  bench         measure against the speed and memory targets; further words choose sections
   screenshots   capture every screen from the real window; further words choose some
   types         regenerate the UI's wire types from the Rust types
   assets        regenerate the font slices and the icons";
@@ -33,6 +34,7 @@ fn task(name: &str, rest: &[String]) -> Result<()> {
         "lint" => check::lint(),
         "fmt" => check::format(),
         "types" => run(cargo("test --workspace --test app wire_types").env("BOBING_WRITE_TYPES", "1")),
+        "bench" => run_tool("bench", "release", rest),
         "screenshots" => run_tool("screenshots", "debug", rest),
         "assets" => {
             check::install_node_packages(".tooling/assets")?;

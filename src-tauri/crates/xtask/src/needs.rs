@@ -48,6 +48,7 @@ pub const WINDOW_TESTS: &[Need] = &[
     program("a virtual screen", "Xvfb", ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb", "xorg-x11-server-Xvfb"]),
     program("a window manager", "openbox", ["openbox"; 4]),
     program("real key presses", "xdotool", ["xdotool"; 4]),
+    program("a PDF reader", "pdftotext", ["poppler-utils", "poppler-utils", "poppler", "poppler-tools"]),
     program("a session bus", "dbus-daemon", ["dbus", "dbus-daemon", "dbus", "dbus-1-daemon"]),
 ];
 

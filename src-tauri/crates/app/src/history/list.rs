@@ -2,7 +2,7 @@ use rusqlite::{Connection, params_from_iter, types::Value};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{App, Error, Result, play::Game, store::columns, text};
+use crate::{App, Error, Result, people::person_key, play::Game, store::columns, text};
 
 const DEFAULT_LIMIT: u32 = 50;
 
@@ -15,6 +15,8 @@ pub struct HistoryQuery {
     pub year: Option<u16>,
     /// A name that someone played under, or that they are known by.
     pub player: Option<String>,
+    /// A person, under whatever name they played.
+    pub person_id: Option<String>,
     /// Games per page; 50 if left out.
     pub limit: Option<u32>,
     /// The `next_cursor` of the page before.
@@ -58,7 +60,7 @@ impl Filter {
 }
 
 impl HistoryQuery {
-    fn filter(&self) -> Filter {
+    fn filter(&self, db: &Connection) -> Result<Filter> {
         let mut filter = Filter::default();
         if let Some(year) = self.year {
             filter.and("played_on BETWEEN ? AND ?", ["01-01", "12-31"].map(|day| format!("{year:04}-{day}").into()));
@@ -66,7 +68,10 @@ impl HistoryQuery {
         if let Some(name) = self.player.as_deref().map(text::tidy) {
             filter.and(include_str!("sql/played_by_name.sql"), [name.clone().into(), name.into()]);
         }
-        filter
+        if let Some(id) = &self.person_id {
+            filter.and("key IN (SELECT game FROM seats WHERE person = ?)", [person_key(db, id)?.into()]);
+        }
+        Ok(filter)
     }
 }
 
@@ -85,7 +90,7 @@ impl App {
             return Err(Error::bad_request("limit must be at least 1"));
         }
         self.store.read(|db| {
-            let mut filter = query.filter();
+            let mut filter = query.filter(db)?;
             let total = filter.count(db)?;
             if let Some(cursor) = &query.cursor {
                 let (date, started, key) = parse_cursor(cursor).ok_or_else(|| Error::bad_request("unknown cursor"))?;

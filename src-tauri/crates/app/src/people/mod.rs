@@ -1,5 +1,8 @@
 //! The people behind the names, across games and years.
 
+pub(crate) mod edit;
+mod hall_of_fame;
 mod identify;
 
-pub(crate) use identify::identify;
+pub use hall_of_fame::{BestThrow, HallOfFame, PeopleOrder, PeopleQuery, Person};
+pub(crate) use identify::{identify, only_person_named, person_key};

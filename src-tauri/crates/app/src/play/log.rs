@@ -1,6 +1,6 @@
 //! The throws of a game as screens and other programs see them.
 
-use bobing_rules::{Action, Dice, Level, Reward, Seat};
+use bobing_rules::{Action, Dice, Game as Position, Level, Reward, Seat};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -9,7 +9,7 @@ use super::{
     event::Event,
     table::{Table, game_key},
 };
-use crate::{App, Result};
+use crate::{App, Error, Result};
 
 /// One throw and what it did.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -45,7 +45,7 @@ pub enum LogEntry {
 }
 
 impl LogEntry {
-    pub(crate) fn new(event: &Event, before: &bobing_rules::Game) -> Option<Self> {
+    pub(crate) fn new(event: &Event, before: &Position) -> Option<Self> {
         match event.action {
             Action::Throw(outcome) => Some(Self::Throw(Outcome::new(event, outcome, before))),
             Action::Stop => Some(Self::Stop),
@@ -55,7 +55,7 @@ impl LogEntry {
 }
 
 impl Outcome {
-    pub(crate) fn new(event: &Event, outcome: bobing_rules::Outcome, before: &bobing_rules::Game) -> Self {
+    pub(crate) fn new(event: &Event, outcome: bobing_rules::Outcome, before: &Position) -> Self {
         let rules = before.terms().rules();
         let dice = outcome.throw.dice();
         Self {
@@ -77,7 +77,20 @@ impl Outcome {
 impl App {
     /// Everything that stands in a game, oldest first.
     pub fn game_log(&self, id: &str) -> Result<Vec<LogEntry>> {
-        let table = self.store.read(|db| Table::load(db, game_key(db, id)?))?;
-        Ok(table.log.standing().filter_map(|(index, before, _)| LogEntry::new(&table.events[index], before)).collect())
+        self.map_log(id, |entry, _, _| entry)
+    }
+
+    /// Walks what stands in a game, with the position before and after each entry.
+    pub(crate) fn map_log<T>(&self, id: &str, each: impl Fn(LogEntry, &Position, &Position) -> T) -> Result<Vec<T>> {
+        let table = match self.store.read(|db| Table::load(db, game_key(db, id)?)) {
+            Err(Error::EnteredByHand) => return Ok(Vec::new()),
+            loaded => loaded?,
+        };
+        let steps = table.log.standing();
+        Ok(steps
+            .filter_map(|(index, before, after)| {
+                Some(each(LogEntry::new(&table.events[index], before)?, before, after))
+            })
+            .collect())
     }
 }

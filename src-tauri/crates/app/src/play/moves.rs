@@ -11,7 +11,7 @@ use super::{
     event::Event,
     table::{Table, game_key},
 };
-use crate::{App, Change, Error, Result};
+use crate::{App, Change, Error, Result, store::columns};
 
 /// A game as the caller last saw it.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -80,15 +80,26 @@ impl App {
     }
 
     fn make_move<T>(&self, at: &GameAt, step: impl FnOnce(&Connection, &mut Table) -> Result<T>) -> Result<(Game, T)> {
-        self.store.write(|db| {
+        let (game, value) = self.store.write(|db| {
             let mut table = Table::load(db, game_key(db, &at.game_id)?)?;
+            if columns::first(
+                db,
+                "SELECT key FROM games WHERE key = ? AND binned_at NOT NULL",
+                [table.key],
+                |_| Ok(()),
+            )?
+            .is_some()
+            {
+                return Err(Error::GameInBin);
+            }
             if table.revision() != at.revision {
                 return Err(Error::StaleRevision { seen: at.revision, current: table.revision() });
             }
             let value = step(db, &mut table)?;
             table.save_result(db)?;
-            db.change = Some(Change { game_id: Some(at.game_id.clone()), revision: Some(table.revision()) });
+            db.change = Some(Change::of_game(&at.game_id, table.revision()));
             Ok((Game::load(db, table.key)?, value))
-        })
+        })?;
+        Ok((self.back_up_if_over(game), value))
     }
 }

@@ -17,7 +17,7 @@ pub(crate) struct Table {
 pub(crate) struct Fortune {
     thrown_prizes: u32,
     fair_prizes: f64,
-    pub(crate) best: Option<(Rank, Dice)>,
+    best: Option<(Rank, Dice)>,
 }
 
 pub(crate) fn game_key(db: &Connection, id: &str) -> Result<i64> {
@@ -25,11 +25,21 @@ pub(crate) fn game_key(db: &Connection, id: &str) -> Result<i64> {
         .ok_or_else(|| Error::UnknownGame { id: id.to_owned() })
 }
 
+impl Fortune {
+    /// For a seat of which only the best throw is known.
+    pub(crate) fn with_best(best: Option<(Rank, Dice)>) -> Self {
+        Self { best, ..Self::default() }
+    }
+}
+
 impl Table {
     pub(crate) fn load(db: &Connection, key: i64) -> Result<Self> {
-        let sql = "SELECT rules, ending, start_pool, (SELECT count(*) FROM seats WHERE game = key) AS players
+        let sql = "SELECT rules, ending, start_pool, by_hand, (SELECT count(*) FROM seats WHERE game = key) AS players
                    FROM games WHERE key = ?";
         let start = columns::first(db, sql, [key], |row| {
+            if row.get("by_hand")? {
+                return Err(Error::EnteredByHand);
+            }
             let (rules, ending) = (columns::parsed(row, "rules")?, columns::parsed(row, "ending")?);
             let terms = Terms::new(rules, ending, columns::pool(row, "start_pool")?).map_err(Error::damaged)?;
             bobing_rules::Game::new(row.get::<_, u16>("players")?.into(), terms).map_err(Error::damaged)
@@ -74,6 +84,7 @@ impl Table {
             ":turn": game.turn().map(columns::seat_number),
             ":undoable": self.log.standing().next().is_some(),
             ":undone_throws": throws - game.rolls(),
+            ":host_changes": self.log.standing().count() as u32 - game.rolls(),
             ":crown_seat": crown.map(|crown| columns::seat_number(crown.seat)),
             ":crown_dice": crown.map(|crown| crown.dice.to_string()),
             ":crown_level": crown.map(|crown| crown.level.0),

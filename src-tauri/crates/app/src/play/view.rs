@@ -24,10 +24,15 @@ pub struct Game {
     /// Throws that stand; undone ones are left out.
     pub rolls: u32,
     pub undone_throws: u32,
+    /// What the host did besides recording throws.
+    pub host_changes: u32,
     pub round: u32,
     /// Who throws next; `None` once the game is over.
     pub turn: Option<Seat>,
     pub can_undo: bool,
+    /// The result was typed in, so there are no throws.
+    pub by_hand: bool,
+    pub in_bin: bool,
     pub start_pool: Prizes,
     /// What is left.
     pub pool: Prizes,
@@ -86,6 +91,9 @@ impl Game {
             status: columns::status(row)?,
             rolls: row.get("rolls")?,
             undone_throws: row.get("undone_throws")?,
+            host_changes: row.get("host_changes")?,
+            by_hand: row.get("by_hand")?,
+            in_bin: row.get::<_, Option<i64>>("binned_at")?.is_some(),
             round: row.get("round")?,
             turn: columns::seat(row, "turn")?,
             can_undo: row.get("undoable")?,
@@ -99,7 +107,7 @@ impl Game {
 
 impl Player {
     fn from_row(row: &Row) -> Result<Self> {
-        let (name, seat): (Option<String>, u32) = (row.get("name")?, row.get("seat")?);
+        let (name, seat): (Option<String>, u16) = (row.get("name")?, row.get("seat")?);
         Ok(Self {
             unnamed: name.is_none(),
             name: name.unwrap_or_else(|| format!("Player {}", seat + 1)),

@@ -16,7 +16,7 @@ pub enum Throws<'a> {
 impl App {
     /// Seats and plays a game in one step: all of it is stored, or none.
     pub fn play_whole_game(&self, new: NewGame, throws: Throws) -> Result<Game> {
-        self.store.write(|db| {
+        let game = self.store.write(|db| {
             let mut table = new.insert(db)?;
             match throws {
                 Throws::Real(throws) => {
@@ -36,6 +36,7 @@ impl App {
             }
             table.save_result(db)?;
             Game::load(db, table.key)
-        })
+        })?;
+        Ok(self.back_up_if_over(game))
     }
 }

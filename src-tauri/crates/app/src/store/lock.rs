@@ -39,6 +39,12 @@ impl FolderLock {
         Ok(lock)
     }
 
+    pub(crate) fn exclusive(data_dir: &Path) -> Result<Self> {
+        let lock = Self::unlocked(data_dir)?;
+        retry(|| taken(lock.0.try_lock()))?;
+        Ok(lock)
+    }
+
     fn unlocked(data_dir: &Path) -> Result<Self> {
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(data_dir.join("bobing.lock"));

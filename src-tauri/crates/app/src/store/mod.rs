@@ -7,9 +7,9 @@ pub(crate) mod lock;
 use std::{
     fs,
     ops::Deref,
-    path::Path,
+    path::{Path, PathBuf},
     sync::{
-        Mutex, MutexGuard, PoisonError,
+        Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicI64, Ordering},
     },
     time::Duration,
@@ -27,7 +27,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 pub(crate) struct Store {
     connection: Mutex<Connection>,
     data_version: AtomicI64,
-    pub(crate) feed: Feed,
+    pub(crate) data_dir: PathBuf,
+    pub(crate) feed: Arc<Feed>,
     /// Declared last, so that it is released after the connection closes.
     _lock: FolderLock,
 }
@@ -54,7 +55,8 @@ impl Store {
         Ok(Self {
             data_version: data_version(&connection)?.into(),
             connection: Mutex::new(connection),
-            feed: Feed::default(),
+            data_dir: data_dir.to_owned(),
+            feed: Arc::default(),
             _lock: lock,
         })
     }

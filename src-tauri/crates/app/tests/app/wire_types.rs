@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, env, fs};
 
-use bobing_app::{Change, Error, history, play};
+use bobing_app::{Change, Error, export, history, keep, people, play};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// The declarations of the visited types and all that they use.
@@ -36,6 +36,16 @@ fn the_ui_types_match_the_rust_types() {
         bobing_rules::Tier,
         Change,
         Error,
+        export::Document,
+        export::Format,
+        export::Language,
+        history::PastGame,
+        history::ReplayStep,
+        history::Year,
+        keep::GoodBackup,
+        keep::MergeReport,
+        people::HallOfFame,
+        people::PeopleQuery,
         history::HistoryPage,
         history::HistoryQuery,
         play::GameAt,

@@ -1,5 +1,8 @@
 -- A `key` is local to one file; an `id` is the same on every computer. Times are Unix milliseconds.
 
+-- "BoBi", which tells a history from any other SQLite file.
+PRAGMA application_id = 1114587753;
+
 CREATE TABLE people (
     key         INTEGER PRIMARY KEY,
     id          TEXT NOT NULL UNIQUE,
@@ -9,6 +12,7 @@ CREATE TABLE people (
     edited_at   INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX people_by_name ON people (name);
+CREATE INDEX people_by_merge ON people (merged_into) WHERE merged_into IS NOT NULL;
 
 CREATE TABLE games (
     key           INTEGER PRIMARY KEY,
@@ -35,6 +39,7 @@ CREATE TABLE games (
     turn          INTEGER,
     undoable      INTEGER NOT NULL DEFAULT 0,
     undone_throws INTEGER NOT NULL DEFAULT 0,
+    host_changes  INTEGER NOT NULL DEFAULT 0,
     crown_seat    INTEGER,
     crown_dice    TEXT,
     crown_level   INTEGER

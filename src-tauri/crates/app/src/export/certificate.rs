@@ -1,0 +1,26 @@
+use askama::Template;
+
+use super::{
+    page::{self, Champion, Paper},
+    words::Words,
+};
+use crate::{Error, Result, play::Game};
+
+#[derive(Template)]
+#[template(path = "certificate.html")]
+struct Certificate<'a> {
+    words: &'a Words,
+    champion: Champion,
+    occasion: String,
+    date: String,
+}
+
+pub(super) fn compose(game: &Game, words: &Words) -> Result<Paper> {
+    let certificate = Certificate {
+        words,
+        champion: Champion::of(game, words).ok_or(Error::TitleVacant)?,
+        occasion: game.title.clone().unwrap_or_else(|| words.get("paper-untitled")),
+        date: words.date(&game.played_on)?,
+    };
+    Ok(Paper { title: words.get("paper-certificate"), markup: page::render(&certificate)?, sheets: Vec::new() })
+}

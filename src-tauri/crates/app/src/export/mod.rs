@@ -1,0 +1,82 @@
+//! Documents to print or save. The paper and the HTML file come from one template.
+
+mod certificate;
+pub(crate) mod page;
+mod settlement;
+pub(crate) mod spreadsheet;
+pub(crate) mod words;
+
+use std::str::FromStr;
+
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::{App, Error, Result};
+use page::Paper;
+pub use words::Language;
+use words::Words;
+
+/// What to print or save.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(tag = "kind", content = "id", rename_all = "kebab-case")]
+#[ts(rename = "PaperDocument")]
+#[non_exhaustive]
+pub enum Document {
+    /// A game's settlement.
+    Settlement(String),
+    /// The certificate of a game's title holder.
+    Certificate(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    Html,
+    Xlsx,
+    Csv,
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Html => "html",
+            Self::Xlsx => "xlsx",
+            Self::Csv => "csv",
+        }
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let known = [Self::Html, Self::Xlsx, Self::Csv].into_iter().find(|format| format.extension() == text);
+        known.ok_or_else(|| Error::bad_request("the format is html, xlsx or csv"))
+    }
+}
+
+impl App {
+    /// A document's markup, for a page that has `paper.css`. Users' text in it is escaped.
+    pub fn paper(&self, document: &Document, language: Language) -> Result<String> {
+        Ok(self.compose(document, &Words::new(language))?.markup)
+    }
+
+    /// A document as the bytes of a file.
+    pub fn export(&self, document: &Document, format: Format, language: Language) -> Result<Vec<u8>> {
+        let paper = self.compose(document, &Words::new(language))?;
+        match format {
+            Format::Html => page::standalone(&paper, language).map(String::into_bytes),
+            _ if paper.sheets.is_empty() => Err(Error::bad_request("this document is not a table")),
+            Format::Xlsx => spreadsheet::xlsx(&paper.sheets),
+            Format::Csv => spreadsheet::csv(&paper.sheets),
+        }
+    }
+
+    fn compose(&self, document: &Document, words: &Words) -> Result<Paper> {
+        match document {
+            Document::Settlement(id) => settlement::compose(&self.game(id)?, words),
+            Document::Certificate(id) => certificate::compose(&self.game(id)?, words),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What every document has in common.
+
+use askama::Template;
+use bobing_rules::Dice;
+
+use super::{Language, spreadsheet::Sheet, words::Words};
+use crate::{Error, Result, play::Game, text};
+
+macro_rules! ui_file {
+    ($path:literal) => {
+        include_str!(concat!("../../../../../ui/", $path))
+    };
+}
+
+pub(crate) const HAT: &str = ui_file!("art/hat.svg");
+const FACES: [&str; 6] = [
+    ui_file!("art/die-1.svg"),
+    ui_file!("art/die-2.svg"),
+    ui_file!("art/die-3.svg"),
+    ui_file!("art/die-4.svg"),
+    ui_file!("art/die-5.svg"),
+    ui_file!("art/die-6.svg"),
+];
+
+/// A document in each of its forms.
+pub(crate) struct Paper {
+    pub(crate) title: String,
+    pub(crate) markup: String,
+    /// Empty where the document is not a table.
+    pub(crate) sheets: Vec<Sheet>,
+}
+
+/// A title holder, in words.
+pub(crate) struct Champion {
+    pub(crate) name: String,
+    pub(crate) dice: Option<Dice>,
+    pub(crate) level: String,
+}
+
+impl Champion {
+    pub(crate) fn of(game: &Game, words: &Words) -> Option<Self> {
+        let holder = game.zhuangyuan.as_ref()?;
+        let level = holder.level_name.map(|name| words.get(&format!("level-{name}"))).unwrap_or_default();
+        Some(Self { name: words.player(game, holder.seat.0), dice: holder.dice, level })
+    }
+
+    /// Markup, which holds nothing that a user typed.
+    pub(crate) fn drawn_dice(&self) -> String {
+        self.dice.map(drawn).unwrap_or_default()
+    }
+}
+
+pub(crate) fn drawn(dice: Dice) -> String {
+    let faces = dice.faces().map(|face| FACES[usize::from(face) - 1].trim()).concat();
+    format!(r#"<span class="paper-dice" role="img" aria-label="{dice}">{faces}</span>"#)
+}
+
+/// The class that sets a very long name or title smaller, so that a sheet stays one page.
+pub(crate) fn fit(text: &str) -> &'static str {
+    if text::width(text) > 36 { "paper-long" } else { "" }
+}
+
+pub(crate) fn render(template: &impl Template) -> Result<String> {
+    template.render().map_err(Error::unexpected)
+}
+
+#[derive(Template)]
+#[template(path = "standalone.html")]
+struct Standalone<'a> {
+    paper: &'a Paper,
+    language: &'a str,
+    style: &'a str,
+}
+
+/// A complete HTML file that needs no other.
+pub(super) fn standalone(paper: &Paper, language: Language) -> Result<String> {
+    render(&Standalone { paper, language: language.tag(), style: ui_file!("styles/paper.css") })
+}

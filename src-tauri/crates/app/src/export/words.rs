@@ -1,0 +1,114 @@
+//! The UI's own Fluent messages, for documents.
+
+use std::str::FromStr;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::{Error, Result, calendar, play::Game};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[non_exhaustive]
+pub enum Language {
+    #[serde(rename = "zh-Hans")]
+    Simplified,
+    #[serde(rename = "en")]
+    English,
+}
+
+macro_rules! messages {
+    ($tag:literal) => {
+        ($tag, messages!($tag, "common", "bobing", "paper"))
+    };
+    ($tag:literal, $($file:literal),+) => {
+        concat!($(include_str!(concat!("../../../../../ui/locales/", $tag, "/", $file, ".ftl")), "\n"),+)
+    };
+}
+
+impl Language {
+    /// The language nearest to the system's.
+    pub fn of_system() -> Self {
+        sys_locale::get_locale().and_then(|tag| tag.parse().ok()).unwrap_or(Self::English)
+    }
+
+    pub(crate) fn tag(self) -> &'static str {
+        self.messages().0
+    }
+
+    fn messages(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Simplified => messages!("zh-Hans"),
+            Self::English => messages!("en"),
+        }
+    }
+}
+
+impl FromStr for Language {
+    type Err = Error;
+
+    fn from_str(tag: &str) -> Result<Self> {
+        match tag.to_lowercase().split(['-', '_']).collect::<Vec<_>>()[..] {
+            ["zh" | "nan" | "yue" | "hak" | "cmn", ..] => Ok(Self::Simplified),
+            ["en", ..] => Ok(Self::English),
+            _ => Err(Error::bad_request("the language is zh-Hans or en")),
+        }
+    }
+}
+
+pub(crate) struct Words(FluentBundle<FluentResource>);
+
+impl Words {
+    pub(crate) fn new(language: Language) -> Self {
+        let (tag, source) = language.messages();
+        let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        bundle
+            .add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial));
+        Self(bundle)
+    }
+
+    pub(crate) fn get(&self, id: &str) -> String {
+        self.with(id, [])
+    }
+
+    /// A message, or one of its attributes as `id.attribute`. A missing one shows in ⟦brackets⟧.
+    pub(crate) fn with<'a, const N: usize>(&self, id: &str, values: [(&'a str, FluentValue<'a>); N]) -> String {
+        let pattern = match id.split_once('.') {
+            Some((id, attribute)) => {
+                self.0.get_message(id).and_then(|message| Some(message.get_attribute(attribute)?.value()))
+            }
+            None => self.0.get_message(id).and_then(|message| message.value()),
+        };
+        let (arguments, mut errors) = (FluentArgs::from_iter(values), Vec::new());
+        let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&arguments), &mut errors).into_owned());
+        text.filter(|_| errors.is_empty()).unwrap_or_else(|| format!("⟦{id}⟧"))
+    }
+
+    pub(crate) fn player(&self, game: &Game, seat: usize) -> String {
+        let player = &game.players[seat];
+        let (name, number) = (("name", player.name.as_str().into()), ("number", (seat + 1).into()));
+        match game.players.iter().filter(|other| other.name == player.name).count() {
+            _ if player.unnamed => self.with("player-default", [number]),
+            1 => player.name.clone(),
+            _ => self.with("player-namesake", [name, number]),
+        }
+    }
+
+    /// A stored date in words, followed by its lunar date.
+    pub(crate) fn date(&self, stored: &str) -> Result<String> {
+        let date = calendar::parse_date(stored).map_err(Error::damaged)?;
+        let civil = [("year", date.year().into()), ("month", date.month().into()), ("day", date.day().into())];
+        let lunar = calendar::lunar(date).map(|lunar| {
+            let values = [
+                ("stem", (lunar.cycle % 10).into()),
+                ("branch", (lunar.cycle % 12).into()),
+                ("leap", u8::from(lunar.leap).into()),
+                ("month", lunar.month.into()),
+                ("day", lunar.day.into()),
+            ];
+            self.with("paper-lunar-date", values)
+        });
+        Ok([self.with("paper-date", civil)].into_iter().chain(lunar).collect::<Vec<_>>().join(" · "))
+    }
+}

@@ -1,0 +1,56 @@
+//! A backup after each game, made on a thread of its own so that the last throw does not wait.
+
+use std::{
+    sync::{
+        Arc,
+        mpsc::{self, SyncSender},
+    },
+    thread::{self, JoinHandle},
+};
+
+use bobing_rules::Status;
+
+use super::backups;
+use crate::{App, Change, play::Game, store::Store};
+
+pub(crate) struct AutomaticBackups(Option<(SyncSender<()>, JoinHandle<()>)>);
+
+impl AutomaticBackups {
+    pub(crate) fn start(store: &Store) -> Self {
+        let (data_dir, feed) = (store.data_dir.clone(), Arc::clone(&store.feed));
+        // One waiting request is enough: it will cover every game that ends before its turn.
+        let (requests, queue) = mpsc::sync_channel(1);
+        let worker = thread::spawn(move || {
+            for () in queue {
+                if let Err(error) = backups::save_and_thin(&data_dir) {
+                    feed.publish(&Change { backup_failure: Some(error), ..Change::default() });
+                }
+            }
+        });
+        Self(Some((requests, worker)))
+    }
+
+    pub(crate) fn request(&self) {
+        if let Some((requests, _)) = &self.0 {
+            requests.try_send(()).ok();
+        }
+    }
+}
+
+impl Drop for AutomaticBackups {
+    fn drop(&mut self) {
+        if let Some((requests, worker)) = self.0.take() {
+            drop(requests);
+            worker.join().ok();
+        }
+    }
+}
+
+impl App {
+    pub(crate) fn back_up_if_over(&self, game: Game) -> Game {
+        if game.status != Status::Playing {
+            self.backups.request();
+        }
+        game
+    }
+}

@@ -1,0 +1,116 @@
+//! The `backups` folder. A file's name says when it was saved and how many games it holds.
+
+use std::{
+    cmp::Reverse,
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use jiff::{Timestamp, civil::DateTime, tz::Offset};
+use rusqlite::{Connection, OpenFlags};
+
+use super::thinning;
+use crate::{
+    App, Error, Result, files,
+    store::{self, DATABASE},
+};
+
+const STAMP: &str = "%Y-%m-%d_%H%M%S%.3fZ";
+/// A partial file this old was left by a crash.
+const ABANDONED: Duration = Duration::from_secs(3600);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Backup {
+    pub(crate) path: PathBuf,
+    pub(super) saved_at: Timestamp,
+    pub(super) games: u32,
+    pub(super) before_upgrade: bool,
+}
+
+impl Backup {
+    fn from_path(path: PathBuf) -> Option<Self> {
+        let name = path.file_name()?.to_str()?.strip_suffix(".sqlite3")?;
+        let (stamp, rest) = name.split_at(name.find('Z')? + 1);
+        let saved_at = Offset::UTC.to_timestamp(DateTime::strptime(STAMP, stamp).ok()?).ok()?;
+        let (games, note) = rest.strip_prefix('_')?.split_once("-games")?;
+        Some(Self { saved_at, games: games.parse().ok()?, before_upgrade: !note.is_empty(), path })
+    }
+}
+
+pub(super) fn stamp() -> String {
+    Timestamp::now().strftime(STAMP).to_string()
+}
+
+fn folder(data_dir: &Path) -> PathBuf {
+    data_dir.join("backups")
+}
+
+/// Newest first.
+pub(crate) fn list(data_dir: &Path) -> Vec<Backup> {
+    let entries = fs::read_dir(folder(data_dir)).into_iter().flatten().flatten();
+    let mut backups: Vec<Backup> = entries.filter_map(|entry| Backup::from_path(entry.path())).collect();
+    backups.sort_by_key(|backup| Reverse(backup.saved_at));
+    backups
+}
+
+pub(crate) fn save_before_upgrade(db: &Connection, data_dir: &Path, format: usize) -> Result<()> {
+    save(db, data_dir, &format!("_format-{format}"))
+}
+
+/// Saves a backup through a connection of its own, so that play goes on, then thins the older ones.
+pub(super) fn save_and_thin(data_dir: &Path) -> Result<()> {
+    save(&store::connect(&data_dir.join(DATABASE))?, data_dir, "")?;
+    // Another program may be thinning too, so a file that has gone is no failure.
+    for backup in thinning::surplus(&list(data_dir), Timestamp::now()) {
+        fs::remove_file(&backup.path).ok();
+    }
+    for entry in fs::read_dir(folder(data_dir))?.flatten() {
+        let age = entry.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+        if entry.file_name().to_string_lossy().starts_with(files::PARTIAL) && age > Some(ABANDONED) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+    Ok(())
+}
+
+fn save(db: &Connection, data_dir: &Path, note: &str) -> Result<()> {
+    fs::create_dir_all(folder(data_dir))?;
+    let games: u32 = db.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
+    copy(db, &folder(data_dir).join(format!("{}_{games}-games{note}.sqlite3", stamp())))
+}
+
+/// Writes one self-contained, checked file.
+fn copy(db: &Connection, path: &Path) -> Result<()> {
+    files::replace(path, |scratch| {
+        db.execute("VACUUM INTO CAST(? AS TEXT)", [scratch.as_os_str().as_encoded_bytes()])?;
+        check(&open_read_only(scratch)?)
+    })
+}
+
+pub(super) fn open_read_only(path: &Path) -> Result<Connection> {
+    Ok(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?)
+}
+
+pub(super) fn check(db: &Connection) -> Result<()> {
+    let verdict: String = db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(Error::damaged(verdict)) }
+}
+
+impl App {
+    /// Writes a copy of the whole history, for safe keeping or to merge on another computer.
+    pub fn back_up_to(&self, path: &Path) -> Result<()> {
+        self.refuse_own_file(path)?;
+        copy(&self.second_connection()?, path)
+    }
+
+    /// Reads every page of the history, to find damage that no query has met yet.
+    pub fn check_history(&self) -> Result<()> {
+        check(&self.second_connection()?)
+    }
+
+    /// For long reads, which must not hold up a throw.
+    fn second_connection(&self) -> Result<Connection> {
+        store::connect(&self.store.data_dir.join(DATABASE))
+    }
+}

@@ -1,0 +1,92 @@
+//! A log that extends ours wins, logs that diverge are both kept, and a game in the bin stays there.
+
+use rusqlite::{Connection, types::Value};
+use uuid::Uuid;
+
+use super::{MergeReport, merge_people::Keys, rows::Record};
+use crate::{
+    Result,
+    play::{Game, event::Event, table::Table},
+    store::columns,
+};
+
+/// A diverged copy's id is the first game's, this, and a suffix. That finds all versions of a
+/// game whichever way files have travelled.
+const FORK: char = '~';
+
+pub(super) fn merge(theirs: &Connection, ours: &Connection, people: &Keys) -> Result<MergeReport> {
+    let mut report = MergeReport::default();
+    for game in Record::all(theirs, "SELECT * FROM games ORDER BY key", [])? {
+        let incoming = Incoming { theirs, ours, people, events: Event::load_all(theirs, game.get("key")?)?, game };
+        incoming.merge(&mut report)?;
+    }
+    Ok(report)
+}
+
+/// One of their games.
+struct Incoming<'a> {
+    theirs: &'a Connection,
+    ours: &'a Connection,
+    people: &'a Keys,
+    game: Record,
+    events: Vec<Event>,
+}
+
+impl Incoming<'_> {
+    fn merge(&self, report: &mut MergeReport) -> Result<()> {
+        let id: String = self.game.get("id")?;
+        let origin = id.split(FORK).next().unwrap_or_default();
+        let sql = "SELECT * FROM games WHERE id = ?1 OR id BETWEEN ?1 || '~' AND ?1 || '~~' ORDER BY id != ?2, key";
+        let versions = Record::all(self.ours, sql, (origin, &id))?;
+        let logs =
+            versions.iter().map(|game| Event::load_all(self.ours, game.get("key")?)).collect::<Result<Vec<_>>>()?;
+
+        if let Some(index) = logs.iter().position(|log| log.starts_with(&self.events)) {
+            report.unchanged += 1;
+            self.take_newer_title(&versions[index])
+        } else if let Some(index) = logs.iter().position(|log| self.events.starts_with(log)) {
+            report.extended += 1;
+            let own = ["key", "id", "title", "edited_at", "binned_at"].into_iter();
+            let row = own.fold(self.game.clone(), |row, column| row.with(column, versions[index].value(column)));
+            self.copy(row, logs[index].len())?;
+            self.take_newer_title(&versions[index])
+        } else if let Some(first) = versions.first() {
+            let id = format!("{origin}{FORK}{:08x}", Uuid::new_v4().as_fields().0);
+            let binned_at = first.get::<Option<i64>>("binned_at")?.or(self.game.get("binned_at")?);
+            report.diverged.push(id.clone());
+            self.copy(self.game.clone().with("key", Value::Null).with("id", id).with("binned_at", binned_at), 0)
+        } else {
+            report.added += 1;
+            self.copy(self.game.clone().with("key", Value::Null), 0)
+        }
+    }
+
+    /// Stores their result under `row`, with the events after the `shared` first ones.
+    fn copy(&self, row: Record, shared: usize) -> Result<()> {
+        let key = row.put(self.ours, "games")?;
+        let our_seats = Record::all(self.ours, "SELECT * FROM seats WHERE game = ? ORDER BY seat", [key])?;
+        let their_seats =
+            Record::all(self.theirs, "SELECT * FROM seats WHERE game = ? ORDER BY seat", [self.game.value("key")])?;
+        for (index, seat) in their_seats.into_iter().enumerate() {
+            let seat = match our_seats.get(index) {
+                Some(own) => seat.with("name", own.value("name")).with("person", own.value("person")),
+                None => self.people.translate(seat, "person")?,
+            };
+            seat.with("game", key).put(self.ours, "seats")?;
+        }
+        for (revision, event) in (1..).zip(&self.events).skip(shared) {
+            event.insert(self.ours, key, revision)?;
+        }
+        // What cannot be read back must not get in.
+        if !Game::load(self.ours, key)?.by_hand {
+            Table::load(self.ours, key)?;
+        }
+        Ok(())
+    }
+
+    fn take_newer_title(&self, ours: &Record) -> Result<()> {
+        let sql = "UPDATE games SET title = ?1, edited_at = ?2 WHERE key = ?3 AND edited_at < ?2";
+        columns::run(self.ours, sql, [self.game.value("title"), self.game.value("edited_at"), ours.value("key")])
+            .map(drop)
+    }
+}

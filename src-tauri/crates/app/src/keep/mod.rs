@@ -1,0 +1,14 @@
+//! Never losing a history: backups, merging another computer's, and recovery from damage.
+
+mod automatic;
+pub(crate) mod backups;
+mod merge;
+mod merge_games;
+mod merge_people;
+mod recovery;
+mod rows;
+mod thinning;
+
+pub(crate) use automatic::AutomaticBackups;
+pub use merge::MergeReport;
+pub use recovery::{GoodBackup, newest_good_backup, recover};

@@ -1,0 +1,177 @@
+//! Each person's record over all the games that are not in the bin.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use bobing_rules::{Dice, Prizes, RuleSet, Tier};
+use rusqlite::{Connection, Row};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::person_key;
+use crate::{App, Result, store::columns, text};
+
+const SEAT_RESULTS: &str = include_str!("sql/seat_results.sql");
+const DEFAULT_LIMIT: usize = 100;
+
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[ts(optional_fields = nullable)]
+#[non_exhaustive]
+pub struct PeopleQuery {
+    /// Part of a name, in any case.
+    pub search: Option<String>,
+    pub order: Option<PeopleOrder>,
+    /// 100 if left out.
+    pub limit: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum PeopleOrder {
+    /// Most titles, then the best throw, then most prizes.
+    #[default]
+    Fame,
+    /// Whoever played last.
+    Recent,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct HallOfFame {
+    pub people: Vec<Person>,
+    /// How many match, beyond the limit too.
+    pub total: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Person {
+    pub id: String,
+    pub name: String,
+    pub other_names: Vec<String>,
+    pub games: u32,
+    /// Titles held at the end of a game.
+    pub titles: u32,
+    pub prizes: Prizes,
+    pub best_throw: Option<BestThrow>,
+    /// Prizes won by recorded throws.
+    pub thrown_prizes: u32,
+    /// What fair dice win on average from those same turns, given which tiers were left at each.
+    pub expected_prizes: f64,
+    pub last_played: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct BestThrow {
+    pub dice: Dice,
+    pub level_name: Option<&'static str>,
+    pub game_id: String,
+    pub played_on: String,
+}
+
+#[derive(Default)]
+struct Tally {
+    games: u32,
+    last_game: i64,
+    last_played: String,
+    titles: u32,
+    prizes: Prizes,
+    thrown_prizes: u32,
+    expected_prizes: f64,
+    /// A throw's strength and its game; of equal throws, the one stored first.
+    best: Option<(u32, Reverse<i64>)>,
+}
+
+impl Tally {
+    /// Columns are read by position: by name, the hall takes three times as long.
+    fn add(&mut self, row: &Row) -> Result<()> {
+        let game = row.get(1)?;
+        self.games += u32::from(game != self.last_game);
+        self.last_game = game;
+        self.titles += row.get::<_, u32>(2)?;
+        for (column, tier) in (3..).zip(Tier::ALL) {
+            self.prizes[tier] += row.get::<_, u32>(column)?;
+        }
+        self.thrown_prizes += row.get::<_, u32>(8)?;
+        self.expected_prizes += row.get::<_, f64>(9)?;
+        self.best = self.best.max(row.get::<_, Option<u32>>(10)?.map(|strength| (strength, Reverse(game))));
+        let played_on = row.get_ref(11)?.as_str().unwrap_or_default();
+        if *played_on > *self.last_played {
+            played_on.clone_into(&mut self.last_played);
+        }
+        Ok(())
+    }
+
+    fn into_person(self, db: &Connection, key: i64) -> Result<Person> {
+        let sql = "SELECT id, name FROM people WHERE key = ?";
+        let (id, name) = db.prepare_cached(sql)?.query_row([key], |row| <(String, String)>::try_from(row))?;
+        let others = "SELECT DISTINCT name FROM people WHERE merged_into = ? AND name != ? ORDER BY key";
+        let best = self
+            .best
+            .map(|(_, Reverse(game))| columns::first(db, include_str!("sql/best_throw.sql"), [game, key], best_throw));
+        Ok(Person {
+            other_names: columns::all(db, others, (key, &name), columns::value)?,
+            id,
+            name,
+            games: self.games,
+            titles: self.titles,
+            prizes: self.prizes,
+            best_throw: best.transpose()?.flatten(),
+            thrown_prizes: self.thrown_prizes,
+            expected_prizes: self.expected_prizes,
+            last_played: Some(self.last_played).filter(|date| !date.is_empty()),
+        })
+    }
+}
+
+fn best_throw(row: &Row) -> Result<BestThrow> {
+    let (rules, dice): (RuleSet, Dice) = (columns::parsed(row, "rules")?, columns::parsed(row, "best_dice")?);
+    let level_name = rules.level_name(rules.rank(dice).level());
+    Ok(BestThrow { dice, level_name, game_id: row.get("id")?, played_on: row.get("played_on")? })
+}
+
+impl App {
+    pub fn hall_of_fame(&self, query: &PeopleQuery) -> Result<HallOfFame> {
+        self.store.read(|db| {
+            let mut tallies: HashMap<i64, Tally> = HashMap::new();
+            columns::all(db, SEAT_RESULTS, [], |row| tallies.entry(row.get(0)?).or_default().add(row))?;
+
+            let mut ranked: Vec<(i64, Tally)> =
+                match query.search.as_deref().map(|part| text::tidy(part).to_lowercase()) {
+                    None => tallies.into_iter().collect(),
+                    Some(part) => {
+                        let sql = "SELECT coalesce(merged_into, key), name FROM people";
+                        let names = columns::all(db, sql, [], |row| Ok(<(i64, String)>::try_from(row)?))?;
+                        let found = names.iter().filter(|(_, name)| name.to_lowercase().contains(&part));
+                        found.filter_map(|(key, _)| tallies.remove_entry(key)).collect()
+                    }
+                };
+            match query.order.unwrap_or_default() {
+                PeopleOrder::Fame => ranked.sort_by_key(|(key, tally)| {
+                    (Reverse((tally.titles, tally.best.map(|best| best.0), tally.prizes.total())), *key)
+                }),
+                PeopleOrder::Recent => {
+                    ranked.sort_by_cached_key(|(key, tally)| (Reverse((tally.last_played.clone(), tally.games)), *key))
+                }
+            }
+            let total = ranked.len();
+            let shown = ranked.into_iter().take(query.limit.unwrap_or(DEFAULT_LIMIT));
+            Ok(HallOfFame {
+                people: shown.map(|(key, tally)| tally.into_person(db, key)).collect::<Result<_>>()?,
+                total,
+            })
+        })
+    }
+
+    pub fn person(&self, id: &str) -> Result<Person> {
+        self.store.read(|db| {
+            let key = person_key(db, id)?;
+            let mut tally = Tally::default();
+            columns::all(db, &format!("{SEAT_RESULTS} AND person = ?"), [key], |row| tally.add(row))?;
+            tally.into_person(db, key)
+        })
+    }
+}
