@@ -1,17 +1,23 @@
-import { api } from './core/api.js';
+import { api, onChange } from './core/api.js';
 import { setLanguage } from './core/i18n.js';
 import { listenForKeys } from './core/keys.js';
-import { showError } from './core/notice.js';
 import { loadPreferences, onPreference, preferences } from './core/preferences.js';
-import { reopen, startRouter } from './core/router.js';
+import { reopen, reportTrouble, startRouter } from './core/router.js';
 
 /** Each folder in `screens/` has a module, a stylesheet and a message file of its own name. */
 const SCREENS = {
   setup: () => import('./screens/setup/setup.js'),
   table: () => import('./screens/table/table.js'),
   game: () => import('./screens/game/game.js'),
+  yearbook: () => import('./screens/yearbook/yearbook.js'),
+  past: () => import('./screens/past/past.js'),
+  people: () => import('./screens/people/people.js'),
+  person: () => import('./screens/person/person.js'),
   trouble: () => import('./screens/trouble/trouble.js'),
 };
+
+/** The whole history is read for damage once the start is out of the way. */
+const CHECK_AFTER_MS = 1500;
 
 /** A reload keeps its screen; a fresh start goes back to the unfinished game. */
 async function firstPlace() {
@@ -20,8 +26,8 @@ async function firstPlace() {
   return game ? `table/${game.id}` : 'setup';
 }
 
-addEventListener('error', (event) => showError(event.error));
-addEventListener('unhandledrejection', (event) => showError(event.reason));
+addEventListener('error', (event) => reportTrouble(event.error));
+addEventListener('unhandledrejection', (event) => reportTrouble(event.reason));
 addEventListener('contextmenu', (event) => {
   if (!(event.target instanceof Element && event.target.matches('input, textarea'))) event.preventDefault();
 });
@@ -29,4 +35,7 @@ listenForKeys();
 
 const [place] = await Promise.all([firstPlace(), loadPreferences().then(() => setLanguage(preferences.language))]);
 onPreference('language', () => setLanguage(preferences.language).then(reopen));
-startRouter(SCREENS, place);
+await startRouter(SCREENS, place);
+
+onChange(({ backupFailure }) => backupFailure && reportTrouble(backupFailure, 'backup-failed'));
+setTimeout(() => api.checkHistory().catch((error) => error.code === 'damaged' && reportTrouble(error)), CHECK_AFTER_MS);

@@ -6,10 +6,12 @@ export as namespace Wire;
  * Why nothing was changed. Serialises as a stable `code` with its fields; the window words it
  * from the `error-<code>` message of the user's language.
  */
-export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | RuleError;
+export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "empty-name" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | RuleError;
+
+export type BestThrow = { dice: Dice, levelName: string | null, gameId: string, playedOn: string, };
 
 /**
- * Something was committed.
+ * Something was committed, or the backup after it failed.
  */
 export type Change = {
 /**
@@ -19,12 +21,18 @@ gameId: string | null,
 /**
  * That game's new revision.
  */
-revision: number | null, };
+revision: number | null,
+/**
+ * Why the automatic backup failed. The history itself is saved.
+ */
+backupFailure: AppError | null, };
 
 /**
  * Six faces of 1 to 6, in the order thrown. No other value can be built.
  */
 export type Dice = Array<number>;
+
+export type Format = "html" | "xlsx" | "csv";
 
 export type Game = { id: string,
 /**
@@ -38,11 +46,19 @@ playedOn: string, rules: string, ending: string, status: Status,
 /**
  * Throws that stand; undone ones are left out.
  */
-rolls: number, undoneThrows: number, round: number,
+rolls: number, undoneThrows: number,
+/**
+ * What the host did besides recording throws.
+ */
+hostChanges: number, round: number,
 /**
  * Who throws next; `None` once the game is over.
  */
-turn: Seat | null, canUndo: boolean, startPool: Prizes,
+turn: Seat | null, canUndo: boolean,
+/**
+ * The result was typed in, so there are no throws.
+ */
+byHand: boolean, inBin: boolean, startPool: Prizes,
 /**
  * What is left.
  */
@@ -56,6 +72,18 @@ zhuangyuan: Zhuangyuan | null, players: Array<Player>, };
  * A game as the caller last saw it.
  */
 export type GameAt = { gameId: string, revision: number, };
+
+export type GoodBackup = {
+/**
+ * In Unix milliseconds.
+ */
+savedAt: number, games: number, };
+
+export type HallOfFame = { people: Array<Person>,
+/**
+ * How many match, beyond the limit too.
+ */
+total: number, };
 
 export type HistoryPage = {
 /**
@@ -76,6 +104,10 @@ export type HistoryQuery = { year?: number | null,
  */
 player?: string | null,
 /**
+ * A person, under whatever name they played.
+ */
+personId?: string | null,
+/**
  * Games per page; 50 if left out.
  */
 limit?: number | null,
@@ -83,6 +115,8 @@ limit?: number | null,
  * The `next_cursor` of the page before.
  */
 cursor?: string | null, };
+
+export type Language = "zh-Hans" | "en";
 
 /**
  * A row of a rule set: 0 wins nothing and a higher level is a better throw.
@@ -93,6 +127,16 @@ export type Level = number;
  * Something that happened in a game and has not been undone.
  */
 export type LogEntry = { "entry": "throw" } & Outcome | { "entry": "stop" };
+
+export type MergeReport = { added: number,
+/**
+ * Games that had been played further on the other computer.
+ */
+extended: number, unchanged: number,
+/**
+ * The ids given to games that went on differently on each computer. Ours are kept too.
+ */
+diverged: Array<string>, };
 
 /**
  * Who plays, and on what terms. Only `players` is needed.
@@ -132,6 +176,53 @@ scoring: Array<boolean>, tier: Reward | null, award: "nothing" | "prize" | "sold
  */
 toBeat: Zhuangyuan | null, };
 
+/**
+ * What to print or save.
+ */
+export type PaperDocument = { "kind": "settlement", "id": string } | { "kind": "certificate", "id": string };
+
+export type PastGame = {
+/**
+ * `YYYY-MM-DD`.
+ */
+date: string, title?: string | null, players: Array<PastPlayer>,
+/**
+ * The title holder's seat; left out for a vacant title.
+ */
+holder?: number | null,
+/**
+ * The holder's throw as typed, if anyone remembers it.
+ */
+dice?: string | null, };
+
+export type PastPlayer = { name: string, prizes: Prizes, };
+
+export type PeopleOrder = "fame" | "recent";
+
+export type PeopleQuery = {
+/**
+ * Part of a name, in any case.
+ */
+search?: string | null, order?: PeopleOrder | null,
+/**
+ * 100 if left out.
+ */
+limit?: number | null, };
+
+export type Person = { id: string, name: string, otherNames: Array<string>, games: number,
+/**
+ * Titles held at the end of a game.
+ */
+titles: number, prizes: Prizes, bestThrow: BestThrow | null,
+/**
+ * Prizes won by recorded throws.
+ */
+thrownPrizes: number,
+/**
+ * What fair dice win on average from those same turns, given which tiers were left at each.
+ */
+expectedPrizes: number, lastPlayed: string | null, };
+
 export type Player = { name: string,
 /**
  * No name was given, so `name` is a numbered default that a screen may translate.
@@ -147,6 +238,15 @@ export type Prizes = { yixiu: number, erju: number, sijin: number, sanhong: numb
  * Real dice as they arrive in JSON, not yet checked.
  */
 export type RealThrow = Array<number> | "void" | "blank";
+
+/**
+ * An entry of a game's log, and how things stood after it.
+ */
+export type ReplayStep = { entry: LogEntry, pool: Prizes, zhuangyuan: Zhuangyuan | null,
+/**
+ * Only the seats whose winnings changed.
+ */
+winnings: Array<SeatPrizes>, };
 
 /**
  * What a throw plays for: an ordinary prize or the title.
@@ -181,6 +281,8 @@ export type RulesCardRow = { level: Level, name: string, tier: Reward | null, ex
  */
 export type Seat = number;
 
+export type SeatPrizes = { seat: Seat, prizes: Prizes, };
+
 export type Status = "playing" | "finished" | "stopped";
 
 /**
@@ -192,6 +294,8 @@ export type ThrowKind = "virtual" | "real" | "blank" | "void";
  * A kind of ordinary prize. The title is not a tier: there is always exactly one.
  */
 export type Tier = "yixiu" | "erju" | "sijin" | "sanhong" | "duitang";
+
+export type Year = { year: number, midAutumn: string | null, games: number, };
 
 export type Zhuangyuan = { seat: Seat,
 /**

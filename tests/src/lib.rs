@@ -2,6 +2,7 @@
 //! Shared by the tests, the screenshots and the benchmarks. Anything amiss panics.
 
 mod desktop;
+mod dialogs;
 mod home;
 mod page;
 mod picture;

@@ -1,5 +1,7 @@
 // The backend's commands. A failure rejects with a Wire.AppError and has changed nothing.
 
+import { language } from './i18n.js';
+
 const { core, event } = window.__TAURI__;
 const call = core.invoke;
 
@@ -28,6 +30,48 @@ export const api = {
 
   /** @type {(query: Wire.HistoryQuery) => Promise<Wire.HistoryPage>} */
   history: (query) => call('history', query),
+  /** @type {() => Promise<Wire.Year[]>} */
+  years: () => call('years'),
+  /** @type {(year: number) => Promise<string | null>} */
+  midAutumn: (year) => call('mid_autumn', { year }),
+  /** @type {(gameId: string) => Promise<Wire.ReplayStep[]>} */
+  replay: (gameId) => call('replay', { gameId }),
+  /** @type {(past: Wire.PastGame) => Promise<Wire.Game>} */
+  addPastGame: (past) => call('add_past_game', past),
+  /** @type {(gameId: string, title: string) => Promise<Wire.Game>} */
+  retitleGame: (gameId, title) => call('retitle_game', { gameId, title }),
+  /** @type {(gameId: string) => Promise<Wire.Game>} */
+  deleteGame: (gameId) => call('delete_game', { gameId }),
+  /** @type {(gameId: string) => Promise<Wire.Game>} */
+  restoreGame: (gameId) => call('restore_game', { gameId }),
+  /** @type {() => Promise<Wire.Game[]>} */
+  bin: () => call('bin'),
+
+  /** @type {(query: Wire.PeopleQuery) => Promise<Wire.HallOfFame>} */
+  hallOfFame: (query) => call('hall_of_fame', query),
+  /** @type {(personId: string) => Promise<Wire.Person>} */
+  person: (personId) => call('person', { personId }),
+  /** @type {(personId: string, name: string) => Promise<Wire.Person>} */
+  renamePerson: (personId, name) => call('rename_person', { personId, name }),
+  /** @type {(personId: string, intoId: string) => Promise<Wire.Person>} */
+  mergePeople: (personId, intoId) => call('merge_people', { personId, intoId }),
+
+  /** @type {(document: Wire.PaperDocument) => Promise<string>} */
+  paper: (document) => call('paper', { document, language: language() }),
+  /** @type {(document: Wire.PaperDocument, format: Wire.Format, name: string) => Promise<string | null>} */
+  saveDocument: (document, format, name) => call('save_document', { document, format, name, language: language() }),
+  /** @type {(png: ArrayBuffer, name: string) => Promise<string | null>} */
+  savePicture: (png, name) => call('save_picture', png, { headers: { name } }),
+  /** @type {(name: string) => Promise<string | null>} */
+  backUp: (name) => call('back_up', { name }),
+  /** @type {() => Promise<Wire.MergeReport | null>} */
+  merge: () => call('merge'),
+  /** @type {() => Promise<void>} */
+  checkHistory: () => call('check_history'),
+  /** @type {() => Promise<Wire.GoodBackup | null>} */
+  newestGoodBackup: () => call('newest_good_backup'),
+  /** @type {(restore: boolean) => Promise<string>} */
+  recover: (restore) => call('recover', { restore }),
 
   /** @type {() => Promise<Record<string, unknown>>} */
   preferences: () => call('preferences'),

@@ -1,6 +1,7 @@
-import { button, iconButton } from '../parts/controls.js';
+import { button, iconButton, textInput } from '../parts/controls.js';
 import { h } from './dom.js';
 import { t } from './i18n.js';
+import { isComposing } from './keys.js';
 
 /**
  * Opens a modal dialog, which removes itself on closing.
@@ -40,4 +41,25 @@ export function confirmFirst({ title, text, action }) {
     ),
   );
   return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes')));
+}
+
+/**
+ * Asks for one line of text, and stays open if `save` refuses it.
+ * @param {{ title: string, value: string, save: (text: string) => Promise<unknown> }} spec
+ */
+export function askForText({ title, value, save }) {
+  const input = textInput({ value, 'aria-label': title, autofocus: true });
+  const submit = () => save(input.value).then(() => dialog.close());
+  input.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || isComposing(event)) return;
+    event.preventDefault();
+    submit();
+  });
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(
+    { title, className: 'narrow' },
+    input,
+    h('div', 'actions', button(t('save'), submit, { class: 'button primary' })),
+  );
+  input.select();
 }

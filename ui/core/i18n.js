@@ -15,7 +15,7 @@ function nearestLanguage(tag) {
 }
 
 /**
- * @param {import('@fluent/bundle').FluentBundle} target
+ * @param {Bundle} target
  * @param {string} file
  */
 async function addFile(target, file) {

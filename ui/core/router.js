@@ -2,9 +2,9 @@
 
 import { onChange } from './api.js';
 import { fill, loadStylesheet } from './dom.js';
-import { loadMessages } from './i18n.js';
+import { loadMessages, t } from './i18n.js';
 import { setScreenKeys } from './keys.js';
-import { showError } from './notice.js';
+import { errorText, showError, showNotice } from './notice.js';
 
 /**
  * @typedef {object} Screen
@@ -27,6 +27,7 @@ const STORAGE_TROUBLE = ['read-only', 'disk-full', 'busy', 'damaged', 'newer-for
 let screens = {};
 /** @type {Screen | null} */
 let current = null;
+let shownPlace = '';
 let latestVisit = 0;
 
 /**
@@ -47,6 +48,17 @@ export function go(place) {
 }
 
 /**
+ * Tells the user of a failure. Damage leads to the screen that offers a backup.
+ * @param {any} error
+ * @param {string} [message] Puts the error's `reason` in context.
+ */
+export function reportTrouble(error, message) {
+  if (error?.code === 'damaged') go(`trouble/${encodeURIComponent(JSON.stringify(error))}`);
+  else if (message) showNotice(t(message, { reason: errorText(error) }), { kind: 'error' });
+  else showError(error);
+}
+
+/**
  * Builds the present screen afresh.
  * @returns {Promise<void>}
  */
@@ -63,6 +75,8 @@ export async function reopen() {
   if (visit !== latestVisit) return next.closed?.();
 
   current?.closed?.();
+  if (shownPlace !== location.hash) for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  shownPlace = location.hash;
   current = next;
   fill(/** @type {HTMLElement} */ (document.getElementById('screen')), next.node);
   setScreenKeys(next.keys ?? []);

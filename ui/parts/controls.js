@@ -80,3 +80,38 @@ export function choice({ name, label, options, value, onchange }) {
 export function keyCap(caption) {
   return h('kbd', { 'aria-hidden': 'true' }, caption);
 }
+
+/**
+ * @param {[string, string][]} options Each one's value and text.
+ * @param {string} value
+ * @param {(value: string) => unknown} onchange
+ * @param {Attributes} attributes
+ */
+export function select(options, value, onchange, attributes) {
+  const node = h(
+    'select',
+    attributes,
+    options.map(([own, text]) => h('option', { value: own, selected: own === value }, text)),
+  );
+  node.addEventListener('change', () => onchange(node.value));
+  return node;
+}
+
+/**
+ * A field for a whole number. It is text, because number fields hide what is mistyped.
+ * @param {Attributes} attributes
+ */
+export function countInput(attributes) {
+  return textInput({ class: 'count-input', inputmode: 'numeric', ...attributes });
+}
+
+/**
+ * Reads a `countInput`, where empty is 0. Anything else is refused, and gets the focus.
+ * @param {HTMLInputElement} input
+ */
+export function readCount(input) {
+  const text = input.value.normalize('NFKC').trim();
+  if (/^\d{0,9}$/.test(text)) return Number(text);
+  input.focus();
+  throw { code: 'not-a-count', text: input.value };
+}

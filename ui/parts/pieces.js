@@ -33,3 +33,22 @@ export function scene() {
     art('lantern', 'lantern small'),
   );
 }
+
+/**
+ * What a page shows before there is anything to list.
+ * @param {string} heading
+ * @param {string} text
+ * @param {...HTMLElement} actions
+ */
+export function emptyPage(heading, text, ...actions) {
+  return h('div', 'empty', art('rabbit'), h('h2', 'heading', heading), h('p', {}, text), h('div', 'actions', actions));
+}
+
+/**
+ * A large figure over its caption.
+ * @param {import('../core/dom.js').Children} value
+ * @param {string} caption
+ */
+export function figure(value, caption) {
+  return h('div', 'figure panel', h('strong', {}, value), h('span', 'fine', caption));
+}

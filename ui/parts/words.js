@@ -2,6 +2,8 @@
 
 import { formatDate, t } from '../core/i18n.js';
 
+const SENTENCE_LETTERS = 22;
+
 /** @type {Wire.Tier[]} From the largest prize to the smallest. */
 export const TIERS = ['duitang', 'sanhong', 'sijin', 'erju', 'yixiu'];
 
@@ -14,6 +16,28 @@ export function playerName({ players }, seat) {
   if (unnamed) return t('player-default', { number: seat + 1 });
   const hasNamesake = players.some((other, index) => index !== seat && other.name === name);
   return hasNamesake ? t('player-namesake', { name, number: seat + 1 }) : name;
+}
+
+/**
+ * Cuts text to about the width of so many small letters.
+ * @param {string} text
+ * @param {number} letters
+ */
+export function shorten(text, letters) {
+  let width = 0;
+  const kept = [...text].filter(
+    (character) => (width += character > '\u2e7f' || 'MW'.includes(character) ? 2 : 1) <= letters,
+  );
+  return width <= letters ? text : `${kept.slice(0, -1).join('').trim()}…`;
+}
+
+/**
+ * A player's name for use inside a sentence.
+ * @param {{ players: Wire.Player[] }} game
+ * @param {number} seat
+ */
+export function shortName(game, seat) {
+  return shorten(playerName(game, seat), SENTENCE_LETTERS);
 }
 
 /** @param {Wire.Game} game */
@@ -42,13 +66,32 @@ export function throwName({ kind, levelName }) {
 export function awardText(game, { award, kind, seat, tier, toBeat }) {
   const ownThrow = award === 'below-crown' && toBeat?.seat === seat;
   return t(`award-${kind === 'void' ? 'void' : ownThrow ? 'below-own' : award}`, {
-    name: playerName(game, seat),
+    name: shortName(game, seat),
     tier: tier ? t(`tier-${tier}`) : '',
-    holder: toBeat ? playerName(game, toBeat.seat) : '',
+    holder: toBeat ? shortName(game, toBeat.seat) : '',
   });
 }
 
 /** @param {Wire.Outcome} outcome */
 export function changesCrown({ award }) {
   return award === 'crowned' || award === 'took-crown' || award === 'improved-crown';
+}
+
+/**
+ * Prizes won against what fair dice would have won, such as "+12%".
+ * @param {Wire.Person} person
+ */
+export function luck({ thrownPrizes, expectedPrizes }) {
+  if (expectedPrizes < 1) return '–';
+  return (thrownPrizes / expectedPrizes - 1).toLocaleString('en', { style: 'percent', signDisplay: 'exceptZero' });
+}
+
+/**
+ * A person's name, with enough to tell them from a namesake in the same list.
+ * @param {Wire.Person} person
+ * @param {Wire.Person[]} others
+ */
+export function personLabel({ id, name, games, lastPlayed }, others) {
+  if (!others.some((other) => other.name === name && other.id !== id)) return name;
+  return t('person-namesake', { name, games, date: lastPlayed ?? '' });
 }

@@ -81,12 +81,19 @@ fn markup_in_names_stays_text_and_the_page_reaches_no_server() {
         places.iter().for_each(|place| window.see(place, name));
         assert_eq!(window.run("return [window.ran ?? 0, document.querySelectorAll('[src=x]').length]"), json!([0, 0]));
     };
-    stays_text(&[".top-bar", ".turn", ".crown", ".players", ".log"]);
+    stays_text(&[".top-bar", ".crown", ".players", ".log"]);
+    window.see(".turn", "<img src=x");
     window.click("#stop");
     window.click("dialog .primary");
     stays_text(&[".page-heading", ".champion", ".prizes"]);
-    window.go("setup");
-    stays_text(&[".recent"]);
+    window.click("#print");
+    stays_text(&[".reigns", ".chart", ".preview"]);
+    for (place, part) in
+        [("yearbook", ".game-row"), ("people", ".podium"), ("setup", ".recent"), ("setup", ".suggestions")]
+    {
+        window.go(place);
+        stays_text(&[part]);
+    }
 
     let request = format!("fetch('http://{}/', {{ mode: 'no-cors' }})", server.local_addr().unwrap());
     assert_eq!(window.run(&format!("return {request}.then(() => 'sent', () => 'blocked')")), "blocked");

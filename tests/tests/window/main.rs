@@ -2,5 +2,8 @@
 #![cfg(target_os = "linux")]
 
 mod bad_input;
+mod crashes;
+mod paper;
+mod past_years;
 mod playing;
 mod set_up;

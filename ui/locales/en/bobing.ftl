@@ -45,7 +45,7 @@ level-nothing = No prize
 
 award-nothing = Better luck next time, { $name }
 award-void = A die left the bowl, so { $name } loses the turn
-award-prize = { $name } wins a { $tier }
+award-prize = { $name } wins one { $tier }
 award-sold-out = { $name } threw { $tier }, but none are left
 award-crowned = { $name } is Zhuàngyuán!
 award-took-crown = { $name } takes the title from { $holder }!
@@ -64,3 +64,34 @@ rules-prizes =
 rules-point-turns = Take turns to throw six dice. A throw wins one prize, of the highest row it fits, while any are left.
 rules-point-title = There is one title. Only a strictly better throw takes it from its holder.
 rules-point-end = The game ends with the last prize. Whoever holds the title then is Zhuàngyuán.
+
+game-playing =
+    Still being played, { $rolls ->
+        [one] { $rolls } throw
+       *[other] { $rolls } throws
+    } so far
+game-finished =
+    Played to the end in { $rolls ->
+        [one] { $rolls } throw
+       *[other] { $rolls } throws
+    }
+game-stopped =
+    Ended early after { $rolls ->
+        [one] { $rolls } throw
+       *[other] { $rolls } throws
+    }
+game-by-hand = Entered by hand
+rules-xiamen = Xiamen rules
+
+title-is-vacant = Title vacant
+title-count =
+    { $count ->
+        [one] { $count } title
+       *[other] { $count } titles
+    }
+result-dice = The holder’s dice (optional)
+record-titles = Titles
+record-games = Games
+record-prizes = Prizes
+record-luck = Luck
+record-best = Best throw

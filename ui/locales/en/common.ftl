@@ -16,3 +16,30 @@ key-space = Space
 settings = Settings
 settings-language = Language
 settings-language-system = As the system
+nav-yearbook = Yearbook
+nav-people = Hall of fame
+
+save = Save
+delete = Delete
+restore = Restore
+unfinished = Unfinished
+show-earlier = Show earlier games
+play-a-game = Play a game
+find-someone = Find someone
+nobody-found = Nobody of that name.
+player-count = { $count } players
+game-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+person-namesake = { $name } (games: { $games }, last { $date })
+
+print-preview = Preview
+print-or-save = Print or save
+print-or-pdf = Print or PDF
+save-as-html = Web page
+save-as-xlsx = Excel
+save-as-csv = CSV
+saved-to = Saved as { $path }
+backup-failed = The game is saved, but the automatic backup failed. { $reason }

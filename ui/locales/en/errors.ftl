@@ -24,3 +24,14 @@ error-pool-too-large = A tier holds at most { $max } prizes, not { $found }.
 error-game-over = This game is over. Undo the last step to go on.
 error-nothing-to-undo = There is nothing to undo.
 error-broken-log = A recorded throw does not fit its game.
+
+error-game-in-bin = This game is in the bin. Restore it first.
+error-entered-by-hand = This result was entered by hand, so it has no throws.
+error-not-a-title-throw = { $dice } is not a throw for the title.
+error-title-vacant = Nobody holds the title in this game.
+error-empty-name = Please give a name.
+error-not-a-history = That file is not a Bobing history.
+error-damaged-copy = That file is damaged, so nothing was taken from it.
+error-own-file = Bobing itself is using that file. Please choose another.
+error-no-backup = There is no good backup.
+error-not-a-count = “{ $text }” is not a whole number.

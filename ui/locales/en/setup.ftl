@@ -10,3 +10,4 @@ setup-namesakes = Two players are called { $name }. They stay two people, told a
 setup-title-hint = A title for this game (optional)
 setup-start = Start
 setup-see-result = See the result
+setup-known = People who have played before

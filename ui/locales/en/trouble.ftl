@@ -1,2 +1,9 @@
 trouble-title = The history cannot be opened
 trouble-retry = Try again
+trouble-backup = The newest good backup is from { $time } (games in it: { $games }). The damaged file will be set aside, not deleted.
+trouble-no-backup = There is no good backup on this computer. You can start afresh and then merge a copy from elsewhere. The damaged file will be set aside, not deleted.
+trouble-restore = Restore the backup
+trouble-afresh = Start afresh
+trouble-recovered = Ready to play again
+trouble-set-aside = The damaged file is kept in { $folder }
+trouble-go-on = Go on

@@ -56,3 +56,18 @@ rules-prizes = { $count } 份
 rules-point-turns = 轮流掷六颗骰子，按最高的一行得一份奖；这一等博完就没有了，不往下顺延。
 rules-point-title = 状元只有一个，后来者要更大才能抢走，一样大则先到先得。
 rules-point-end = 最后一份奖品博走即结束，此时的状元就是今晚的状元。
+
+game-playing = 尚未结束，已掷 { $rolls } 把
+game-finished = 共掷 { $rolls } 把
+game-stopped = 掷了 { $rolls } 把，提前结束
+game-by-hand = 手工补录
+rules-xiamen = 厦门规则
+
+title-is-vacant = 状元空缺
+title-count = { $count } 次状元
+result-dice = 状元的点数（可不填）
+record-titles = 状元
+record-games = 局数
+record-prizes = 奖品
+record-luck = 手气
+record-best = 最好的一把

@@ -24,3 +24,14 @@ error-pool-too-large = 每一等最多 { $max } 份奖品，现在是 { $found }
 error-game-over = 这一局已经结束。撤销上一步可以继续。
 error-nothing-to-undo = 没有可以撤销的了。
 error-broken-log = 有一把的记录与这一局对不上。
+
+error-game-in-bin = 这一局在回收站里，请先恢复。
+error-entered-by-hand = 这一局是手工补录的，没有逐把记录。
+error-not-a-title-throw = { $dice } 不是状元的点数。
+error-title-vacant = 这一局没有状元。
+error-empty-name = 请填上名字。
+error-not-a-history = 这个文件不是博饼的记录。
+error-damaged-copy = 这个文件已损坏，没有从中读入任何内容。
+error-own-file = 博饼正在使用这个文件，请另选一个。
+error-no-backup = 没有完好的备份。
+error-not-a-count = “{ $text }”不是整数。

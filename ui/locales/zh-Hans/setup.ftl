@@ -10,3 +10,4 @@ setup-namesakes = 有两位都叫“{ $name }”。他们会算作两个人，�
 setup-title-hint = 给这一局起个名字（可不填）
 setup-start = 开博
 setup-see-result = 看结算
+setup-known = 来博过的人

@@ -1,2 +1,9 @@
 trouble-title = 记录打不开
 trouble-retry = 再试一次
+trouble-backup = 最近一份完好的备份是 { $time } 的，里面有 { $games } 局。损坏的文件会另外存放，不会删除。
+trouble-no-backup = 这台电脑上没有完好的备份。可以先从空白开始，再合并别处的备份。损坏的文件会另外存放，不会删除。
+trouble-restore = 恢复备份
+trouble-afresh = 从空白开始
+trouble-recovered = 可以继续了
+trouble-set-aside = 损坏的文件保存在 { $folder }
+trouble-go-on = 继续

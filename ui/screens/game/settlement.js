@@ -1,5 +1,6 @@
 import { art, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { link } from '../../parts/controls.js';
 import { diceRow } from '../../parts/pieces.js';
 import { playerName, TIERS, total } from '../../parts/words.js';
 
@@ -29,9 +30,15 @@ function prizeTable(game) {
     ...TIERS.map((tier) => h('td', prizes[tier] ? 'count' : 'count none', prizes[tier] || '–')),
     h('td', 'count total', total(prizes)),
   ];
-  const rows = game.players.map(({ prizes }, seat) => {
+  const rows = game.players.map(({ prizes, personId }, seat) => {
+    const name = playerName(game, seat);
     const hat = game.zhuangyuan?.seat === seat && set(art('hat'), { alt: t('tier-zhuangyuan') });
-    return h('tr', {}, h('th', { scope: 'row' }, playerName(game, seat), hat), counts(prizes));
+    return h(
+      'tr',
+      {},
+      h('th', { scope: 'row' }, personId ? link(`person/${personId}`, name) : name, hat),
+      counts(prizes),
+    );
   });
   const columns = [...TIERS.map((tier) => t(`tier-${tier}`)), t('total')];
   return h(

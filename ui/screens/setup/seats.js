@@ -27,6 +27,8 @@ export function seatsOf(game) {
  */
 export function createSeats(seats, { minPlayers, maxPlayers }, onDone) {
   const list = h('ol', 'seats');
+  /** @type {WeakSet<Seat>} Typed in and left, so a suggestion does not replace them. */
+  const settled = new WeakSet();
   const warning = h('p', { class: 'seats-warning', role: 'status' });
   const add = toolButton('plus', t('setup-add'), () => edit(seats.length, 0, emptySeat()), { id: 'add-seat' });
 
@@ -86,8 +88,10 @@ export function createSeats(seats, { minPlayers, maxPlayers }, onDone) {
       onkeydown: (/** @type {KeyboardEvent} */ event) => onKey(event, index),
       oninput: () => {
         Object.assign(seat, { name: input.value, personId: null });
+        settled.delete(seat);
         warnOfNamesakes();
       },
+      onchange: () => seat.name.trim() && settled.add(seat),
     });
     const tools = [
       iconButton('up', t('setup-earlier', { number }), () => move(index, index - 1), {
@@ -118,8 +122,25 @@ export function createSeats(seats, { minPlayers, maxPlayers }, onDone) {
     warnOfNamesakes();
   }
 
+  /** The seat being typed in, or else the first without a name; -1 if every seat is settled. */
+  function openSeat() {
+    const focused = [...list.querySelectorAll('input')].findIndex((input) => input === document.activeElement);
+    return focused >= 0 && !seats[focused].personId && !settled.has(seats[focused])
+      ? focused
+      : seats.findIndex(({ name }) => !name.trim());
+  }
+
   draw();
   return {
+    all: seats,
+    typed: () => seats[openSeat()]?.name.trim() ?? '',
+    /** @param {Wire.Person} person */
+    seat({ id, name }) {
+      const index = openSeat() < 0 ? seats.length : openSeat();
+      if (index >= maxPlayers) return;
+      edit(index, 1, { name, personId: id });
+      focus(index + 1);
+    },
     node: h('div', {}, list, warning),
     tools: [add, toolButton('shuffle', t('setup-shuffle'), shuffle, { id: 'shuffle' })],
     focus: () => focus(0),

@@ -9,6 +9,7 @@ import { button, link, textInput, toolButton } from '../../parts/controls.js';
 import { scene } from '../../parts/pieces.js';
 import { topBar } from '../../parts/top-bar.js';
 import { gameTitle } from '../../parts/words.js';
+import { createSuggestions } from './suggestions.js';
 import { createSeats, emptySeat, seatsOf } from './seats.js';
 
 const USUAL_PLAYERS = 6;
@@ -30,6 +31,7 @@ export async function open(againId) {
   }
   const [card, { games }] = await Promise.all([api.rulesCard(), api.history({ limit: RECENT_GAMES })]);
   const seats = createSeats(draft.seats, card, start);
+  const known = createSuggestions(seats);
   const title = textInput({
     id: 'title',
     value: draft.title,
@@ -65,6 +67,7 @@ export async function open(againId) {
     'invitation panel',
     h('h2', 'heading', t('setup-heading')),
     seats.node,
+    known.node,
     h('div', 'setup-tools', seats.tools, again),
     title,
     h('div', 'setup-go', rules, startButton),
@@ -77,7 +80,10 @@ export async function open(againId) {
       topBar('setup'),
       h('main', {}, hero(), h('div', 'setup-side', invitation, recent(games))),
     ),
-    shown: seats.focus,
+    shown() {
+      seats.focus();
+      if (games.length > 0) known.load();
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 // Sends a table's moves one at a time, and hands each result to the screen in order.
 
 import { api } from '../../core/api.js';
-import { showError } from '../../core/notice.js';
+import { reportTrouble } from '../../core/router.js';
 
 /**
  * @typedef {object} Presenter
@@ -41,7 +41,7 @@ export function createSession(game, presenter) {
         // Throws typed ahead of a refused one would go to the wrong people.
         waiting = [];
         heard = move === catchUp ? 0 : Infinity;
-        showError(error);
+        reportTrouble(error);
       }
     }
     running = null;

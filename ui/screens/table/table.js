@@ -27,7 +27,7 @@ const LAST_LOOK_MS = 1800;
  */
 export async function open(gameId) {
   const [first, firstLog] = await Promise.all([api.game(gameId), api.gameLog(gameId)]);
-  if (first.status !== 'playing') return `game/${gameId}`;
+  if (first.status !== 'playing' || first.inBin) return `game/${gameId}`;
 
   const stage = createStage(press);
   const board = createScoreboard();

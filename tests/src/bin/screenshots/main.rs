@@ -3,9 +3,9 @@
 
 mod tours;
 
-use std::env;
+use std::{env, fs, path::PathBuf};
 
-use bobing_tests::{Desktop, Home, Window, project_root};
+use bobing_tests::{Desktop, Home, Window, keys, project_root};
 use serde_json::json;
 
 /// A language, a window size and a crowd to take each screen with.
@@ -57,13 +57,31 @@ impl Studio {
         let picture = self.window.capture();
         let text = self.window.texts("body").concat();
         assert!(!text.contains('⟦'), "a message is missing on {name}: {text}");
-        self.save(name, &picture);
+        picture.save(&self.fresh_path(name));
     }
 
-    fn save(&self, name: &str, picture: &bobing_tests::Picture) {
-        let path = format!("target/screenshots/{}-{name}.png", self.look.name);
-        picture.save(&project_root().join(&path));
-        println!("{path}");
+    fn visit(&self, place: &str, name: &str) {
+        self.window.run("document.querySelector('.notice')?.remove()");
+        self.window.go(place);
+        self.shoot(name);
+    }
+
+    fn shoot_dialog(&self, opener: &str, name: &str) {
+        self.window.click(opener);
+        self.window.wait_for("dialog");
+        self.shoot(name);
+        self.window.press(keys::ESCAPE);
+        self.window.wait_until_gone("dialog");
+    }
+
+    fn scroll_to_end(&self) {
+        self.window.run("document.querySelector('main').scrollTop = 1e6");
+    }
+
+    fn fresh_path(&self, name: &str) -> PathBuf {
+        let path = project_root().join(format!("target/screenshots/{}-{name}.png", self.look.name));
+        fs::remove_file(&path).ok();
+        path
     }
 }
 
@@ -72,6 +90,7 @@ fn main() {
     for &look in LOOKS {
         for (name, tour) in tours::ALL {
             if wanted.iter().all(|word| format!("{} {name}", look.name).contains(word)) {
+                println!("{} {name}", look.name);
                 tour(&Studio::open(look));
             }
         }

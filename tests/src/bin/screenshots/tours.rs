@@ -8,7 +8,7 @@ use crate::Studio;
 
 type Tour = fn(&Studio);
 
-pub const ALL: &[(&str, Tour)] = &[("play", play)];
+pub const ALL: &[(&str, Tour)] = &[("play", play), ("history", history)];
 
 /// The first `count` throws of a seeded game, as they would be typed.
 fn fair_throws(count: usize) -> String {
@@ -33,14 +33,8 @@ fn play(studio: &Studio) {
     window.press("441452");
     window.see(".log .number", "58");
     studio.shoot("table");
-    window.press("r");
-    window.wait_for("dialog");
-    studio.shoot("rules");
-    window.press(keys::ESCAPE);
-    window.click("#settings");
-    window.wait_for("dialog");
-    studio.shoot("settings");
-    window.press(keys::ESCAPE);
+    studio.shoot_dialog("#rules", "rules");
+    studio.shoot_dialog("#settings", "settings");
     window.press("414414");
     window.see(".log .number", "59");
     window.press("435");
@@ -52,4 +46,39 @@ fn play(studio: &Studio) {
     window.click("#again");
     window.wait_for(".setup");
     studio.shoot("setup");
+}
+
+fn history(studio: &Studio) {
+    let Studio { look, home, window } = studio;
+    studio.visit("yearbook", "yearbook-empty");
+    let festivals = ["2023-09-29", "2024-09-17", "2025-10-06", "2025-10-06", "2026-09-25", "2026-09-25"];
+    let mut games: Vec<_> = (1..)
+        .zip(festivals)
+        .map(|(seed, date)| {
+            home.play_seeded(
+                json!({ "players": look.players, "date": date, "title": (seed % 2 == 0).then_some("中秋家宴") }),
+                seed,
+            )
+        })
+        .collect();
+    let game = games.pop().unwrap();
+    home.app().delete_game(&games[2].id).unwrap();
+
+    studio.visit("yearbook", "yearbook");
+    studio.shoot_dialog("#bin", "bin");
+    studio.shoot_dialog("#backups", "backups");
+    studio.visit("past", "past");
+    studio.visit("people", "people");
+    studio.visit(&format!("person/{}", game.players[0].person_id.as_ref().unwrap()), "person");
+    studio.shoot_dialog("#merge", "person-merge");
+    studio.visit(&format!("game/{}", game.id), "game");
+    studio.shoot_dialog("#print", "preview");
+    studio.shoot_dialog("#certificate", "certificate");
+    window.press(&keys::RIGHT.repeat(40));
+    studio.scroll_to_end();
+    studio.shoot("replay");
+    window.click("#picture");
+    window.desktop.choose_file(&studio.fresh_path("picture"));
+    window.wait_for(".notice");
+    studio.visit("trouble/%7B%22code%22%3A%22damaged%22%7D", "trouble");
 }

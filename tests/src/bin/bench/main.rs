@@ -1,0 +1,25 @@
+//! Measures Bobing against its targets, and fails if one is missed.
+//! Words given as arguments choose sections.
+
+mod history;
+mod measure;
+
+use std::{env, process::ExitCode};
+
+use measure::Report;
+
+type Section = fn(&mut Report);
+
+const SECTIONS: &[(&str, Section)] = &[("history", history::run)];
+
+fn main() -> ExitCode {
+    let wanted: Vec<String> = env::args().skip(1).collect();
+    let mut report = Report::default();
+    for (name, section) in SECTIONS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n{name}");
+            section(&mut report);
+        }
+    }
+    report.finish()
+}

@@ -1,0 +1,59 @@
+//! A frozen database of every format version opens with the results that it had when it was written.
+//! `databases/format-N.json` records those results; later versions may only add fields to them.
+
+use std::fs;
+
+use bobing_app::App;
+use bobing_tests::{Home, project_root};
+use serde_json::{Value, json};
+
+fn results(app: &App) -> Value {
+    let games = app.history(&Default::default()).unwrap().games;
+    let logs: Vec<_> = games.iter().map(|game| app.game_log(&game.id).unwrap()).collect();
+    json!({
+        "games": games,
+        "logs": logs,
+        "bin": app.bin().unwrap(),
+        "people": app.hall_of_fame(&Default::default()).unwrap(),
+    })
+}
+
+#[track_caller]
+fn assert_covers(actual: &Value, frozen: &Value, path: &str) {
+    match (actual, frozen) {
+        (_, Value::Object(fields)) => {
+            fields.iter().for_each(|(key, value)| assert_covers(&actual[key], value, &format!("{path}.{key}")))
+        }
+        (Value::Array(items), Value::Array(frozen)) => {
+            assert_eq!(items.len(), frozen.len(), "{path}");
+            items.iter().zip(frozen).for_each(|(item, frozen)| assert_covers(item, frozen, path));
+        }
+        (Value::Number(a), Value::Number(b)) => {
+            assert!((a.as_f64().unwrap() - b.as_f64().unwrap()).abs() < 1e-9, "{path}: {a} was {b}")
+        }
+        _ => assert_eq!(actual, frozen, "{path}"),
+    }
+}
+
+#[test]
+fn every_format_opens_and_merges_whole_and_plays_on() {
+    let fresh = Home::default();
+    fresh.app();
+    let connection = rusqlite::Connection::open(fresh.path().join("bobing.sqlite3")).unwrap();
+    let current: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0)).unwrap();
+
+    for format in 1..=current {
+        let file = project_root().join(format!("tests/databases/format-{format}.sqlite3"));
+        let frozen: Value = serde_json::from_slice(&fs::read(file.with_extension("json")).unwrap()).unwrap();
+        let (opened, merged) = (Home::default(), Home::default());
+        fs::copy(&file, opened.path().join("bobing.sqlite3")).unwrap();
+        merged.app().merge(&file).unwrap();
+        assert_covers(&results(&opened.app()), &frozen, "opened");
+        assert_covers(&results(&merged.app()), &frozen, "merged");
+
+        let backups = fs::read_dir(opened.path().join("backups")).map_or(0, Iterator::count);
+        assert_eq!(backups as u32, current - format);
+        let unfinished = opened.app().game_to_resume().unwrap().unwrap();
+        assert_eq!(opened.app().roll(&unfinished.at(), None).unwrap().game.rolls, unfinished.rolls + 1);
+    }
+}

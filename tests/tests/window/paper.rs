@@ -1,0 +1,76 @@
+use std::{fs, path::Path, process::Command};
+
+use bobing_rules::Status;
+use bobing_tests::{Desktop, Home, Window, eventually, keys, project_root};
+use serde_json::json;
+
+/// US Letter is shorter than A4: 792 points, less GTK's bottom margin.
+const LETTER_ROOM: f64 = 792.0 - 41.0;
+
+fn pdf_text(pdf: &Path, mode: &str) -> String {
+    String::from_utf8(Command::new("pdftotext").arg(mode).arg(pdf).arg("-").output().unwrap().stdout).unwrap()
+}
+
+#[test]
+fn twelve_long_names_print_on_one_page_through_the_system_dialog() {
+    let names: Vec<String> =
+        "甲乙丙丁戊己庚辛壬癸子丑".chars().map(|first| format!("{first}{}", "陈喆堃".repeat(13))).collect();
+    let home = Home::with_preferences(json!({ "language": "zh-Hans" }));
+    let pool = json!({ "yixiu": 1, "erju": 1, "sijin": 0, "sanhong": 0, "duitang": 0 });
+    home.play(
+        json!({ "players": names, "date": "2026-09-25", "title": "中秋家宴".repeat(6), "pool": pool }),
+        "444411 441235",
+    );
+
+    // No print dialog opens under WebDriver, so this is done blind, with real keys.
+    let desktop = Desktop::start(1280, 800);
+    let _app = desktop.launch(&home);
+    desktop.wait_for_window("Bobing");
+    eventually(|| {
+        desktop.xdotool(&["key", "Escape", "4", "1", "2", "2", "3", "5", "sleep", "0.5"]);
+        (home.latest_game().status == Status::Finished).then_some(()).ok_or("the game did not end".into())
+    });
+    eventually(|| {
+        desktop.xdotool(&["key", "ctrl+p", "sleep", "1.5"]);
+        desktop.windows("^Print$").pop().ok_or("no print dialog".into())
+    });
+    let pdf = desktop.print_to_file();
+    fs::create_dir_all(project_root().join("target/screenshots")).unwrap();
+    fs::copy(&pdf, project_root().join("target/screenshots/settlement.pdf")).unwrap();
+
+    let text = pdf_text(&pdf, "-raw");
+    assert_eq!(text.matches('\u{c}').count(), 1, "pages");
+    let text: String = text.split_whitespace().collect();
+    for expected in names.iter().map(String::as_str).chain(["农历丙午年八月十五", "状元插金花", "厦门规则", "撤销0把"])
+    {
+        assert!(text.contains(expected), "{expected} is missing from {text}");
+    }
+    let boxes = pdf_text(&pdf, "-bbox");
+    let lowest =
+        boxes.split("yMax=\"").skip(1).map(|rest| rest.split('"').next().unwrap().parse().unwrap()).fold(0.0, f64::max);
+    assert!((400.0..LETTER_ROOM).contains(&lowest), "the text ends at {lowest} pt");
+}
+
+#[test]
+fn the_settlement_the_certificate_and_the_picture_are_saved_where_the_user_says() {
+    let home = Home::default();
+    let game = home.play(json!({ "players": ["<i>Ana</i>", "Ben"] }), "444411");
+    home.app().stop_game(&game.at()).unwrap();
+    let window = Window::open(&home);
+    window.go(&format!("game/{}", game.id));
+    let save = |button: &str, name: &str| {
+        let path = window.desktop.folder().join(name);
+        window.click(button);
+        window.desktop.choose_file(&path);
+        window.see(".notice", name);
+        fs::read(path).unwrap()
+    };
+
+    assert!(save("#picture", "result.png").starts_with(b"\x89PNG"));
+    window.chord(keys::CONTROL, "p");
+    window.see(".preview tbody", "<i>Ana</i>");
+    assert!(String::from_utf8(save("#save-csv", "result.csv")).unwrap().contains("<i>Ana</i>,1,0"));
+    window.click(".dialog-close");
+    window.click("#certificate");
+    assert!(String::from_utf8(save("#save-html", "certificate.html")).unwrap().contains("Chā Jīnhuā"));
+}

@@ -1,0 +1,56 @@
+paper-date =
+    { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+paper-lunar-date =
+    day { $day } of { $leap ->
+        [0] lunar month
+       *[1] leap month
+    } { $month }, year of the { $stem ->
+        [0] Wood
+        [1] Wood
+        [2] Fire
+        [3] Fire
+        [4] Earth
+        [5] Earth
+        [6] Metal
+        [7] Metal
+        [8] Water
+       *[9] Water
+    } { $branch ->
+        [0] Rat
+        [1] Ox
+        [2] Tiger
+        [3] Rabbit
+        [4] Dragon
+        [5] Snake
+        [6] Horse
+        [7] Goat
+        [8] Monkey
+        [9] Rooster
+        [10] Dog
+       *[11] Pig
+    }
+
+paper-untitled = Mid-Autumn Bobing
+paper-settlement = Settlement
+paper-given = Given out
+paper-collected = Collected
+paper-counts = Throws undone: { $undone } · Changes by the host: { $changes }
+
+paper-certificate = Zhuàngyuán certificate
+paper-certificate-heading = Zhuàngyuán
+paper-certificate-before = Let it be known that
+paper-certificate-after = took first place under the full moon at
+paper-certificate-seal = 中秋博饼

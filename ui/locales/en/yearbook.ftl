@@ -1,0 +1,17 @@
+yearbook-empty = The first page is still blank
+yearbook-empty-text = Every game you play is kept here by year, with its title holder and their dice. You can also add the years from before this app.
+yearbook-add-past = Add an earlier year
+yearbook-year = Year
+yearbook-all-years = All years
+yearbook-everyone = Everyone
+yearbook-no-match = No game fits these choices.
+yearbook-mid-autumn = Mid-Autumn: { $date }
+
+yearbook-bin = Bin
+yearbook-bin-empty = The bin is empty. Deleted games wait here until you want them back.
+yearbook-backups = Backups
+yearbook-backups-text = Bobing backs itself up on this computer after every game. For safety, keep a copy somewhere else too. A copy from another computer can be merged in, and merging it twice adds nothing twice.
+yearbook-back-up = Back up to a file
+yearbook-merge = Merge a file
+yearbook-merged = Games added: { $added }. Played further: { $extended }. Already here: { $unchanged }.
+yearbook-diverged = This game went on differently on each computer, so both are kept:
