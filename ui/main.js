@@ -1,8 +1,9 @@
 import { api, onChange } from './core/api.js';
-import { setLanguage } from './core/i18n.js';
+import { setLanguage, t } from './core/i18n.js';
 import { listenForKeys } from './core/keys.js';
-import { loadPreferences, onPreference, preferences } from './core/preferences.js';
-import { reopen, reportTrouble, startRouter } from './core/router.js';
+import { showNotice } from './core/notice.js';
+import { loadPreferences, preferences, setPreference } from './core/preferences.js';
+import { reportTrouble, startRouter } from './core/router.js';
 
 /** Each folder in `screens/` has a module, a stylesheet and a message file of its own name. */
 const SCREENS = {
@@ -26,15 +27,34 @@ async function firstPlace() {
   return game ? `table/${game.id}` : 'setup';
 }
 
+/** @returns {import('./core/keys.js').Binding[]} */
+function keysEverywhere() {
+  /** @param {boolean} [wanted] */
+  const fullscreen = async (wanted) => (await import('./core/fullscreen.js')).setFullscreen(wanted);
+  const toggleSound = () => {
+    showNotice(preferences.muted ? t('sound-on') : t('sound-off'));
+    return setPreference('muted', !preferences.muted);
+  };
+  return [
+    { keys: ['F11'], run: () => fullscreen(), help: t('fullscreen') },
+    { keys: ['Escape'], run: () => fullscreen(false) },
+    { keys: ['m'], run: toggleSound, help: t('keys-mute') },
+    {
+      keys: ['?', '？', 'F1'],
+      run: async () => (await import('./parts/key-list.js')).openKeyList(),
+      help: t('keys-title'),
+    },
+  ];
+}
+
 addEventListener('error', (event) => reportTrouble(event.error));
 addEventListener('unhandledrejection', (event) => reportTrouble(event.reason));
 addEventListener('contextmenu', (event) => {
   if (!(event.target instanceof Element && event.target.matches('input, textarea'))) event.preventDefault();
 });
-listenForKeys();
+listenForKeys(keysEverywhere);
 
 const [place] = await Promise.all([firstPlace(), loadPreferences().then(() => setLanguage(preferences.language))]);
-onPreference('language', () => setLanguage(preferences.language).then(reopen));
 await startRouter(SCREENS, place);
 
 onChange(({ backupFailure }) => backupFailure && reportTrouble(backupFailure, 'backup-failed'));

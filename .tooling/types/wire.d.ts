@@ -116,7 +116,7 @@ limit?: number | null,
  */
 cursor?: string | null, };
 
-export type Language = "zh-Hans" | "en";
+export type Language = "zh-Hans" | "zh-Hant" | "en";
 
 /**
  * A row of a rule set: 0 wins nothing and a higher level is a better throw.

@@ -4,6 +4,7 @@
 
 mod backend;
 mod commands;
+mod keep_awake;
 mod logging;
 mod window;
 
@@ -25,6 +26,8 @@ fn main() -> tauri::Result<()> {
         .plugin(tauri_plugin_single_instance::init(|shell, _, _| window::bring_up(shell)))
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
+        .plugin(window::remember_place(&data_dir))
+        .manage(keep_awake::KeepAwake::start())
         .invoke_handler(commands::handler())
         .setup(move |shell| {
             logging::start(shell.handle(), &data_dir);

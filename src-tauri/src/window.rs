@@ -1,6 +1,7 @@
 use std::{env, fs, path::Path};
 
-use tauri::{AppHandle, Manager, Url, WebviewUrl, WebviewWindowBuilder, window::Color};
+use tauri::{AppHandle, Manager, Url, WebviewUrl, WebviewWindowBuilder, Wry, plugin::TauriPlugin, window::Color};
+use tauri_plugin_window_state::StateFlags;
 
 /// The colour of the night sky, so that nothing flashes white before the page is drawn.
 const NIGHT: Color = Color(11, 17, 48, 255);
@@ -19,6 +20,14 @@ pub fn open_main(shell: &AppHandle, data_dir: &Path) -> tauri::Result<()> {
         .on_navigation(is_our_page)
         .build()
         .map(drop)
+}
+
+/// Restores the window's size and place, and saves them on leaving.
+pub fn remember_place(data_dir: &Path) -> TauriPlugin<Wry> {
+    tauri_plugin_window_state::Builder::new()
+        .with_filename(data_dir.join("window.json").to_string_lossy())
+        .with_state_flags(StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED)
+        .build()
 }
 
 /// Answers a second launch.

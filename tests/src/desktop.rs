@@ -7,12 +7,13 @@ use crate::{Picture, Process, eventually};
 /// No title bars, so a window's pixels are exactly its page.
 const OPENBOX: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
   <theme><keepBorder>no</keepBorder></theme>
+  <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
   <applications><application class="*"><decor>no</decor></application></applications>
 </openbox_config>"#;
 
 /// A bus that starts no services, so none outlives the test.
 const BUS: &str = r#"<busconfig><type>session</type><listen>unix:tmpdir=/tmp</listen>
-  <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
+  <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/><allow eavesdrop="true"/></policy>
 </busconfig>"#;
 
 /// A virtual screen with a window manager, a session bus and a home folder of its own.
@@ -86,6 +87,11 @@ impl Desktop {
         let report = self.xdotool(&["getwindowgeometry", "--shell", window]);
         ["X=", "Y=", "WIDTH=", "HEIGHT="]
             .map(|name| report.lines().find_map(|line| line.strip_prefix(name)?.parse().ok()).unwrap_or(0))
+    }
+
+    /// One pixel of the screen, cheaply enough to poll.
+    pub fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
+        Picture::pixel_of_xwd(&mut fs::File::open(self.folder().join("Xvfb_screen0")).unwrap(), x, y)
     }
 
     /// The pixels that are on the screen now.

@@ -7,6 +7,7 @@ mod home;
 mod page;
 mod picture;
 mod process;
+pub mod tour;
 mod window;
 
 use std::{

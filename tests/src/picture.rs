@@ -1,4 +1,8 @@
-use std::{fs, io::BufWriter, path::Path};
+use std::{
+    fs,
+    io::{BufWriter, Read, Seek, SeekFrom},
+    path::Path,
+};
 
 #[derive(Clone, PartialEq)]
 pub struct Picture {
@@ -8,12 +12,19 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Reads Xvfb's frame buffer: a big-endian header, a colour table, then BGRX rows.
     pub(crate) fn from_xwd(bytes: &[u8]) -> Self {
-        let field = |index: usize| u32::from_be_bytes(bytes[index * 4..][..4].try_into().unwrap()) as usize;
-        let (header, width, height, colours) = (field(0), field(4), field(5), field(19));
-        let pixels = bytes[header + colours * 12..].chunks_exact(4).map(|bgrx| [bgrx[2], bgrx[1], bgrx[0]]);
+        let (start, width, height) = xwd_layout(bytes);
+        let pixels = bytes[start..].chunks_exact(4).map(|bgrx| [bgrx[2], bgrx[1], bgrx[0]]);
         Self { width, height, pixels: pixels.take(width * height).collect() }
+    }
+
+    pub(crate) fn pixel_of_xwd(file: &mut fs::File, x: usize, y: usize) -> [u8; 3] {
+        let (mut header, mut bgr) = ([0; 100], [0; 3]);
+        file.read_exact(&mut header).unwrap();
+        let (start, width, _) = xwd_layout(&header);
+        file.seek(SeekFrom::Start((start + (y * width + x) * 4) as u64)).unwrap();
+        file.read_exact(&mut bgr).unwrap();
+        [bgr[2], bgr[1], bgr[0]]
     }
 
     pub fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
@@ -43,4 +54,11 @@ impl Picture {
     fn draw(width: usize, height: usize, pixel: impl Fn(usize, usize) -> [u8; 3]) -> Self {
         Self { width, height, pixels: (0..width * height).map(|index| pixel(index % width, index / width)).collect() }
     }
+}
+
+/// Xvfb's frame buffer is a big-endian header, a colour table, then BGRX rows.
+/// Returns where the rows start, the width and the height.
+fn xwd_layout(bytes: &[u8]) -> (usize, usize, usize) {
+    let field = |index: usize| u32::from_be_bytes(bytes[index * 4..][..4].try_into().unwrap()) as usize;
+    (field(0) + field(19) * 12, field(4), field(5))
 }

@@ -19,14 +19,17 @@ impl Window {
     }
 
     pub fn open_on(desktop: Desktop, data_dir: &Path, environment: &[(&str, &str)]) -> Self {
+        Self::drive(&program("bobing"), desktop, data_dir, environment)
+    }
+
+    pub fn drive(binary: &Path, desktop: Desktop, data_dir: &Path, environment: &[(&str, &str)]) -> Self {
         let mut driver = desktop.command("WebKitWebDriver");
         driver
             .env("BOBING_DATA_DIR", data_dir)
             .env("TAURI_WEBVIEW_AUTOMATION", "true")
             .envs(environment.iter().copied());
         // The driver does not say which process it started, so a shell notes its own id and becomes the app.
-        let launch =
-            json!({ "binary": "/bin/sh", "args": ["-c", "echo $$ > app.pid; exec \"$0\"", program("bobing")] });
+        let launch = json!({ "binary": "/bin/sh", "args": ["-c", "echo $$ > app.pid; exec \"$0\"", binary] });
         let page = Page::start(&mut driver, json!({ "webkitgtk:browserOptions": launch }));
         let process_id = fs::read_to_string(desktop.folder().join("app.pid")).unwrap().trim().parse().unwrap();
         let window = Self { page, process_id, id: desktop.wait_for_window("Bobing"), desktop };

@@ -73,6 +73,8 @@ export const api = {
   /** @type {(restore: boolean) => Promise<string>} */
   recover: (restore) => call('recover', { restore }),
 
+  /** @type {(on: boolean) => Promise<void>} */
+  keepAwake: (on) => call('keep_awake', { on }),
   /** @type {() => Promise<Record<string, unknown>>} */
   preferences: () => call('preferences'),
   /** @type {(changes: Record<string, unknown>) => Promise<void>} */

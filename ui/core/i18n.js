@@ -3,7 +3,7 @@
 const { FluentBundle, FluentResource } = window.FluentBundle;
 
 /** Each language under its own name. */
-export const LANGUAGES = { 'zh-Hans': '简体中文', en: 'English' };
+export const LANGUAGES = { 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文', en: 'English' };
 
 /** The message files in use. Screens add their own as they open. */
 const files = new Set(['common', 'errors', 'bobing']);
@@ -11,7 +11,8 @@ let bundle = new FluentBundle('en');
 
 /** @param {string} tag A system language such as `zh-TW`. */
 function nearestLanguage(tag) {
-  return /^(zh|nan|yue|hak|cmn)\b/i.test(tag) ? 'zh-Hans' : 'en';
+  if (!/^(zh|nan|yue|hak|cmn)\b/i.test(tag)) return 'en';
+  return /^\w+-(Hant|TW|HK|MO)/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
 }
 
 /**

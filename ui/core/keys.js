@@ -3,13 +3,20 @@
 /**
  * @typedef {object} Binding
  * @property {string[]} keys Such as `Space`, `x` or `Mod+z`, where Mod is Ctrl or Cmd.
- * @property {(key: string) => unknown} run Return `false` to leave the key to the page.
+ * @property {(key: string) => unknown} run Return `false` to pass the key on.
  * @property {string} [help] What it does, for the list of keys.
  * @property {string} [caption] How the list writes the keys, where naming each would not do.
  */
 
 /** @type {Binding[]} */
 let screenKeys = [];
+
+/** @type {() => Binding[]} */
+let commonKeys = () => [];
+
+export function activeKeys() {
+  return [...screenKeys, ...commonKeys()];
+}
 
 /** @param {Binding[]} bindings */
 export function setScreenKeys(bindings) {
@@ -34,7 +41,9 @@ function keyName(event) {
   return mod + (event.altKey ? 'Alt+' : '') + (key.length === 1 ? key.toLowerCase() : key);
 }
 
-export function listenForKeys() {
+/** @param {() => Binding[]} everywhere The keys that work on every screen. */
+export function listenForKeys(everywhere) {
+  commonKeys = everywhere;
   let spaceWasOurs = false;
   addEventListener('keydown', (event) => {
     const name = keyName(event);
@@ -46,8 +55,8 @@ export function listenForKeys() {
     if (event.defaultPrevented || document.querySelector('dialog[open]') || (typing && !/^F\d+$|^Mod\+p$/.test(name)))
       return;
 
-    const binding = screenKeys.find(({ keys }) => keys.includes(name));
-    if (!binding || (!event.repeat && binding.run(name) === false)) return;
+    const handled = activeKeys().some(({ keys, run }) => keys.includes(name) && (event.repeat || run(name) !== false));
+    if (!handled) return;
     event.preventDefault();
     spaceWasOurs ||= name === 'Space';
   });

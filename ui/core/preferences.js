@@ -3,16 +3,19 @@
 import { api } from './api.js';
 import { LANGUAGES } from './i18n.js';
 
-export const preferences = { language: 'system' };
+export const PACES = ['ceremonial', 'quick', 'instant'];
+
+export const preferences = { language: 'system', pace: 'ceremonial', muted: false, volume: 0.8 };
 
 /** @typedef {keyof typeof preferences} Name */
 
 /** @type {Record<Name, (value: any) => boolean>} */
 const IS_VALID = {
   language: (value) => Object.keys(LANGUAGES).includes(value),
+  pace: (value) => PACES.includes(value),
+  muted: (value) => typeof value === 'boolean',
+  volume: (value) => typeof value === 'number' && value >= 0 && value <= 1,
 };
-
-const changes = new EventTarget();
 
 export async function loadPreferences() {
   const stored = await api.preferences().catch(() => /** @type {Record<string, unknown>} */ ({}));
@@ -28,14 +31,5 @@ export async function loadPreferences() {
  */
 export function setPreference(name, value) {
   preferences[name] = value;
-  changes.dispatchEvent(new Event(name));
   return api.setPreferences({ [name]: value });
-}
-
-/**
- * @param {Name} name
- * @param {() => void} listener
- */
-export function onPreference(name, listener) {
-  changes.addEventListener(name, listener);
 }

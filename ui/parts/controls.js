@@ -115,3 +115,14 @@ export function readCount(input) {
   input.focus();
   throw { code: 'not-a-count', text: input.value };
 }
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} [onchange]
+ */
+export function checkbox(label, checked, onchange) {
+  const input = h('input', { type: 'checkbox', checked });
+  input.addEventListener('change', () => onchange?.(input.checked));
+  return { input, node: h('label', 'checkbox', input, h('span', {}, label)) };
+}

@@ -22,6 +22,8 @@ const PATHS = {
   merge: 'M6 4c0 7 6 5 6 11v5M18 4c0 7-6 5-6 11M8.5 17l3.5 3.5 3.5-3.5',
   play: 'M8 5v14l11-7z',
   pause: 'M8.5 5.5v13M15.5 5.5v13',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  keyboard: 'M3 6.5h18v11H3zM7 10.5h.01M10.3 10.5h.01M13.7 10.5h.01M17 10.5h.01M8 14h8',
   settings: 'M4 7h8m4 0h4M4 17h4m4 0h8M14 9a2 2 0 1 0-.01 0M10 19a2 2 0 1 0-.01 0',
 };
 

@@ -29,6 +29,7 @@ export function scene() {
     art('moon'),
     art('cloud', 'cloud near'),
     art('cloud', 'cloud far'),
+    art('osmanthus'),
     art('lantern', 'lantern large'),
     art('lantern', 'lantern small'),
   );

@@ -14,7 +14,7 @@ export async function openRulesCard(game) {
     h(
       'tr',
       {},
-      h('th', { scope: 'row' }, t(`level-${name}`)),
+      h('th', { scope: 'row' }, t(`level-${name}`), h('small', 'fine', t(`level-${name}.meaning`))),
       h('td', {}, diceRow(example, scoring)),
       h('td', {}, t(`level-${name}.dice`)),
       h(

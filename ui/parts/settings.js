@@ -1,20 +1,72 @@
 import { openDialog } from '../core/dialog.js';
-import { LANGUAGES, t } from '../core/i18n.js';
-import { preferences, setPreference } from '../core/preferences.js';
-import { choice } from './controls.js';
+import { fill, h } from '../core/dom.js';
+import { setFullscreen } from '../core/fullscreen.js';
+import { LANGUAGES, setLanguage, t } from '../core/i18n.js';
+import { PACES, preferences, setPreference } from '../core/preferences.js';
+import { reopen } from '../core/router.js';
+import { play } from '../sound/speaker.js';
+import { SOUNDS } from '../sound/synth.js';
+import { checkbox, choice, toolButton } from './controls.js';
+import { openKeyList } from './key-list.js';
 
 export function openSettings() {
-  const dialog = openDialog(
-    { title: t('settings') },
+  const body = h('div', 'settings');
+  const dialog = openDialog({ title: t('settings') }, body);
+
+  /** @param {string} language */
+  async function switchLanguage(language) {
+    const saved = setPreference('language', language);
+    await setLanguage(language).then(reopen);
+    dialog.close();
+    openSettings()
+      .querySelectorAll('input')
+      .forEach((input) => input.value === language && input.focus());
+    return saved;
+  }
+
+  fill(
+    body,
     choice({
       name: 'language',
       label: t('settings-language'),
       options: [['system', t('settings-language-system')], ...Object.entries(LANGUAGES)],
       value: preferences.language,
-      onchange: (value) => {
-        dialog.close();
-        return setPreference('language', value);
-      },
+      onchange: switchLanguage,
     }),
+    choice({
+      name: 'pace',
+      label: t('settings-pace'),
+      options: PACES.map((pace) => [pace, t(`settings-pace-${pace}`)]),
+      value: preferences.pace,
+      onchange: (pace) => setPreference('pace', pace),
+    }),
+    soundControls(),
+    h(
+      'div',
+      'actions',
+      toolButton('expand', t('fullscreen'), () => setFullscreen()),
+      toolButton('keyboard', t('keys-title'), openKeyList),
+    ),
   );
+  return dialog;
+}
+
+function soundControls() {
+  const sample = () => play(SOUNDS.prize(3));
+  const volume = h('input', {
+    type: 'range',
+    id: 'volume',
+    min: 0.1,
+    max: 1,
+    step: 0.05,
+    value: preferences.volume,
+    'aria-label': t('settings-volume'),
+  });
+  volume.addEventListener('change', () => setPreference('volume', volume.valueAsNumber).then(sample));
+  volume.disabled = preferences.muted;
+  const sound = checkbox(t('settings-sound'), !preferences.muted, (on) => {
+    volume.disabled = !on;
+    return setPreference('muted', !on).then(sample);
+  });
+  return h('div', 'sound-controls', sound.node, volume);
 }

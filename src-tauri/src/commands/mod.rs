@@ -6,6 +6,7 @@ mod history;
 mod people;
 mod play;
 mod preferences;
+mod system;
 
 use bobing_app::Error;
 use serde::{Deserialize, de::DeserializeOwned};
@@ -48,6 +49,7 @@ pub fn handler() -> impl Fn(Invoke<Wry>) -> bool + Send + Sync + 'static {
         play::rules_card,
         preferences::preferences,
         preferences::set_preferences,
+        system::keep_awake,
     ]
 }
 

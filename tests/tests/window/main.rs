@@ -2,7 +2,10 @@
 #![cfg(target_os = "linux")]
 
 mod bad_input;
+mod ceremony;
+mod comfort;
 mod crashes;
+mod every_screen;
 mod paper;
 mod past_years;
 mod playing;

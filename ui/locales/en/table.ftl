@@ -30,3 +30,17 @@ table-log-sold-out = { $level }, none left
 table-log-no-faces = faces not noted
 table-log-virtual = virtual
 table-log-real = real dice
+
+table-auto = Auto
+table-auto-on = Auto is on
+table-auto-paused = Auto paused: Space goes on
+table-auto-tag = auto
+table-auto-title = Throw automatically
+table-auto-text = Tick anyone who has stepped away. Play pauses whenever the title changes.
+table-auto-nobody = Nobody
+table-auto-everyone = Everyone
+table-auto-ticked = Those ticked
+table-key-auto = Throw automatically for everyone, or stop
+
+table-couplet-first = 金花簪玉帽
+table-couplet-second = 明月照状元

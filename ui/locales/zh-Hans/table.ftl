@@ -26,3 +26,17 @@ table-log-sold-out = { $level }（已博完）
 table-log-no-faces = 未记点数
 table-log-virtual = 电子骰
 table-log-real = 真骰子
+
+table-auto = 自动
+table-auto-on = 自动中
+table-auto-paused = 自动已暂停，按空格键继续
+table-auto-tag = 代掷
+table-auto-title = 自动代掷
+table-auto-text = 谁暂时不在，就勾上谁。每逢状元有变都会先停下来。
+table-auto-nobody = 都不用
+table-auto-everyone = 全部自动
+table-auto-ticked = 替勾选的人掷
+table-key-auto = 全部自动，或停止自动
+
+table-couplet-first = 金花簪玉帽
+table-couplet-second = 明月照状元

@@ -1,10 +1,10 @@
 // The front door: names, then start.
 
+import { createBowl } from '../../bowl/bowl.js';
 import { api } from '../../core/api.js';
 import { art, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { go } from '../../core/router.js';
-import { createBowl } from '../../parts/bowl.js';
 import { button, link, textInput, toolButton } from '../../parts/controls.js';
 import { scene } from '../../parts/pieces.js';
 import { topBar } from '../../parts/top-bar.js';
@@ -29,7 +29,11 @@ export async function open(againId) {
     draft.seats = seatsOf(await api.game(againId));
     return 'setup';
   }
-  const [card, { games }] = await Promise.all([api.rulesCard(), api.history({ limit: RECENT_GAMES })]);
+  const [card, { games }, bowl] = await Promise.all([
+    api.rulesCard(),
+    api.history({ limit: RECENT_GAMES }),
+    createBowl(),
+  ]);
   const seats = createSeats(draft.seats, card, start);
   const known = createSuggestions(seats);
   const title = textInput({
@@ -78,7 +82,7 @@ export async function open(againId) {
       'screen setup',
       scene(),
       topBar('setup'),
-      h('main', {}, hero(), h('div', 'setup-side', invitation, recent(games))),
+      h('main', {}, hero(bowl), h('div', 'setup-side', invitation, recent(games))),
     ),
     shown() {
       seats.focus();
@@ -87,8 +91,8 @@ export async function open(againId) {
   };
 }
 
-function hero() {
-  const bowl = createBowl();
+/** @param {Awaited<ReturnType<typeof createBowl>>} bowl */
+function hero(bowl) {
   bowl.rest([4, 4, 1, 4, 1, 4]);
   return h(
     'div',

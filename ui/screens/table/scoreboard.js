@@ -28,8 +28,14 @@ export function createScoreboard() {
     pool: h('section', 'pool panel', h('h2', 'label', t('table-pool')), h('ul', {}, tiers)),
     players: h('section', { class: 'players', 'aria-label': t('table-players') }, seats),
 
-    /** @param {Wire.Game} game */
-    show(game) {
+    tierRow: (/** @type {string} */ tier) => tiers[TIERS.findIndex((own) => own === tier)],
+    seatRow: (/** @type {number} */ seat) => seats.children[seat],
+
+    /**
+     * @param {Wire.Game} game
+     * @param {Set<number>} automatic Seats that the app throws for.
+     */
+    show(game, automatic) {
       crown.classList.toggle('vacant', !game.zhuangyuan);
       update(crown, [game.zhuangyuan], () => crownCard(game));
       TIERS.forEach((tier, index) => {
@@ -44,7 +50,9 @@ export function createScoreboard() {
       seats.classList.toggle('few', game.players.length <= 8);
       seats.querySelectorAll('li').forEach((row, seat) => {
         set(row, { 'aria-current': seat === game.turn && 'true' });
-        update(row, [game.players[seat], game.zhuangyuan?.seat === seat], () => playerRow(game, seat));
+        update(row, [game.players[seat], game.zhuangyuan?.seat === seat, automatic.has(seat)], () =>
+          playerRow(game, seat, automatic.has(seat)),
+        );
       });
     },
   };
@@ -79,8 +87,9 @@ function poolRow({ pool, startPool }, tier) {
 /**
  * @param {Wire.Game} game
  * @param {number} seat
+ * @param {boolean} isAutomatic
  */
-function playerRow(game, seat) {
+function playerRow(game, seat, isAutomatic) {
   const { prizes } = game.players[seat];
   const name = playerName(game, seat);
   const holdsTitle = game.zhuangyuan?.seat === seat;
@@ -91,6 +100,7 @@ function playerRow(game, seat) {
       'name',
       h('span', { class: 'clip', title: name }, name),
       holdsTitle && set(art('hat'), { alt: t('tier-zhuangyuan') }),
+      isAutomatic && h('small', 'tag', t('table-auto-tag')),
     ),
     prizeChips(prizes),
     h(

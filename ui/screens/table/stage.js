@@ -1,13 +1,21 @@
 // The middle of the table: whose turn it is, the bowl, and what fell.
 
+import { createBowl } from '../../bowl/bowl.js';
 import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { createBowl } from '../../parts/bowl.js';
-import { awardText, playerName, throwName } from '../../parts/words.js';
+import { isAnimated, timing } from '../../core/pace.js';
+import { awardText, shortName, throwName } from '../../parts/words.js';
+import { play, wake } from '../../sound/speaker.js';
+import { SOUNDS } from '../../sound/synth.js';
+
+/** @param {Wire.Game} game */
+export function turnText(game) {
+  return game.turn === null ? t('table-over') : t('table-turn', { name: shortName(game, game.turn) });
+}
 
 /** @param {() => void} onPress The bowl was clicked. */
-export function createStage(onPress) {
-  const bowl = createBowl();
+export async function createStage(onPress) {
+  const bowl = await createBowl();
   const turn = h('div', 'turn');
   const result = h('div', 'result');
   bowl.node.addEventListener('click', onPress);
@@ -15,19 +23,30 @@ export function createStage(onPress) {
   /**
    * @param {Wire.Game} game
    * @param {Wire.Outcome} outcome
+   * @param {boolean} pop
    */
-  function showResult(game, outcome) {
+  function showResult(game, outcome, pop) {
+    const meaning = outcome.tier && h('small', {}, t(`level-${outcome.levelName}.meaning`));
+    bowl.light(outcome.tier ? outcome.scoring : []);
     set(result, { 'data-award': outcome.award });
-    fill(result, h('strong', 'heading', throwName(outcome)), h('p', {}, awardText(game, outcome)));
+    fill(
+      result,
+      h('div', pop ? 'pop' : '', h('strong', 'heading', throwName(outcome)), meaning),
+      h('p', {}, awardText(game, outcome)),
+    );
   }
 
   return {
     node: h('div', 'stage', turn, h('div', 'bowl-place', bowl.node), result),
+    bowl: bowl.node,
 
     /** @param {Wire.Game} game */
     showTurn(game) {
-      const who = game.turn === null ? t('table-over') : t('table-turn', { name: playerName(game, game.turn) });
-      fill(turn, h('p', {}, t('table-round', { round: game.round, rolls: game.rolls })), h('h2', 'clip', who));
+      fill(
+        turn,
+        h('p', {}, t('table-round', { round: game.round, rolls: game.rolls })),
+        h('h2', 'clip', turnText(game)),
+      );
     },
 
     /**
@@ -36,19 +55,29 @@ export function createStage(onPress) {
      */
     rest(game, last) {
       bowl.rest(last ? last.dice : [1, 2, 3, 4, 5, 6]);
-      if (last) showResult(game, last);
+      if (last) showResult(game, last, false);
       else fill(set(result, { 'data-award': null }), h('p', {}, t('table-first-hint')));
     },
 
     /**
+     * Real dice have fallen already, so only virtual ones tumble.
      * @param {Wire.Game} game
      * @param {Wire.Outcome} outcome
      * @param {AbortSignal} skip
      */
     async play(game, outcome, skip) {
-      fill(result);
-      if (outcome.dice && outcome.kind === 'virtual') await bowl.tumble(outcome.dice, skip);
-      this.rest(game, outcome);
+      if (outcome.dice && outcome.kind === 'virtual' && isAnimated()) {
+        fill(result);
+        wake();
+        await bowl.tumble(outcome.dice, {
+          duration: timing('tumble'),
+          skip,
+          onImpact: (...knock) => play(SOUNDS.impact(...knock)),
+        });
+      } else {
+        bowl.rest(outcome.dice);
+      }
+      showResult(game, outcome, isAnimated() && outcome.award !== 'nothing' && outcome.award !== 'sold-out');
     },
   };
 }

@@ -2,7 +2,8 @@
 
 import { api } from '../../core/api.js';
 import { confirmFirst } from '../../core/dialog.js';
-import { h } from '../../core/dom.js';
+import { art, h } from '../../core/dom.js';
+import { setShowingGame } from '../../core/fullscreen.js';
 import { t } from '../../core/i18n.js';
 import { announce, clearNotice, showError, showNotice } from '../../core/notice.js';
 import { go } from '../../core/router.js';
@@ -11,15 +12,20 @@ import { icon } from '../../parts/icons.js';
 import { scene } from '../../parts/pieces.js';
 import { openRulesCard } from '../../parts/rules-card.js';
 import { settingsButton } from '../../parts/top-bar.js';
-import { awardText, gameTitle, playerName, throwName } from '../../parts/words.js';
+import { awardText, changesCrown, gameTitle, shortName, throwName } from '../../parts/words.js';
+import { wake } from '../../sound/speaker.js';
+import { createAutoPlay } from './auto-play.js';
+import { celebrate } from './ceremony.js';
 import { createLog } from './log.js';
 import { createRealDice } from './real-dice.js';
 import { createScoreboard } from './scoreboard.js';
 import { createSession } from './session.js';
-import { createStage } from './stage.js';
+import { createStage, turnText } from './stage.js';
 
 /** How long the last throw stays up before the settlement. */
 const LAST_LOOK_MS = 1800;
+const SETTLE_IN_MS = 300;
+const ROOM_FOR_RABBIT = 6;
 
 /**
  * @param {string} gameId
@@ -29,12 +35,15 @@ export async function open(gameId) {
   const [first, firstLog] = await Promise.all([api.game(gameId), api.gameLog(gameId)]);
   if (first.status !== 'playing' || first.inBin) return `game/${gameId}`;
 
-  const stage = createStage(press);
+  const stage = await createStage(press);
   const board = createScoreboard();
   const log = createLog();
   const session = createSession(first, { play, jump, idle });
   const realDice = createRealDice(session.throwReal);
+  const auto = createAutoPlay(session, () => board.show(shown, auto.seats));
   const undoButton = toolButton('undo', t('undo'), undo, { id: 'undo' });
+  /** Behind the session's game while a throw is in the air. */
+  let shown = first;
   let ending = 0;
   let isOpen = true;
 
@@ -43,10 +52,17 @@ export async function open(gameId) {
     clearNotice();
     node.setAttribute('aria-busy', 'true');
     await stage.play(game, outcome, skip);
+    announce(
+      [outcome.dice?.join(' '), throwName(outcome), awardText(game, outcome), turnText(game)]
+        .filter(Boolean)
+        .join('. '),
+    );
+    node.classList.toggle('crowning', outcome.tier === 'zhuangyuan');
+    await celebrate(outcome, { bowl: stage.bowl, crown: board.crown, tier: board.tierRow, seat: board.seatRow }, skip);
+    node.classList.remove('crowning');
     log.add(game, outcome);
     show(game);
-    const next = game.turn === null ? t('table-over') : t('table-turn', { name: playerName(game, game.turn) });
-    announce([outcome.dice?.join(' '), throwName(outcome), awardText(game, outcome), next].filter(Boolean).join('. '));
+    if (changesCrown(outcome)) auto.pause();
   }
 
   /** @type {import('./session.js').Presenter['jump']} */
@@ -58,7 +74,9 @@ export async function open(gameId) {
 
   /** @param {Wire.Game} game */
   function show(game) {
-    board.show(game);
+    shown = game;
+    node.classList.toggle('crowded', game.players.length > ROOM_FOR_RABBIT);
+    board.show(game, auto.seats);
     stage.showTurn(game);
     undoButton.disabled = !game.canUndo;
   }
@@ -66,6 +84,7 @@ export async function open(gameId) {
   function idle() {
     clearTimeout(ending);
     node.removeAttribute('aria-busy');
+    if (isOpen) auto.proceed();
     const { status } = session.game();
     if (isOpen && status !== 'playing') ending = setTimeout(settle, status === 'stopped' ? 0 : LAST_LOOK_MS);
   }
@@ -77,15 +96,17 @@ export async function open(gameId) {
   function press() {
     // People who type "4 4 4 4 1 1" do not mean the spaces as throws.
     if (realDice.isStarted()) return;
+    if (!session.isBusy()) auto.resume();
     if (session.game().status !== 'playing' && !session.isBusy()) settle();
     else session.throwVirtual();
   }
 
   function undo() {
     if (realDice.isStarted()) return realDice.clear();
+    auto.pause();
     session.send(async (game) => {
       const earlier = await api.undo(game);
-      showNotice(t('table-undone', { name: playerName(earlier, earlier.turn ?? 0) }));
+      showNotice(t('table-undone', { name: shortName(earlier, earlier.turn ?? 0) }));
       return earlier;
     });
   }
@@ -101,6 +122,7 @@ export async function open(gameId) {
     'top-bar',
     link('setup', [icon('back'), t('nav-home')], 'button quiet'),
     h('h1', 'clip', gameTitle(first)),
+    auto.control,
     undoButton,
     toolButton('book', t('rules'), showRules, { id: 'rules' }),
     toolButton('stop', t('table-stop'), stop, { id: 'stop' }),
@@ -118,7 +140,7 @@ export async function open(gameId) {
     board.players,
   );
 
-  const node = h('div', 'screen table', scene(), h('div', 'tablecloth'), bar, main);
+  const node = h('div', 'screen table', scene(), h('div', 'tablecloth'), art('rabbit'), bar, main);
 
   jump(first, firstLog);
   return {
@@ -127,14 +149,22 @@ export async function open(gameId) {
       { keys: ['Space'], run: press, help: t('table-key-throw') },
       ...realDice.keys,
       { keys: ['Mod+z'], run: undo, help: t('undo') },
+      { keys: ['a'], run: auto.toggleEveryone, help: t('table-key-auto') },
       { keys: ['r'], run: showRules, help: t('rules-title') },
     ],
-    shown: () => api.markShown(gameId).catch(showError),
+    shown() {
+      // Opening the audio device can stall the page, which is better now than in the first throw.
+      setTimeout(wake, SETTLE_IN_MS);
+      auto.proceed();
+      Promise.all([api.markShown(gameId), setShowingGame(true)]).catch(showError);
+    },
     changed: session.follow,
     closed() {
       isOpen = false;
       clearTimeout(ending);
+      auto.pause();
       session.close();
+      setShowingGame(false);
     },
   };
 }

@@ -24,7 +24,7 @@ pub struct SettleArgs {
     format: Option<Format>,
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// zh-Hans or en [default: the system's]
+    /// zh-Hans, zh-Hant or en [default: the system's]
     #[arg(long)]
     language: Option<Language>,
 }

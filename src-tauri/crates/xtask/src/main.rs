@@ -22,6 +22,7 @@ const USAGE: &str = "cargo xtask <task>
   bench         measure against the speed and memory targets; further words choose sections
   screenshots   capture every screen from the real window; further words choose some
   types         regenerate the UI's wire types from the Rust types
+  throws        simulate the throws that the bowl replays
   assets        regenerate the font slices and the icons";
 
 fn task(name: &str, rest: &[String]) -> Result<()> {
@@ -36,6 +37,7 @@ fn task(name: &str, rest: &[String]) -> Result<()> {
         "types" => run(cargo("test --workspace --test app wire_types").env("BOBING_WRITE_TYPES", "1")),
         "bench" => run_tool("bench", "release", rest),
         "screenshots" => run_tool("screenshots", "debug", rest),
+        "throws" => run(&mut cargo("run --release -p throw-recorder --features physics -- ui/bowl/throws.json")),
         "assets" => {
             check::install_node_packages(".tooling/assets")?;
             run(&mut command("node .tooling/assets/fonts.js"))?;
@@ -49,7 +51,8 @@ fn task(name: &str, rest: &[String]) -> Result<()> {
 fn run_tool(name: &str, profile: &str, arguments: &[String]) -> Result<()> {
     needs::ensure(needs::BUILD)?;
     needs::ensure(needs::WINDOW_TESTS)?;
-    run(cargo("build --workspace --locked").args((profile == "release").then_some("--release")))?;
+    run(cargo("build --workspace --locked")
+        .args((profile == "release").then_some(["--release", "--bins", "--examples"]).into_iter().flatten()))?;
     run(Command::new(target_dir().join(profile).join(name)).args(arguments))
 }
 

@@ -3,6 +3,7 @@
 
 mod history;
 mod measure;
+mod window;
 
 use std::{env, process::ExitCode};
 
@@ -10,7 +11,7 @@ use measure::Report;
 
 type Section = fn(&mut Report);
 
-const SECTIONS: &[(&str, Section)] = &[("history", history::run)];
+const SECTIONS: &[(&str, Section)] = &[("history", history::run), ("window", window::run)];
 
 fn main() -> ExitCode {
     let wanted: Vec<String> = env::args().skip(1).collect();

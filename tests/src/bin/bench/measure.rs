@@ -15,6 +15,10 @@ impl Report {
         self.judge(what, value, unit, &format!("≤ {limit}"), value <= limit);
     }
 
+    pub fn at_least(&mut self, what: &str, value: f64, unit: &str, limit: f64) {
+        self.judge(what, value, unit, &format!("≥ {limit}"), value >= limit);
+    }
+
     fn judge(&mut self, what: &str, value: f64, unit: &str, target: &str, met: bool) {
         *(if met { &mut self.met } else { &mut self.missed }) += 1;
         println!("  {what:<62} {value:>10.3} {unit:<4} {target:<8} {}", if met { "ok" } else { "MISSED" });

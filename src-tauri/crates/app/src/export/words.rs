@@ -13,6 +13,8 @@ use crate::{Error, Result, calendar, play::Game};
 pub enum Language {
     #[serde(rename = "zh-Hans")]
     Simplified,
+    #[serde(rename = "zh-Hant")]
+    Traditional,
     #[serde(rename = "en")]
     English,
 }
@@ -39,6 +41,7 @@ impl Language {
     fn messages(self) -> (&'static str, &'static str) {
         match self {
             Self::Simplified => messages!("zh-Hans"),
+            Self::Traditional => messages!("zh-Hant"),
             Self::English => messages!("en"),
         }
     }
@@ -49,9 +52,10 @@ impl FromStr for Language {
 
     fn from_str(tag: &str) -> Result<Self> {
         match tag.to_lowercase().split(['-', '_']).collect::<Vec<_>>()[..] {
+            ["zh" | "nan" | "yue" | "hak" | "cmn", "hant" | "tw" | "hk" | "mo", ..] => Ok(Self::Traditional),
             ["zh" | "nan" | "yue" | "hak" | "cmn", ..] => Ok(Self::Simplified),
             ["en", ..] => Ok(Self::English),
-            _ => Err(Error::bad_request("the language is zh-Hans or en")),
+            _ => Err(Error::bad_request("the language is zh-Hans, zh-Hant or en")),
         }
     }
 }

@@ -1,17 +1,23 @@
-//! Captures every screen from the real window into `target/screenshots`.
-//! Words given as arguments keep only the tours and looks whose names contain them all.
+//! Walks through every screen, for the screenshots and for the checks that hold on all of them.
 
+mod throw;
 mod tours;
 
-use std::{env, fs, path::PathBuf};
+use std::{fs, path::PathBuf};
 
-use bobing_tests::{Desktop, Home, Window, keys, project_root};
 use serde_json::json;
+
+use crate::{Desktop, Home, Window, keys, project_root};
+
+type Tour = fn(&Studio);
+
+/// Each starts from an empty history.
+pub const TOURS: &[(&str, Tour)] = &[("play", tours::play), ("history", tours::history), ("strips", throw::strips)];
 
 /// A language, a window size and a crowd to take each screen with.
 #[derive(Clone, Copy)]
-struct Look {
-    name: &'static str,
+pub struct Look {
+    pub name: &'static str,
     language: &'static str,
     size: (usize, usize),
     players: &'static [&'static str],
@@ -33,31 +39,33 @@ const CROWD: &[&str] = &[
     "",
 ];
 
-const LOOKS: &[Look] = &[
+pub const LOOKS: &[Look] = &[
     Look { name: "family", language: "zh-Hans", size: (1280, 800), players: FAMILY },
     Look { name: "small", language: "en", size: (900, 600), players: CROWD },
+    Look { name: "television", language: "zh-Hant", size: (1920, 1080), players: CROWD },
+    Look { name: "4k", language: "en", size: (3840, 2160), players: &["José", "陳喆堃玥"] },
 ];
 
-struct Studio {
-    look: Look,
+pub struct Studio {
+    pub look: Look,
     home: Home,
-    window: Window,
+    pub window: Window,
+    /// Called with each screen's name while it is showing.
+    inspect: fn(&Self, &str),
 }
 
 impl Studio {
-    fn open(look: Look) -> Self {
+    pub fn open(look: Look, inspect: fn(&Self, &str)) -> Self {
         let (width, height) = look.size;
         let home = Home::with_preferences(json!({ "language": look.language }));
         let window = Window::open_on(Desktop::start(width as u32, height as u32), home.path(), &[]);
         window.resize(width, height);
-        Self { look, home, window }
+        Self { look, home, window, inspect }
     }
 
     fn shoot(&self, name: &str) {
-        let picture = self.window.capture();
-        let text = self.window.texts("body").concat();
-        assert!(!text.contains('⟦'), "a message is missing on {name}: {text}");
-        picture.save(&self.fresh_path(name));
+        self.window.wait_until_gone("[aria-busy]");
+        (self.inspect)(self, name);
     }
 
     fn visit(&self, place: &str, name: &str) {
@@ -78,21 +86,11 @@ impl Studio {
         self.window.run("document.querySelector('main').scrollTop = 1e6");
     }
 
-    fn fresh_path(&self, name: &str) -> PathBuf {
+    /// Where a picture of this look goes; an earlier one is removed.
+    pub fn fresh_path(&self, name: &str) -> PathBuf {
         let path = project_root().join(format!("target/screenshots/{}-{name}.png", self.look.name));
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::remove_file(&path).ok();
         path
-    }
-}
-
-fn main() {
-    let wanted: Vec<String> = env::args().skip(1).collect();
-    for &look in LOOKS {
-        for (name, tour) in tours::ALL {
-            if wanted.iter().all(|word| format!("{} {name}", look.name).contains(word)) {
-                println!("{} {name}", look.name);
-                tour(&Studio::open(look));
-            }
-        }
     }
 }

@@ -1,18 +1,14 @@
-//! Each tour starts from an empty history and walks through one part of the app.
+//! The tours of Bobing itself.
 
 use bobing_app::play::LogEntry;
-use bobing_tests::keys;
 use serde_json::json;
 
-use crate::Studio;
-
-type Tour = fn(&Studio);
-
-pub const ALL: &[(&str, Tour)] = &[("play", play), ("history", history)];
+use super::Studio;
+use crate::{Home, keys};
 
 /// The first `count` throws of a seeded game, as they would be typed.
 fn fair_throws(count: usize) -> String {
-    let home = bobing_tests::Home::default();
+    let home = Home::default();
     let game = home.play_seeded(json!({ "players": ["", ""] }), 5);
     let dice = home.app().game_log(&game.id).unwrap().into_iter().filter_map(|entry| match entry {
         LogEntry::Throw(outcome) => outcome.dice,
@@ -21,8 +17,8 @@ fn fair_throws(count: usize) -> String {
     dice.take(count).map(|dice| format!("{dice} ")).collect()
 }
 
-fn play(studio: &Studio) {
-    let Studio { look, home, window } = studio;
+pub(super) fn play(studio: &Studio) {
+    let Studio { look, home, window, .. } = studio;
     studio.shoot("setup-empty");
     let fresh = home.play(json!({ "players": look.players }), "");
     window.go(&format!("table/{}", fresh.id));
@@ -35,6 +31,12 @@ fn play(studio: &Studio) {
     studio.shoot("table");
     studio.shoot_dialog("#rules", "rules");
     studio.shoot_dialog("#settings", "settings");
+    studio.shoot_dialog("#auto", "auto-play");
+    window.desktop.xdotool(&["key", "question"]);
+    window.wait_for(".key-list");
+    studio.shoot("keys");
+    window.press(keys::ESCAPE);
+    window.wait_until_gone("dialog");
     window.press("414414");
     window.see(".log .number", "59");
     window.press("435");
@@ -48,8 +50,8 @@ fn play(studio: &Studio) {
     studio.shoot("setup");
 }
 
-fn history(studio: &Studio) {
-    let Studio { look, home, window } = studio;
+pub(super) fn history(studio: &Studio) {
+    let Studio { look, home, window, .. } = studio;
     studio.visit("yearbook", "yearbook-empty");
     let festivals = ["2023-09-29", "2024-09-17", "2025-10-06", "2025-10-06", "2026-09-25", "2026-09-25"];
     let mut games: Vec<_> = (1..)

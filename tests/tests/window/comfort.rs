@@ -1,0 +1,121 @@
+//! Languages, fonts, preferences, full screen and reduced motion.
+
+use std::fs;
+
+use bobing_tests::{Desktop, Home, Process, Window, eventually, keys};
+use serde_json::json;
+
+#[test]
+fn the_language_follows_the_system_until_one_is_chosen_and_choices_persist() {
+    let home = Home::with_preferences(json!({ "volume": "loud", "pace": 3 }));
+    let window = Window::open(&home);
+    for (system, language) in [("zh-TW", "zh-Hant"), ("zh-Hans-HK", "zh-Hans"), ("zh-CN", "zh-Hans"), ("fr-FR", "en")] {
+        let chosen = window.run(&format!(
+            "Object.defineProperty(navigator, 'language', {{ value: '{system}', configurable: true }});
+             await (await import('./core/i18n.js')).setLanguage('system');
+             return document.documentElement.lang"
+        ));
+        assert_eq!(chosen, language);
+    }
+    window.fill(".seats input", "阿嬷");
+    window.click("#settings");
+    window.wait_for("[value=ceremonial]:checked");
+    window.click("[value=quick]");
+    window.click(".sound-controls .checkbox");
+    window.click("[value=zh-Hant]");
+    window.see(".invitation", "今晚誰來博");
+    window.see("dialog h2", "設定");
+    assert_eq!(window.texts(".seats input")[0], "阿嬷");
+    drop(window);
+
+    let window = Window::open(&home);
+    window.see(".invitation", "今晚誰來博");
+    window.click("#settings");
+    window.wait_for("[value=quick]:checked");
+    window.wait_for("#volume:disabled");
+}
+
+#[test]
+fn rare_characters_come_from_the_bundled_font_and_start_up_loads_only_what_it_shows() {
+    let home = Home::with_preferences(json!({ "language": "zh-Hans" }));
+    let window = Window::open(&home);
+    let loaded =
+        "await document.fonts.ready; return [...document.fonts].filter((face) => face.status === 'loaded').length";
+    assert_eq!(window.run(loaded), 2, "run `cargo xtask assets` after changing messages");
+    // A character that the font lacks comes out as an empty box, or as a system font draws it.
+    let missing = window.run(
+        "const draw = (text, font) => {
+           const context = Object.assign(document.createElement('canvas'), { width: 50, height: 50 }).getContext('2d');
+           context.font = `40px ${font}`;
+           context.fillText(text, 0, 40);
+           return context.canvas.toDataURL();
+         };
+         const missing = [];
+         for (const character of '陳喆堃玥昇éǚ\\u{10ffd}') {
+           const faces = await document.fonts.load('40px \"Bobing Text\"', character);
+           const [ours, tofu] = [character, '\\u{10fff}'].map((text) => draw(text, '\"Bobing Text\", serif'));
+           if (faces.length === 0 || ours === tofu || ours === draw(character, 'serif')) missing.push(character);
+         }
+         return missing",
+    );
+    assert_eq!(missing, json!(["\u{10ffd}"]));
+}
+
+#[test]
+fn full_screen_during_a_game_asks_the_desktop_to_stay_awake() {
+    let home = Home::default();
+    home.play(json!({ "players": ["Ana", "Ben"] }), "");
+    let window = Window::open_on(Desktop::start(1600, 900), home.path(), &[]);
+    let calls = window.desktop.folder().join("calls");
+    let _monitor = Process::start(window.desktop.command("dbus-monitor").stdout(fs::File::create(&calls).unwrap()));
+    let heard =
+        |word: &str| eventually(|| fs::read_to_string(&calls).unwrap().contains(word).then_some(()).ok_or(word.into()));
+    heard("NameAcquired");
+
+    window.desktop.xdotool(&["key", "F11"]);
+    window.wait_until("innerWidth === 1600 && innerHeight === 900");
+    heard("ScreenSaver");
+    window.press(keys::ESCAPE);
+    window.wait_until("innerWidth === 1280");
+}
+
+#[test]
+fn the_window_reopens_at_its_size_and_place() {
+    let (home, desktop) = (Home::default(), Desktop::start(1600, 900));
+    let is_placed = |window: &str| {
+        Some(())
+            .filter(|()| desktop.geometry(window) == [40, 30, 1000, 700])
+            .ok_or(format!("{:?}", desktop.geometry(window)))
+    };
+    let mut app = desktop.launch(&home);
+    let window = desktop.wait_for_window("Bobing");
+    eventually(|| {
+        desktop.xdotool(&["windowsize", &window, "1000", "700", "windowmove", &window, "40", "30", "sleep", "1"]);
+        is_placed(&window)
+    });
+    desktop.xdotool(&["key", "alt+F4"]);
+    assert!(eventually(|| app.0.try_wait().unwrap().ok_or("it is still running".into())).success());
+
+    let _app = desktop.launch(&home);
+    eventually(|| is_placed(&desktop.wait_for_window("Bobing")));
+}
+
+#[test]
+fn reduced_motion_moves_nothing() {
+    let (home, desktop) = (Home::default(), Desktop::start(1280, 800));
+    home.play(json!({ "players": ["Ana", "Ben"] }), "");
+    let settings = desktop.folder().join(".config/gtk-3.0");
+    fs::create_dir_all(&settings).unwrap();
+    fs::write(settings.join("settings.ini"), "[Settings]\ngtk-enable-animations=false\n").unwrap();
+    let window = Window::open_on(desktop, home.path(), &[]);
+    window.run(
+        "window.moves = 0;
+         new MutationObserver(() => (window.moves += document.getAnimations().length + !document.querySelector('.result > *')))
+           .observe(document.body, { childList: true, subtree: true })",
+    );
+    window.press("444411");
+    window.see(".crown", "Ana");
+    window.press(" ");
+    window.see(".log", "virtual");
+    assert_eq!(window.run("return window.moves"), 0);
+}

@@ -1,0 +1,53 @@
+app-name = 博餅
+nav-home = 首頁
+nav-setup = 博餅
+
+close = 關閉
+cancel = 取消
+undo = 復原
+carry-on = 繼續這一局
+same-people = 原班人馬再來
+player = 玩家
+player-default = 玩家 { $number }
+player-namesake = { $name }（{ $number } 號）
+total = 合計
+key-space = 空白鍵
+
+settings = 設定
+settings-language = 語言
+settings-language-system = 跟隨系統
+nav-yearbook = 年鑑
+nav-people = 名人堂
+
+save = 儲存
+delete = 刪除
+restore = 還原
+unfinished = 還沒博完
+show-earlier = 看更早的
+play-a-game = 去博一局
+find-someone = 找人
+nobody-found = 沒有這個人。
+player-count = { $count } 人
+game-count = { $count } 局
+person-namesake = { $name }（{ $games } 局，最近 { $date }）
+
+print-preview = 預覽
+print-or-save = 列印 / 儲存
+print-or-pdf = 列印 / 存為 PDF
+save-as-html = 網頁
+save-as-xlsx = Excel
+save-as-csv = CSV
+saved-to = 已儲存到 { $path }
+backup-failed = 這一局已儲存，但自動備份沒有成功。{ $reason }
+settings-pace = 節奏
+settings-pace-ceremonial = 隆重
+settings-pace-quick = 輕快
+settings-pace-instant = 即時
+settings-sound = 聲音
+settings-volume = 音量
+sound-on = 聲音已打開。
+sound-off = 已靜音。
+fullscreen = 全螢幕
+keys-title = 快速鍵
+keys-mute = 開關聲音
+keys-tab = Tab 鍵在各按鈕之間移動，Enter確定，Esc 關閉對話框。

@@ -1,0 +1,37 @@
+error-bad-request = 無法讀取這個請求（{ $detail }）。
+error-text-too-long = 「{ $text }」太長了，最多 { $max } 個字。
+error-control-character = 「{ $text }」裡有看不見的控制字元，請重新輸入。
+error-bad-date = 「{ $text }」不是有效日期。請寫成 2026-09-25 這樣，年份在 { $first } 到 { $last } 之間。
+error-unknown-game = 記錄裡找不到這一局。
+error-unknown-person = 記錄裡找不到這個人。
+error-stale-revision = 這一局已經有了新的進展，剛才的操作沒有計入。畫面已更新。
+error-too-many-throws = 擲到第 { $used } 把時這一局已經結束。
+error-read-only = 資料夾是隻讀的，無法儲存。記錄沒有任何改動。
+error-disk-full = 磁碟已滿，這一步沒有儲存。請騰出一些空間後再試。
+error-busy = 另一個博餅程式正佔用著記錄，請關閉它後再試。
+error-damaged = 記錄檔案已損壞。
+error-newer-format = 這份記錄來自更新版本的博餅。請更新程式；檔案原封未動。
+error-storage = 磁碟讀寫失敗，記錄沒有任何改動（{ $detail }）。
+error-unexpected = 出了點意外（{ $detail }）。
+
+error-dice-count = 一把是六顆骰子，現在是 { $found } 顆。
+error-bad-face = 骰子只有 1 到 6 點，沒有 { $found }。
+error-player-count = 一桌要 { $min } 到 { $max } 人，現在是 { $found } 人。
+error-unknown-rules = 沒有叫「{ $name }」的規則。
+error-unknown-ending = 沒有叫「{ $name }」的結束方式。
+error-empty-pool = 至少要有一份獎品。
+error-pool-too-large = 每一等最多 { $max } 份獎品，現在是 { $found } 份。
+error-game-over = 這一局已經結束。復原上一步可以繼續。
+error-nothing-to-undo = 沒有可以復原的了。
+error-broken-log = 有一把的記錄與這一局對不上。
+
+error-game-in-bin = 這一局在垃圾桶裡，請先還原。
+error-entered-by-hand = 這一局是手動補錄的，沒有逐把記錄。
+error-not-a-title-throw = { $dice } 不是狀元的點數。
+error-title-vacant = 這一局沒有狀元。
+error-empty-name = 請填上名字。
+error-not-a-history = 這個檔案不是博餅的記錄。
+error-damaged-copy = 這個檔案已損壞，沒有從中讀入任何內容。
+error-own-file = 博餅正在使用這個檔案，請另選一個。
+error-no-backup = 沒有完好的備份。
+error-not-a-count = 「{ $text }」不是整數。

@@ -1,0 +1,13 @@
+setup-tagline = 一隻大碗，六顆骰子，滿堂好彩頭
+setup-heading = 今晚誰來博？
+setup-seat = { $number } 號座位的名字
+setup-earlier = { $number } 號往前挪（Alt+↑）
+setup-later = { $number } 號往後挪（Alt+↓）
+setup-remove = 去掉 { $number } 號座位
+setup-add = 加個座位
+setup-shuffle = 打亂座次
+setup-namesakes = 有兩位都叫「{ $name }」。他們會算作兩個人，用座位號區分。
+setup-title-hint = 給這一局起個名字（可不填）
+setup-start = 開博
+setup-see-result = 看結算
+setup-known = 來博過的人
