@@ -38,6 +38,8 @@ function keysEverywhere() {
   return [
     { keys: ['F11'], run: () => fullscreen(), help: t('fullscreen') },
     { keys: ['Escape'], run: () => fullscreen(false) },
+    // The page still runs behind a blank window, so a key can reach it.
+    { keys: ['Mod+F8'], run: () => api.setSafeGraphics(true), help: t('keys-safe-graphics') },
     { keys: ['m'], run: toggleSound, help: t('keys-mute') },
     {
       keys: ['?', '？', 'F1'],

@@ -6,24 +6,27 @@ mod backend;
 mod commands;
 mod keep_awake;
 mod logging;
+mod platform;
 mod window;
 
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
     path::Path,
+    thread,
 };
 
 use backend::Backend;
-use tauri::{Manager, RunEvent};
+use tauri::{AppHandle, Manager, RunEvent};
 
 fn main() -> tauri::Result<()> {
     let data_dir = bobing_app::data_dir();
+    platform::prepare(&data_dir);
     let mut context = tauri::generate_context!();
     if std::env::var_os("BOBING_DATA_DIR").is_some() {
         context.config_mut().identifier += &instance_suffix(&data_dir);
     }
     let shell = tauri::Builder::default()
-        .plugin(tauri_plugin_single_instance::init(|shell, _, _| window::bring_up(shell)))
+        .plugin(tauri_plugin_single_instance::init(|shell, arguments, _| on_second_launch(shell, &arguments)))
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(window::remember_place(&data_dir))
@@ -42,6 +45,16 @@ fn main() -> tauri::Result<()> {
         }
     });
     Ok(())
+}
+
+fn on_second_launch(shell: &AppHandle, arguments: &[String]) {
+    // Whoever asks for safe graphics is most likely looking at our blank window.
+    if arguments.iter().any(|argument| argument == platform::SAFE_GRAPHICS_FLAG) {
+        let shell = shell.clone();
+        thread::spawn(move || platform::restart(&shell));
+    } else {
+        window::bring_up(shell);
+    }
 }
 
 /// There is one window per history, so a data folder of its own makes an instance of its own.

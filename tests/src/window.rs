@@ -56,6 +56,22 @@ impl Window {
         self.wait_until(&format!("innerWidth === {width} && innerHeight === {height}"));
     }
 
+    /// A character that the bundled font lacks comes out as an empty box, or as a system font draws it.
+    pub fn characters_not_in_our_font(&self, text: &str) -> String {
+        let missing = self.run(&format!(
+            r#"const draw = (text, font) => {{
+                 const context = Object.assign(document.createElement('canvas'), {{ width: 50, height: 50 }}).getContext('2d');
+                 context.font = `40px ${{font}}`;
+                 context.fillText(text, 0, 40);
+                 return context.canvas.toDataURL();
+               }};
+               await document.fonts.load('40px "Bobing Text"', '{text}');
+               const ours = (character) => draw(character, '"Bobing Text", serif');
+               return [...'{text}'].filter((one) => [ours('\u{{10fff}}'), draw(one, 'serif')].includes(ours(one))).join('')"#
+        ));
+        missing.as_str().unwrap().to_owned()
+    }
+
     /// The window's pixels, once they have stopped changing.
     pub fn capture(&self) -> Picture {
         self.run("await document.fonts.ready; await new Promise(requestAnimationFrame)");

@@ -73,6 +73,10 @@ export const api = {
   /** @type {(restore: boolean) => Promise<string>} */
   recover: (restore) => call('recover', { restore }),
 
+  /** @type {() => Promise<{ version: string, dataDir: string, logFile: string, safeGraphics: boolean }>} */
+  about: () => call('about'),
+  /** @type {(on: boolean) => Promise<void>} */
+  setSafeGraphics: (on) => call('set_safe_graphics', { on }),
   /** @type {(on: boolean) => Promise<void>} */
   keepAwake: (on) => call('keep_awake', { on }),
   /** @type {() => Promise<Record<string, unknown>>} */

@@ -52,7 +52,7 @@ export function listenForKeys(everywhere) {
     if (isComposing(event)) return;
     // A held Enter would press the focused button over and over.
     if (event.repeat && name === 'Enter' && !target.matches('textarea')) return event.preventDefault();
-    if (event.defaultPrevented || document.querySelector('dialog[open]') || (typing && !/^F\d+$|^Mod\+p$/.test(name)))
+    if (event.defaultPrevented || document.querySelector('dialog[open]') || (typing && !/F\d+$|^Mod\+p$/.test(name)))
       return;
 
     const handled = activeKeys().some(({ keys, run }) => keys.includes(name) && (event.repeat || run(name) !== false));

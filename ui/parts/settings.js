@@ -6,6 +6,7 @@ import { PACES, preferences, setPreference } from '../core/preferences.js';
 import { reopen } from '../core/router.js';
 import { play } from '../sound/speaker.js';
 import { SOUNDS } from '../sound/synth.js';
+import { openAbout } from './about.js';
 import { checkbox, choice, toolButton } from './controls.js';
 import { openKeyList } from './key-list.js';
 
@@ -46,6 +47,7 @@ export function openSettings() {
       'actions',
       toolButton('expand', t('fullscreen'), () => setFullscreen()),
       toolButton('keyboard', t('keys-title'), openKeyList),
+      toolButton('book', t('about'), openAbout, { id: 'about' }),
     ),
   );
   return dialog;

@@ -107,6 +107,7 @@ pub(super) async fn merge(window: WebviewWindow, backend: Backend<'_>) -> Result
 
 #[tauri::command]
 pub(super) async fn check_history(backend: Backend<'_>) -> Result<()> {
+    log::info!("the first screen is up; checking the history");
     backend.run(App::check_history).await
 }
 

@@ -50,6 +50,8 @@ pub fn handler() -> impl Fn(Invoke<Wry>) -> bool + Send + Sync + 'static {
         preferences::preferences,
         preferences::set_preferences,
         system::keep_awake,
+        system::about,
+        system::set_safe_graphics,
     ]
 }
 

@@ -42,23 +42,7 @@ fn rare_characters_come_from_the_bundled_font_and_start_up_loads_only_what_it_sh
     let loaded =
         "await document.fonts.ready; return [...document.fonts].filter((face) => face.status === 'loaded').length";
     assert_eq!(window.run(loaded), 2, "run `cargo xtask assets` after changing messages");
-    // A character that the font lacks comes out as an empty box, or as a system font draws it.
-    let missing = window.run(
-        "const draw = (text, font) => {
-           const context = Object.assign(document.createElement('canvas'), { width: 50, height: 50 }).getContext('2d');
-           context.font = `40px ${font}`;
-           context.fillText(text, 0, 40);
-           return context.canvas.toDataURL();
-         };
-         const missing = [];
-         for (const character of '陳喆堃玥昇éǚ\\u{10ffd}') {
-           const faces = await document.fonts.load('40px \"Bobing Text\"', character);
-           const [ours, tofu] = [character, '\\u{10fff}'].map((text) => draw(text, '\"Bobing Text\", serif'));
-           if (faces.length === 0 || ours === tofu || ours === draw(character, 'serif')) missing.push(character);
-         }
-         return missing",
-    );
-    assert_eq!(missing, json!(["\u{10ffd}"]));
+    assert_eq!(window.characters_not_in_our_font("陳喆堃玥昇éǚ\u{10ffd}"), "\u{10ffd}");
 }
 
 #[test]
@@ -118,4 +102,32 @@ fn reduced_motion_moves_nothing() {
     window.press(" ");
     window.see(".log", "virtual");
     assert_eq!(window.run("return window.moves"), 0);
+}
+
+#[test]
+fn safe_graphics_is_remembered_and_still_draws_the_dice() {
+    let (home, desktop) = (Home::default(), Desktop::start(1280, 800));
+    home.play(json!({ "players": ["Ana", "Ben"] }), "111111");
+    let app = Process::start(
+        desktop.command(bobing_tests::program("bobing")).arg("--safe-graphics").env("BOBING_DATA_DIR", home.path()),
+    );
+    desktop.wait_for_window("Bobing");
+    drop(app);
+
+    let window = Window::open(&home);
+    let pips = "return [...document.querySelectorAll('.pips[fill-opacity=\"1.00\"]')].map((pip) => pip.getBoundingClientRect())
+                  .map(({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round))";
+    let picture = window.capture();
+    let centres: Vec<(usize, usize)> = serde_json::from_value(window.run(pips)).unwrap();
+    assert_eq!(centres.iter().map(|&(x, y)| picture.pixel(x, y)).collect::<Vec<_>>(), [[0xcf, 0x1f, 0x2c]; 6]);
+
+    window.click("#settings");
+    window.click("#about");
+    window.wait_for(".about input:checked");
+    let log = home.path().join("logs/bobing.log");
+    assert_eq!(
+        window.texts(".about dd"),
+        [env!("CARGO_PKG_VERSION"), home.path().to_str().unwrap(), log.to_str().unwrap()]
+    );
+    assert!(fs::read_to_string(log).unwrap().contains("started"));
 }

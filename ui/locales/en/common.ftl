@@ -55,3 +55,12 @@ fullscreen = Full screen
 keys-title = Keys
 keys-mute = Sound on or off
 keys-tab = Tab moves between controls, Enter presses one, and Esc closes a dialog.
+
+about = About Bobing
+about-version = Version
+about-data = Your history and backups are in
+about-log = Log file
+about-safe-graphics = Safe graphics, for a blank or flickering window (restarts Bobing)
+about-licences = MIT licence. The fonts are LXGW WenKai and ZCOOL KuaiLe, under the SIL Open Font License. THIRD-PARTY-LICENSES.txt, installed with the app, has every licence.
+keys-safe-graphics = Restart with safe graphics
+webview-missing = Bobing needs the Microsoft Edge WebView2 Runtime, which this computer lacks. Install it free from developer.microsoft.com/microsoft-edge/webview2 and start Bobing again.

@@ -51,3 +51,12 @@ fullscreen = 全屏
 keys-title = 快捷键
 keys-mute = 开关声音
 keys-tab = Tab 键在各按钮之间移动，回车确定，Esc 关闭对话框。
+
+about = 关于博饼
+about-version = 版本
+about-data = 记录和备份存放在
+about-log = 日志文件
+about-safe-graphics = 安全图形模式，窗口空白或闪烁时使用（会重新启动）
+about-licences = MIT 许可证。字体为霞鹜文楷和站酷快乐体（SIL 开源字体许可证）。全部许可证见随程序安装的 THIRD-PARTY-LICENSES.txt。
+keys-safe-graphics = 以安全图形模式重新启动
+webview-missing = 博饼需要 Microsoft Edge WebView2 运行库，这台电脑上还没有。请到 developer.microsoft.com/microsoft-edge/webview2 免费安装，然后重新打开博饼。

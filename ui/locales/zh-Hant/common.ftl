@@ -50,4 +50,13 @@ sound-off = 已靜音。
 fullscreen = 全螢幕
 keys-title = 快速鍵
 keys-mute = 開關聲音
-keys-tab = Tab 鍵在各按鈕之間移動，Enter確定，Esc 關閉對話框。
+keys-tab = Tab 鍵在各按鈕之間移動，Enter 確定，Esc 關閉對話框。
+
+about = 關於博餅
+about-version = 版本
+about-data = 記錄和備份存放在
+about-log = 紀錄檔檔案
+about-safe-graphics = 安全圖形模式，視窗空白或閃爍時使用（會重新啟動）
+about-licences = MIT 許可證。字體為霞鶩文楷和站酷快樂體（SIL 開源字體許可證）。全部許可證見隨程式安裝的 THIRD-PARTY-LICENSES.txt。
+keys-safe-graphics = 以安全圖形模式重新啟動
+webview-missing = 博餅需要 Microsoft Edge WebView2 運行庫，這台電腦上還沒有。請到 developer.microsoft.com/microsoft-edge/webview2 免費安裝，然後重新打開博餅。

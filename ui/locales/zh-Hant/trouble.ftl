@@ -1,7 +1,7 @@
 trouble-title = 記錄打不開
 trouble-retry = 再試一次
 trouble-backup = 最近一份完好的備份是 { $time } 的，裡面有 { $games } 局。損壞的檔案會另外存放，不會刪除。
-trouble-no-backup = 這臺電腦上沒有完好的備份。可以先從空白開始，再合併別處的備份。損壞的檔案會另外存放，不會刪除。
+trouble-no-backup = 這台電腦上沒有完好的備份。可以先從空白開始，再合併別處的備份。損壞的檔案會另外存放，不會刪除。
 trouble-restore = 還原備份
 trouble-afresh = 從空白開始
 trouble-recovered = 可以繼續了

@@ -4,9 +4,12 @@ import { createBowl } from '../../bowl/bowl.js';
 import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { isAnimated, timing } from '../../core/pace.js';
-import { awardText, shortName, throwName } from '../../parts/words.js';
+import { awardText, shorten, shortName, throwName } from '../../parts/words.js';
 import { play, wake } from '../../sound/speaker.js';
 import { SOUNDS } from '../../sound/synth.js';
+
+/** A longer line is set smaller, to stay clear of the lantern and the moon. */
+const ROOMY_LETTERS = 17;
 
 /** @param {Wire.Game} game */
 export function turnText(game) {
@@ -42,10 +45,11 @@ export async function createStage(onPress) {
 
     /** @param {Wire.Game} game */
     showTurn(game) {
+      const text = turnText(game);
       fill(
         turn,
         h('p', {}, t('table-round', { round: game.round, rolls: game.rolls })),
-        h('h2', 'clip', turnText(game)),
+        h('h2', shorten(text, ROOMY_LETTERS) === text ? 'clip' : 'clip long', text),
       );
     },
 

@@ -2,6 +2,7 @@
 
 mod check;
 mod needs;
+mod package;
 mod shell;
 
 use std::{
@@ -20,6 +21,8 @@ const USAGE: &str = "cargo xtask <task>
   lint          formatting, lints and types only
   fmt           format the Rust and the UI
   bench         measure against the speed and memory targets; further words choose sections
+  package       build this system's installers; `--target windows` cross-builds the .msi
+  verify WHAT   deb: play in a clean Debian; msi: install under Wine; macos: type-check for it
   screenshots   capture every screen from the real window; further words choose some
   types         regenerate the UI's wire types from the Rust types
   throws        simulate the throws that the bowl replays
@@ -35,6 +38,8 @@ fn task(name: &str, rest: &[String]) -> Result<()> {
         "lint" => check::lint(),
         "fmt" => check::format(),
         "types" => run(cargo("test --workspace --test app wire_types").env("BOBING_WRITE_TYPES", "1")),
+        "package" => package::package(rest),
+        "verify" => verify(rest),
         "bench" => run_tool("bench", "release", rest),
         "screenshots" => run_tool("screenshots", "debug", rest),
         "throws" => run(&mut cargo("run --release -p throw-recorder --features physics -- ui/bowl/throws.json")),
@@ -44,6 +49,18 @@ fn task(name: &str, rest: &[String]) -> Result<()> {
             run(&mut command("node .tooling/assets/icons.js"))
         }
         _ => bail!("usage: {USAGE}"),
+    }
+}
+
+fn verify(what: &[String]) -> Result<()> {
+    match what.first().map(String::as_str) {
+        Some("deb") => {
+            needs::ensure(needs::CLEAN_DEBIAN)?;
+            run_tool("verify-deb", "debug", &[package::deb()?.display().to_string()])
+        }
+        Some("msi") => package::verify_msi(),
+        Some("macos") => package::check_macos(),
+        _ => bail!("usage: cargo xtask verify deb | msi | macos"),
     }
 }
 

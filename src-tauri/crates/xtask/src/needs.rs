@@ -52,6 +52,17 @@ pub const WINDOW_TESTS: &[Need] = &[
     program("a session bus", "dbus-monitor", ["dbus", "dbus-daemon dbus-tools", "dbus", "dbus-1-daemon dbus-1-tools"]),
 ];
 
+#[rustfmt::skip]
+pub const WINDOWS_BUILD: &[Need] = &[
+    program("mingw-w64", "x86_64-w64-mingw32-gcc", ["gcc-mingw-w64-x86-64", "mingw64-gcc", "mingw-w64-gcc", "mingw64-cross-gcc"]),
+    program("wixl", "wixl", ["wixl", "msitools", "msitools", "msitools"]),
+    program("msitools", "msibuild", ["msitools"; 4]),
+];
+
+pub const WINE: &[Need] = &[program("Wine", "wine", ["wine wine64", "wine", "wine", "wine"])];
+
+pub const CLEAN_DEBIAN: &[Need] = &[program("debootstrap", "debootstrap", ["debootstrap"; 4])];
+
 pub const NODE: &[Need] = &[
     program("Node.js", "node", ["nodejs", "nodejs", "nodejs", "nodejs-default"]),
     program("npm", "npm", ["npm", "npm", "npm", "npm-default"]),

@@ -3,7 +3,7 @@
 use std::{
     env,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::Command,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -46,10 +46,15 @@ pub fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
+pub fn stdout(command: &mut Command) -> Result<String> {
+    let output = command.output().with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
 /// What a command prints, if it can be run and succeeds.
 pub fn output(line: &str) -> Option<String> {
-    let output = command(line).stderr(Stdio::null()).output().ok().filter(|output| output.status.success())?;
-    Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    stdout(&mut command(line)).ok()
 }
 
 pub fn on_path(program: &str) -> bool {

@@ -34,6 +34,11 @@ impl Language {
         sys_locale::get_locale().and_then(|tag| tag.parse().ok()).unwrap_or(Self::English)
     }
 
+    /// One of the app's common messages, for when there is no page to show it.
+    pub fn message(self, id: &str) -> String {
+        Words::new(self).get(id)
+    }
+
     pub(crate) fn tag(self) -> &'static str {
         self.messages().0
     }

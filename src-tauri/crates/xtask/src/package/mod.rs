@@ -1,0 +1,60 @@
+//! Installers, which all end up in `target/package`.
+
+mod cross;
+mod host;
+mod licences;
+mod windows;
+mod wine;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Result, bail, ensure};
+
+use crate::shell::root;
+pub use cross::check_macos;
+pub use wine::verify as verify_msi;
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+const BUNDLE_CONFIG: &str = "src-tauri/bundle/bundle.conf.json";
+const MAX_MEGABYTES: f64 = 20.0;
+
+pub fn package(arguments: &[String]) -> Result<()> {
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [] => host::package(None),
+        ["--bundles", kinds] => host::package(Some(kinds)),
+        ["--target", "windows"] if cfg!(windows) => host::package(None),
+        ["--target", "windows"] => windows::package().map(drop),
+        _ => bail!("usage: cargo xtask package [--bundles deb,rpm,appimage | --target windows]"),
+    }
+}
+
+/// Builds the .deb and returns it.
+pub fn deb() -> Result<PathBuf> {
+    host::bundle("deb", &host::build()?)?.pop().ok_or_else(|| anyhow::anyhow!("the bundler made no .deb"))
+}
+
+/// Under the project itself, because the bundle configuration names it.
+fn output_dir() -> PathBuf {
+    root().join("target").join("package")
+}
+
+fn fresh_dir(name: &str) -> Result<PathBuf> {
+    let dir = output_dir().join(name);
+    if dir.exists() {
+        fs::remove_dir_all(&dir)?;
+    }
+    fs::create_dir_all(&dir)?;
+    Ok(dir)
+}
+
+/// An AppImage carries its own WebKit and a .dmg two programs, so only the others have a size limit.
+fn announce(installer: &Path) -> Result<()> {
+    let megabytes = installer.metadata()?.len() as f64 / 1e6;
+    println!("{}  {megabytes:.1} MB", installer.display());
+    let is_limited = installer.extension().is_some_and(|ending| ending == "deb" || ending == "msi");
+    ensure!(!is_limited || megabytes < MAX_MEGABYTES, "it is over {MAX_MEGABYTES} MB");
+    Ok(())
+}
