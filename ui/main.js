@@ -3,7 +3,7 @@ import { setLanguage, t } from './core/i18n.js';
 import { listenForKeys } from './core/keys.js';
 import { showNotice } from './core/notice.js';
 import { loadPreferences, preferences, setPreference } from './core/preferences.js';
-import { reportTrouble, startRouter } from './core/router.js';
+import { preload, reportTrouble, startRouter } from './core/router.js';
 
 /** Each folder in `screens/` has a module, a stylesheet and a message file of its own name. */
 const SCREENS = {
@@ -56,6 +56,8 @@ addEventListener('contextmenu', (event) => {
 });
 listenForKeys(keysEverywhere);
 
+// The front door loads while the backend is asked where to start.
+preload('setup', SCREENS.setup);
 const [place] = await Promise.all([firstPlace(), loadPreferences().then(() => setLanguage(preferences.language))]);
 await startRouter(SCREENS, place);
 

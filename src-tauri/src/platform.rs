@@ -59,6 +59,10 @@ pub fn prepare(data_dir: &Path) {
         switches.into_iter().for_each(|(name, value)| set_variable(name, safe.then_some(value)));
     }
     if cfg!(target_os = "linux") {
+        // With no GPU, compositing is emulated: half the frame rate of plain painting, in twice the memory.
+        if !has_gpu() && env::var_os("WEBKIT_DISABLE_DMABUF_RENDERER").is_none() {
+            set_variable("WEBKIT_DISABLE_DMABUF_RENDERER", Some("1"));
+        }
         // NVIDIA's explicit sync leaves the window blank on Wayland.
         if env::var_os("__NV_DISABLE_EXPLICIT_SYNC").is_none() {
             set_variable("__NV_DISABLE_EXPLICIT_SYNC", Some("1"));
@@ -71,6 +75,12 @@ pub fn prepare(data_dir: &Path) {
     }
     #[cfg(windows)]
     require_webview();
+}
+
+fn has_gpu() -> bool {
+    let devices = fs::read_dir("/dev/dri").into_iter().flatten().flatten();
+    devices.map(|device| device.file_name()).any(|name| name.to_string_lossy().starts_with("renderD"))
+        || ["/dev/nvidiactl", "/dev/dxg"].iter().any(|device| Path::new(device).exists())
 }
 
 #[expect(unsafe_code, reason = "the webviews read these settings only from the environment")]

@@ -3,7 +3,7 @@
 import { art, h, set } from '../core/dom.js';
 import { t } from '../core/i18n.js';
 import { createDie } from './die.js';
-import { loadRecordings, planThrow } from './motion.js';
+import { planThrow, RECORDINGS } from './motion.js';
 
 /**
  * @typedef {object} Tumble
@@ -13,7 +13,7 @@ import { loadRecordings, planThrow } from './motion.js';
  */
 
 export async function createBowl() {
-  const recordings = await loadRecordings();
+  const recordings = await RECORDINGS;
   const dice = Array.from({ length: 6 }, createDie);
   const floor = h(
     'div',

@@ -8,12 +8,8 @@
 const FRAME_MS = 1000 / 30;
 const NUMBERS_PER_FRAME = 7;
 
-/** @type {Promise<Recording[]> | undefined} */
-let loading;
-
-export function loadRecordings() {
-  return (loading ??= fetch('bowl/throws.json').then((response) => response.json()));
-}
+/** @type {Promise<Recording[]>} */
+export const RECORDINGS = fetch('bowl/throws.json').then((response) => response.json());
 
 /** @typedef {ReturnType<typeof planThrow>} Plan */
 

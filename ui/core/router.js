@@ -88,10 +88,14 @@ export async function reopen() {
  * @param {string[]} parameters
  */
 async function build(name, parameters) {
-  const [module] = await Promise.all([
-    screens[name](),
-    loadMessages(name),
-    loadStylesheet(`screens/${name}/${name}.css`),
-  ]);
+  const [[module]] = await Promise.all([preload(name, screens[name]), loadMessages(name)]);
   return module.open(...parameters);
+}
+
+/**
+ * @param {string} name
+ * @param {() => Promise<ScreenModule>} load
+ */
+export function preload(name, load) {
+  return Promise.all([load(), loadStylesheet(`screens/${name}/${name}.css`)]);
 }

@@ -123,8 +123,13 @@ function crown({ award, seat, toBeat, levelName }, places, skip) {
       at(card, { scale: 0.28 }),
     ],
   };
-  const rays = [0, 1, 1, 0].map((opacity, index) =>
-    at(stage, { opacity, turn: index * 16, scale: index ? (isPeak ? 1.25 : 0.9) : 0.3, easing: 'linear' }),
+  const rays = [0.2, 0.85, 1, 0.2].map((size, index) =>
+    at(stage, {
+      offset: [0, 0.25, 0.86, 1][index],
+      turn: index * 16,
+      scale: size * (isPeak ? 1.3 : 1),
+      easing: 'linear',
+    }),
   );
   return Promise.all([
     award !== 'below-crown' && perform(art('rays'), rays, { duration }, skip),

@@ -12,6 +12,7 @@ use serde_json::json;
 use crate::measure::{Report, in_turns, median};
 
 const SCRIPT: &str = include_str!("window.js");
+const PLAIN_PAINTING: (&str, &str) = ("WEBKIT_DISABLE_DMABUF_RENDERER", "1");
 
 fn binary(index: usize) -> PathBuf {
     program(["examples/blank", "bobing"][index])
@@ -67,7 +68,12 @@ fn time_to_start(desktop: &Desktop, home: &Home, index: usize, (x, y): (usize, u
     wait_for(|| !is_gold());
     pause(400);
     let start = Instant::now();
-    let _app = Process::start(desktop.command(binary(index)).env("BOBING_DATA_DIR", home.path()));
+    let _app = Process::start(
+        desktop
+            .command(binary(index % 2))
+            .env("BOBING_DATA_DIR", home.path())
+            .envs((index == 2).then_some(PLAIN_PAINTING)),
+    );
     wait_for(is_gold);
     start.elapsed().as_secs_f64() * 1e3
 }
@@ -79,9 +85,10 @@ fn starting(report: &mut Report) {
     let spot = serde_json::from_value(window.run(button)).unwrap();
     drop(window);
     let desktop = Desktop::start(1280, 800);
-    let [blank, ours] = in_turns(11, |index| time_to_start(&desktop, &home, index, spot));
+    let [blank, ours, plain] = in_turns(11, |index| time_to_start(&desktop, &home, index, spot));
     report.note("a blank window's first frame", blank, "ms");
-    report.at_most("time to a usable screen, against that", ours / blank, "×", 1.3);
+    report.note("the same with compositing off, as Bobing runs without a GPU", plain, "ms");
+    report.at_most("time to a usable screen, against the first", ours / blank, "×", 1.3);
 }
 
 fn open(index: usize, home: &Home, (width, height): (usize, usize)) -> Window {

@@ -65,8 +65,8 @@ function reach({ axes }, direction) {
 }
 
 export async function measureRecordings() {
-  const { loadRecordings, planThrow } = await import('./bowl/motion.js');
-  const recordings = await loadRecordings();
+  const { planThrow, RECORDINGS } = await import('./bowl/motion.js');
+  const recordings = await RECORDINGS;
   const worst = {
     throws: recordings.length,
     gapAtRest: 9,
