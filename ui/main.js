@@ -14,6 +14,7 @@ const SCREENS = {
   past: () => import('./screens/past/past.js'),
   people: () => import('./screens/people/people.js'),
   person: () => import('./screens/person/person.js'),
+  odds: () => import('./screens/odds/odds.js'),
   trouble: () => import('./screens/trouble/trouble.js'),
 };
 

@@ -6,7 +6,7 @@ export as namespace Wire;
  * Why nothing was changed. Serialises as a stable `code` with its fields; the window words it
  * from the `error-<code>` message of the user's language.
  */
-export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "empty-name" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | RuleError;
+export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "unknown-seat", seat: number, } | { "code": "game-count", found: number, max: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "empty-name" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | RuleError;
 
 export type BestThrow = { dice: Dice, levelName: string | null, gameId: string, playedOn: string, };
 
@@ -31,6 +31,22 @@ backupFailure: AppError | null, };
  * Six faces of 1 to 6, in the order thrown. No other value can be built.
  */
 export type Dice = Array<number>;
+
+export type DiceTest = {
+/**
+ * How often each face came up, from 1.
+ */
+faces: Array<number>,
+/**
+ * How often fair dice come out at least this uneven (Pearson's χ²); `None` with too few dice.
+ */
+pValue: number | null,
+/**
+ * How far a fair face's share strays from one sixth, 19 times in 20.
+ */
+margin: number | null, };
+
+export type Fairness = { virtualDice: DiceTest, realDice: DiceTest, };
 
 export type Format = "html" | "xlsx" | "csv";
 
@@ -123,6 +139,12 @@ export type Language = "zh-Hans" | "zh-Hant" | "en";
  */
 export type Level = number;
 
+export type LiveOdds = { revision: number, odds: Odds,
+/**
+ * Time left at this table's own pace, once it has shown one.
+ */
+minutes: number | null, };
+
 /**
  * Something that happened in a game and has not been undone.
  */
@@ -155,6 +177,45 @@ people?: Array<string | null> | null, title?: string | null, rules?: string | nu
  */
 date?: string | null, };
 
+export type Odds = { expectedRolls: number, vacantChance: number,
+/**
+ * `None`, as is `holder_wins`, while the title is vacant.
+ */
+crownStands: number | null, holderWins: number | null, rolls: Spread,
+/**
+ * The round in progress counts as one.
+ */
+rounds: Spread,
+/**
+ * By seat.
+ */
+titleChances: Array<number>,
+/**
+ * By seat, prizes still to come.
+ */
+expectedPrizes: Array<number>, };
+
+/**
+ * A position. Only `players` is needed.
+ */
+export type OddsQuery = { players: number,
+/**
+ * The customary pool if left out.
+ */
+left?: Prizes | null,
+/**
+ * The throw to beat, as typed.
+ */
+crown?: string | null,
+/**
+ * Its holder's seat; 0 if left out.
+ */
+holder?: number | null,
+/**
+ * Who throws next; 0 if left out.
+ */
+next?: number | null, rules?: string | null, ending?: string | null, };
+
 /**
  * One throw and what it did.
  */
@@ -168,6 +229,10 @@ number: number, round: number, seat: Seat, kind: ThrowKind,
  */
 dice: Dice | null, level: Level | null, levelName: string | null,
 /**
+ * One throw in this many is of its level.
+ */
+oneIn: number | null,
+/**
  * Which of the dice made the throw what it is.
  */
 scoring: Array<boolean>, tier: Reward | null, award: "nothing" | "prize" | "sold-out" | "crowned" | "took-crown" | "improved-crown" | "below-crown",
@@ -175,6 +240,20 @@ scoring: Array<boolean>, tier: Reward | null, award: "nothing" | "prize" | "sold
  * The title as it was before this throw.
  */
 toBeat: Zhuangyuan | null, };
+
+export type Overview = {
+/**
+ * The chance of each number of throws, from 0 to where it is no longer worth drawing.
+ */
+lengths: Array<number>,
+/**
+ * Rounds, for each number of players.
+ */
+rounds: Array<[number, Spread]>,
+/**
+ * The throws with exactly one 4, by the name of their level, most first.
+ */
+oneFour: Array<[string, number]>, };
 
 /**
  * What to print or save.
@@ -282,6 +361,20 @@ export type RulesCardRow = { level: Level, name: string, tier: Reward | null, ex
 export type Seat = number;
 
 export type SeatPrizes = { seat: Seat, prizes: Prizes, };
+
+export type Simulation = {
+/**
+ * Fewer than asked for, if it was cancelled.
+ */
+games: number, meanRolls: number, vacantRate: number,
+/**
+ * How many games took each number of throws, from 0.
+ */
+lengths: Array<number>, };
+
+export type SimulationQuery = { games: number, players: number, seed: number, pool?: Prizes | null, rules?: string | null, ending?: string | null, };
+
+export type Spread = { mean: number, median: number, p90: number, p99: number, };
 
 export type Status = "playing" | "finished" | "stopped";
 

@@ -56,6 +56,21 @@ export const api = {
   /** @type {(personId: string, intoId: string) => Promise<Wire.Person>} */
   mergePeople: (personId, intoId) => call('merge_people', { personId, intoId }),
 
+  /** @type {(query: Wire.OddsQuery) => Promise<Wire.Odds>} */
+  odds: (query) => call('odds', query),
+  /** @type {(gameId: string) => Promise<Wire.LiveOdds | null>} */
+  liveOdds: (gameId) => call('live_odds', { gameId }),
+  /** @type {(rules?: string) => Promise<Wire.Overview>} */
+  oddsOverview: (rules) => call('odds_overview', { rules }),
+  /** @type {() => Promise<Wire.Fairness>} */
+  fairness: () => call('fairness'),
+  /** @type {(query: Wire.SimulationQuery) => Promise<Wire.Simulation>} */
+  simulate: (query) => call('simulate', query),
+  /** @type {() => Promise<number>} */
+  simulationProgress: () => call('simulation_progress'),
+  /** @type {() => Promise<void>} */
+  cancelSimulation: () => call('cancel_simulation'),
+
   /** @type {(document: Wire.PaperDocument) => Promise<string>} */
   paper: (document) => call('paper', { document, language: language() }),
   /** @type {(document: Wire.PaperDocument, format: Wire.Format, name: string) => Promise<string | null>} */

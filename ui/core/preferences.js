@@ -5,7 +5,7 @@ import { LANGUAGES } from './i18n.js';
 
 export const PACES = ['ceremonial', 'quick', 'instant'];
 
-export const preferences = { language: 'system', pace: 'ceremonial', muted: false, volume: 0.8 };
+export const preferences = { language: 'system', pace: 'ceremonial', muted: false, volume: 0.8, liveOdds: true };
 
 /** @typedef {keyof typeof preferences} Name */
 
@@ -14,6 +14,7 @@ const IS_VALID = {
   language: (value) => Object.keys(LANGUAGES).includes(value),
   pace: (value) => PACES.includes(value),
   muted: (value) => typeof value === 'boolean',
+  liveOdds: (value) => typeof value === 'boolean',
   volume: (value) => typeof value === 'number' && value >= 0 && value <= 1,
 };
 

@@ -42,6 +42,7 @@ export function openSettings() {
       onchange: (pace) => setPreference('pace', pace),
     }),
     soundControls(),
+    checkbox(t('settings-live-odds'), preferences.liveOdds, (on) => setPreference('liveOdds', on).then(reopen)).node,
     h(
       'div',
       'actions',

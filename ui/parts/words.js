@@ -95,3 +95,15 @@ export function personLabel({ id, name, games, lastPlayed }, others) {
   if (!others.some((other) => other.name === name && other.id !== id)) return name;
   return t('person-namesake', { name, games, date: lastPlayed ?? '' });
 }
+
+/**
+ * A chance in words. Rounding never makes the uncertain look certain.
+ * @param {number} chance
+ * @param {number} [decimals]
+ */
+export function percent(chance, decimals = 0) {
+  const [shown, step] = [(chance * 100).toFixed(decimals), 10 ** -decimals];
+  if (Number(shown) === 0 && chance > 1e-12) return `<${step.toFixed(decimals)}%`;
+  if (Number(shown) === 100 && chance < 1 - 1e-9) return `>${(100 - step).toFixed(decimals)}%`;
+  return `${shown}%`;
+}

@@ -3,6 +3,7 @@
 
 mod files;
 mod history;
+mod odds;
 mod people;
 mod play;
 mod preferences;
@@ -34,6 +35,13 @@ pub fn handler() -> impl Fn(Invoke<Wry>) -> bool + Send + Sync + 'static {
         history::delete_game,
         history::restore_game,
         history::bin,
+        odds::odds,
+        odds::live_odds,
+        odds::odds_overview,
+        odds::fairness,
+        odds::simulate,
+        odds::simulation_progress,
+        odds::cancel_simulation,
         people::hall_of_fame,
         people::person,
         people::rename_person,

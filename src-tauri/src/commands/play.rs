@@ -14,7 +14,7 @@ pub(super) struct Dice {
 
 #[derive(Deserialize)]
 pub(super) struct Rules {
-    rules: Option<String>,
+    pub(super) rules: Option<String>,
 }
 
 #[tauri::command]

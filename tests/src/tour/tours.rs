@@ -70,6 +70,13 @@ pub(super) fn history(studio: &Studio) {
     studio.shoot_dialog("#bin", "bin");
     studio.shoot_dialog("#backups", "backups");
     studio.visit("past", "past");
+    window.go("odds");
+    window.fill("#games", "5000");
+    window.click("#simulate");
+    window.wait_for(".dots");
+    studio.shoot("odds");
+    studio.scroll_to_end();
+    studio.shoot("odds-end");
     studio.visit("people", "people");
     studio.visit(&format!("person/{}", game.players[0].person_id.as_ref().unwrap()), "person");
     studio.shoot_dialog("#merge", "person-merge");

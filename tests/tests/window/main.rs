@@ -6,6 +6,7 @@ mod ceremony;
 mod comfort;
 mod crashes;
 mod every_screen;
+mod odds;
 mod paper;
 mod past_years;
 mod playing;

@@ -108,3 +108,4 @@ record-prizes = Prizes
 record-luck = Luck
 record-best = Best throw
 bowl = The bowl
+one-in = 1 in { $count }

@@ -64,3 +64,5 @@ about-safe-graphics = Safe graphics, for a blank or flickering window (restarts 
 about-licences = MIT licence. The fonts are LXGW WenKai and ZCOOL KuaiLe, under the SIL Open Font License. THIRD-PARTY-LICENSES.txt, installed with the app, has every licence.
 keys-safe-graphics = Restart with safe graphics
 webview-missing = Bobing needs the Microsoft Edge WebView2 Runtime, which this computer lacks. Install it free from developer.microsoft.com/microsoft-edge/webview2 and start Bobing again.
+nav-odds = Odds
+settings-live-odds = Show odds at the table

@@ -35,3 +35,5 @@ error-damaged-copy = That file is damaged, so nothing was taken from it.
 error-own-file = Bobing itself is using that file. Please choose another.
 error-no-backup = There is no good backup.
 error-not-a-count = “{ $text }” is not a whole number.
+error-unknown-seat = There is no such seat ({ $seat }).
+error-game-count = A simulation plays 1 to { $max } games, not { $found }.

@@ -11,3 +11,4 @@ setup-title-hint = A title for this game (optional)
 setup-start = Start
 setup-see-result = See the result
 setup-known = People who have played before
+setup-outlook = About { $rounds } rounds: { $minutes } min at { $seconds } s a throw. { $chance } chance of no Zhuàngyuán.

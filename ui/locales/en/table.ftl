@@ -44,3 +44,16 @@ table-key-auto = Throw automatically for everyone, or stop
 
 table-couplet-first = 金花簪玉帽
 table-couplet-second = 明月照状元
+
+table-odds-throws =
+    About { $throws ->
+        [one] { $throws } throw
+       *[other] { $throws } throws
+    } to go
+table-odds-time =
+    About { $throws ->
+        [one] { $throws } throw
+       *[other] { $throws } throws
+    }, { $minutes } min to go
+table-odds-holder = { $chance } to win
+table-odds-vacant = { $chance } chance it stays vacant

@@ -84,3 +84,4 @@ record-prizes = 奖品
 record-luck = 手气
 record-best = 最好的一把
 bowl = 博饼碗
+one-in = { $count } 把一遇

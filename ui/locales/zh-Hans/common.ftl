@@ -60,3 +60,5 @@ about-safe-graphics = 安全图形模式，窗口空白或闪烁时使用（会�
 about-licences = MIT 许可证。字体为霞鹜文楷和站酷快乐体（SIL 开源字体许可证）。全部许可证见随程序安装的 THIRD-PARTY-LICENSES.txt。
 keys-safe-graphics = 以安全图形模式重新启动
 webview-missing = 博饼需要 Microsoft Edge WebView2 运行库，这台电脑上还没有。请到 developer.microsoft.com/microsoft-edge/webview2 免费安装，然后重新打开博饼。
+nav-odds = 概率
+settings-live-odds = 在桌上显示概率

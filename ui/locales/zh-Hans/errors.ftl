@@ -35,3 +35,5 @@ error-damaged-copy = 这个文件已损坏，没有从中读入任何内容。
 error-own-file = 博饼正在使用这个文件，请另选一个。
 error-no-backup = 没有完好的备份。
 error-not-a-count = “{ $text }”不是整数。
+error-unknown-seat = 没有这个座位（{ $seat }）。
+error-game-count = 模拟的局数要在 1 到 { $max } 之间，现在是 { $found }。

@@ -11,3 +11,4 @@ setup-title-hint = 给这一局起个名字（可不填）
 setup-start = 开博
 setup-see-result = 看结算
 setup-known = 来博过的人
+setup-outlook = 约 { $rounds } 轮，每把 { $seconds } 秒约需 { $minutes } 分钟；状元空缺的概率 { $chance }

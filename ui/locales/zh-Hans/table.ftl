@@ -40,3 +40,8 @@ table-key-auto = 全部自动，或停止自动
 
 table-couplet-first = 金花簪玉帽
 table-couplet-second = 明月照状元
+
+table-odds-throws = 大约还要 { $throws } 把
+table-odds-time = 大约还要 { $throws } 把，{ $minutes } 分钟
+table-odds-holder = 笑到最后的概率 { $chance }
+table-odds-vacant = 一直空缺的概率 { $chance }

@@ -84,3 +84,4 @@ record-prizes = 獎品
 record-luck = 手氣
 record-best = 最好的一把
 bowl = 博餅碗
+one-in = { $count } 把一遇

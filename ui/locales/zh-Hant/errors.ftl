@@ -35,3 +35,5 @@ error-damaged-copy = 這個檔案已損壞，沒有從中讀入任何內容。
 error-own-file = 博餅正在使用這個檔案，請另選一個。
 error-no-backup = 沒有完好的備份。
 error-not-a-count = 「{ $text }」不是整數。
+error-unknown-seat = 沒有這個座位（{ $seat }）。
+error-game-count = 模擬的局數要在 1 到 { $max } 之間，現在是 { $found }。

@@ -11,3 +11,4 @@ setup-title-hint = 給這一局起個名字（可不填）
 setup-start = 開博
 setup-see-result = 看結算
 setup-known = 來博過的人
+setup-outlook = 約 { $rounds } 輪，每把 { $seconds } 秒約需 { $minutes } 分鐘；狀元空缺的機率 { $chance }

@@ -40,3 +40,8 @@ table-key-auto = 全部自動，或停止自動
 
 table-couplet-first = 金花簪玉帽
 table-couplet-second = 明月照狀元
+
+table-odds-throws = 大約還要 { $throws } 把
+table-odds-time = 大約還要 { $throws } 把，{ $minutes } 分鐘
+table-odds-holder = 笑到最後的機率 { $chance }
+table-odds-vacant = 一直空缺的機率 { $chance }

@@ -9,6 +9,7 @@ import { button, link, textInput, toolButton } from '../../parts/controls.js';
 import { scene } from '../../parts/pieces.js';
 import { topBar } from '../../parts/top-bar.js';
 import { gameTitle } from '../../parts/words.js';
+import { createOutlook } from './outlook.js';
 import { createSuggestions } from './suggestions.js';
 import { createSeats, emptySeat, seatsOf } from './seats.js';
 
@@ -35,6 +36,8 @@ export async function open(againId) {
     createBowl(),
   ]);
   const seats = createSeats(draft.seats, card, start);
+  const outlook = createOutlook(() => ({ players: draft.seats.length }));
+  seats.node.addEventListener('focusin', outlook.update);
   const known = createSuggestions(seats);
   const title = textInput({
     id: 'title',
@@ -74,7 +77,7 @@ export async function open(againId) {
     known.node,
     h('div', 'setup-tools', seats.tools, again),
     title,
-    h('div', 'setup-go', rules, startButton),
+    h('div', 'setup-go', rules, outlook.node, startButton),
   );
   return {
     node: h(
@@ -86,6 +89,7 @@ export async function open(againId) {
     ),
     shown() {
       seats.focus();
+      outlook.update();
       if (games.length > 0) known.load();
     },
   };

@@ -5,7 +5,8 @@ import { t } from '../../core/i18n.js';
 import { diceRow, prizeChips } from '../../parts/pieces.js';
 import { playerName, TIERS, total } from '../../parts/words.js';
 
-export function createScoreboard() {
+/** @param {{ title: HTMLElement, length: HTMLElement }} odds Lines to show under the title and the pool. */
+export function createScoreboard(odds) {
   const crown = h('section', { class: 'crown panel', 'aria-label': t('tier-zhuangyuan') });
   const tiers = TIERS.map((tier) => h('li', { 'data-tier': tier }));
   const seats = h('ol');
@@ -25,7 +26,7 @@ export function createScoreboard() {
 
   return {
     crown,
-    pool: h('section', 'pool panel', h('h2', 'label', t('table-pool')), h('ul', {}, tiers)),
+    pool: h('section', 'pool panel', h('h2', 'label', t('table-pool')), h('ul', {}, tiers), odds.length),
     players: h('section', { class: 'players', 'aria-label': t('table-players') }, seats),
 
     tierRow: (/** @type {string} */ tier) => tiers[TIERS.findIndex((own) => own === tier)],
@@ -37,7 +38,7 @@ export function createScoreboard() {
      */
     show(game, automatic) {
       crown.classList.toggle('vacant', !game.zhuangyuan);
-      update(crown, [game.zhuangyuan], () => crownCard(game));
+      update(crown, [game.zhuangyuan], () => [...crownCard(game), odds.title]);
       TIERS.forEach((tier, index) => {
         tiers[index].classList.toggle('sold-out', game.pool[tier] === 0);
         update(tiers[index], game.pool[tier], () => poolRow(game, tier));

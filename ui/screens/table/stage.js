@@ -4,12 +4,15 @@ import { createBowl } from '../../bowl/bowl.js';
 import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { isAnimated, timing } from '../../core/pace.js';
+import { preferences } from '../../core/preferences.js';
 import { awardText, shorten, shortName, throwName } from '../../parts/words.js';
 import { play, wake } from '../../sound/speaker.js';
 import { SOUNDS } from '../../sound/synth.js';
 
 /** A longer line is set smaller, to stay clear of the lantern and the moon. */
 const ROOMY_LETTERS = 17;
+/** One throw in this many is worth remarking on. */
+const RARE = 50;
 
 /** @param {Wire.Game} game */
 export function turnText(game) {
@@ -30,11 +33,13 @@ export async function createStage(onPress) {
    */
   function showResult(game, outcome, pop) {
     const meaning = outcome.tier && h('small', {}, t(`level-${outcome.levelName}.meaning`));
+    const rarity =
+      preferences.liveOdds && (outcome.oneIn ?? 0) >= RARE && h('small', 'tag', t('one-in', { count: outcome.oneIn }));
     bowl.light(outcome.tier ? outcome.scoring : []);
     set(result, { 'data-award': outcome.award });
     fill(
       result,
-      h('div', pop ? 'pop' : '', h('strong', 'heading', throwName(outcome)), meaning),
+      h('div', pop ? 'pop' : '', h('strong', 'heading', throwName(outcome)), meaning, rarity),
       h('p', {}, awardText(game, outcome)),
     );
   }

@@ -16,6 +16,7 @@ import { awardText, changesCrown, gameTitle, shortName, throwName } from '../../
 import { wake } from '../../sound/speaker.js';
 import { createAutoPlay } from './auto-play.js';
 import { celebrate } from './ceremony.js';
+import { createLiveOdds } from './live-odds.js';
 import { createLog } from './log.js';
 import { createRealDice } from './real-dice.js';
 import { createScoreboard } from './scoreboard.js';
@@ -36,7 +37,8 @@ export async function open(gameId) {
   if (first.status !== 'playing' || first.inBin) return `game/${gameId}`;
 
   const stage = await createStage(press);
-  const board = createScoreboard();
+  const odds = createLiveOdds();
+  const board = createScoreboard(odds);
   const log = createLog();
   const session = createSession(first, { play, jump, idle });
   const realDice = createRealDice(session.throwReal);
@@ -78,6 +80,7 @@ export async function open(gameId) {
     node.classList.toggle('crowded', game.players.length > ROOM_FOR_RABBIT);
     board.show(game, auto.seats);
     stage.showTurn(game);
+    odds.show(game);
     undoButton.disabled = !game.canUndo;
   }
 

@@ -30,6 +30,10 @@ pub enum Error {
     StaleRevision { seen: u32, current: u32 },
     #[error("the game was over after {used} throws")]
     TooManyThrows { used: usize },
+    #[error("there is no seat {seat}; seats count from 0")]
+    UnknownSeat { seat: usize },
+    #[error("a simulation plays 1 to {max} games, not {found}")]
+    GameCount { found: u64, max: u64 },
     #[error("the game is in the bin; restore it first")]
     GameInBin,
     #[error("the game's result was typed in, so it has no throws")]

@@ -18,6 +18,7 @@ mod feed;
 mod files;
 pub mod history;
 pub mod keep;
+pub mod odds;
 pub mod people;
 pub mod play;
 mod store;

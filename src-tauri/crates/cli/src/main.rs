@@ -4,6 +4,7 @@ mod history;
 mod input;
 mod judge;
 mod keep;
+mod odds;
 mod output;
 mod play;
 
@@ -43,6 +44,10 @@ enum Command {
     Backup { file: PathBuf },
     /// Add the games in a copy to the history
     Merge { file: PathBuf },
+    /// Work out the odds of a position
+    Odds(odds::OddsArgs),
+    /// Play many games of fair dice, on all cores
+    Simulate(odds::SimulateArgs),
     /// Set a damaged history aside and restore the newest good backup
     Recover {
         /// Start with an empty history instead
@@ -72,6 +77,8 @@ fn run(cli: Cli) -> Result<()> {
         Command::Settle(args) => keep::settle(args, output),
         Command::Backup { file } => keep::backup(&file, output),
         Command::Merge { file } => keep::merge(&file, output),
+        Command::Odds(args) => odds::odds(args, output),
+        Command::Simulate(args) => odds::simulate(args, output),
         Command::Recover { empty } => keep::recover(empty, output),
     }
 }

@@ -23,12 +23,8 @@ pub struct Args {
     /// Makes the virtual dice repeatable
     #[arg(long)]
     seed: Option<u64>,
-    /// The rule set [default: xiamen]
-    #[arg(long)]
-    rules: Option<String>,
-    /// When the game ends [default: last-prize]
-    #[arg(long)]
-    ending: Option<String>,
+    #[command(flatten)]
+    terms: TermsArgs,
     /// Prizes for yixiu, erju, sijin, sanhong and duitang
     #[arg(long, value_name = "32,16,8,4,2", value_parser = parse_pool)]
     pool: Option<Prizes>,
@@ -38,6 +34,16 @@ pub struct Args {
     /// A title for the game
     #[arg(long)]
     title: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct TermsArgs {
+    /// The rule set [default: xiamen]
+    #[arg(long)]
+    pub rules: Option<String>,
+    /// When the game ends [default: last-prize]
+    #[arg(long)]
+    pub ending: Option<String>,
 }
 
 pub fn parse_pool(text: &str) -> Result<Prizes> {
@@ -52,7 +58,7 @@ pub fn parse_pool(text: &str) -> Result<Prizes> {
 pub fn run(args: Args, output: Output) -> Result<()> {
     let mut new = NewGame::with_players(args.players.split(LIST_SEPARATORS));
     (new.title, new.rules, new.ending, new.pool, new.date) =
-        (args.title, args.rules, args.ending, args.pool, args.date);
+        (args.title, args.terms.rules, args.terms.ending, args.pool, args.date);
 
     let Some(file) = args.throws else {
         return output.game(&open_app()?.play_whole_game(new, Throws::Virtual { seed: args.seed })?);

@@ -134,3 +134,28 @@ fn a_history_is_settled_backed_up_merged_and_recovered() {
     assert_eq!(here.json("recover", "")["games"], 1);
     assert_eq!(here.json(&format!("show {id}"), ""), game);
 }
+
+#[test]
+fn odds_are_exact_and_a_simulation_does_not_depend_on_the_threads() {
+    let cli = Cli::new();
+    let odds = cli.json("odds --players 6 --left 0,0,2,0,1 --crown 444465 --holder 2 --next 3", "");
+    let figures =
+        ["expectedRolls", "crownStands", "vacantChance"].map(|name| format!("{:.6}", odds[name].as_f64().unwrap()));
+    assert_eq!(figures, ["83.596464", "0.701398", "0.000000"]);
+    assert!(cli.refusal("odds --players 6 --left 1000,0,0,0,0", "").contains("at most 999"));
+    assert!(cli.refusal("odds --players 6 --next 6", "").contains("no seat 6"));
+    assert!(cli.refusal("odds --players 6 --crown 123456", "").contains("not a throw for the title"));
+    assert!(cli.refusal("simulate --games 0 --players 6 --seed 1", "").contains("not 0"));
+
+    let on_threads = |threads: &str| {
+        let arguments = "simulate --games 2100 --players 6 --seed 1 --json".split(' ');
+        Command::new(env!("CARGO_BIN_EXE_bobing-cli"))
+            .args(arguments)
+            .env("RAYON_NUM_THREADS", threads)
+            .output()
+            .unwrap()
+            .stdout
+    };
+    assert_eq!(serde_json::from_slice::<Value>(&on_threads("1")).unwrap()["games"], 2100);
+    assert_eq!(on_threads("1"), on_threads("3"));
+}

@@ -32,6 +32,11 @@ impl Dice {
         self.0.iter().filter(|&&shown| shown == face).count()
     }
 
+    /// The throw's place in [`Self::all`].
+    pub(crate) fn index(self) -> usize {
+        self.0.iter().rev().fold(0, |index, &face| index * 6 + usize::from(face - 1))
+    }
+
     fn nth(mut index: u32) -> Self {
         Self(std::array::from_fn(|_| {
             let face = (index % 6) as u8 + 1;

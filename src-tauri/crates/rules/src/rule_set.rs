@@ -1,6 +1,6 @@
 //! A rule set is an ordered table of data, and one judge walks it.
 
-use std::{fmt, str::FromStr, sync::OnceLock};
+use std::{collections::BTreeMap, fmt, str::FromStr, sync::OnceLock};
 
 use crate::{
     Dice, Level, Rank, Reward, RuleError, Tier,
@@ -31,7 +31,14 @@ struct Table {
     name: &'static str,
     /// Best first; the first row that fits decides, and the last fits anything.
     rows: &'static [Row],
-    levels: OnceLock<Vec<LevelSummary>>,
+    judged: OnceLock<Judged>,
+}
+
+/// What the judge says of every throw, worked out once.
+struct Judged {
+    ranks: Vec<Rank>,
+    levels: Vec<LevelSummary>,
+    title_ranks: Vec<(Rank, f64)>,
 }
 
 #[rustfmt::skip]
@@ -52,7 +59,7 @@ static XIAMEN: Table = Table {
         prize("yixiu",     Of { count: 1, face: 4 },    Tier::Yixiu,                "422356"),
         Row { name: "nothing", pattern: Anything, tiebreak: &[], reward: None, example: "122356" },
     ],
-    levels: OnceLock::new(),
+    judged: OnceLock::new(),
 };
 
 static TABLES: [&Table; 1] = [&XIAMEN];
@@ -80,6 +87,10 @@ impl RuleSet {
     }
 
     pub fn rank(self, dice: Dice) -> Rank {
+        self.judged().ranks[dice.index()]
+    }
+
+    fn judge(self, dice: Dice) -> Rank {
         let (level, row, fit) = self.first_fit(dice);
         let step = |index: usize| row.tiebreak.get(index).map_or(0, |&step| fit.value(step));
         Rank { level, tiebreak: [step(0), step(1)] }
@@ -101,19 +112,34 @@ impl RuleSet {
 
     /// Every level, best first, counted over all throws.
     pub fn levels(self) -> &'static [LevelSummary] {
-        self.0.levels.get_or_init(|| {
-            let mut counts = vec![0; self.0.rows.len()];
-            for dice in Dice::all() {
-                counts[usize::from(self.first_fit(dice).0.0)] += 1;
-            }
+        &self.judged().levels
+    }
+
+    /// Each rank that plays for the title with its chance, best first.
+    pub(crate) fn title_ranks(self) -> &'static [(Rank, f64)] {
+        &self.judged().title_ranks
+    }
+
+    fn judged(self) -> &'static Judged {
+        self.0.judged.get_or_init(|| {
+            let ranks: Vec<Rank> = Dice::all().map(|dice| self.judge(dice)).collect();
+            let mut counts: BTreeMap<Rank, u32> = BTreeMap::new();
+            ranks.iter().for_each(|&rank| *counts.entry(rank).or_default() += 1);
             let summarise = |(level, row): (Level, &Row)| LevelSummary {
                 level,
                 name: row.name,
                 reward: row.reward,
                 example: row.example.parse().expect("the table's examples are dice"),
-                count: counts[usize::from(level.0)],
+                count: counts.iter().filter(|(rank, _)| rank.level == level).map(|(_, count)| count).sum(),
             };
-            self.rows().map(summarise).collect()
+            let titles = counts.iter().rev().filter(|(rank, _)| self.reward(rank.level) == Some(Reward::Zhuangyuan));
+            Judged {
+                ranks,
+                levels: self.rows().map(summarise).collect(),
+                title_ranks: titles
+                    .map(|(&rank, &count)| (rank, f64::from(count) / f64::from(Dice::OUTCOMES)))
+                    .collect(),
+            }
         })
     }
 

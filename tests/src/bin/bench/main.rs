@@ -3,6 +3,7 @@
 
 mod history;
 mod measure;
+mod odds;
 mod window;
 
 use std::{env, process::ExitCode};
@@ -11,7 +12,7 @@ use measure::Report;
 
 type Section = fn(&mut Report);
 
-const SECTIONS: &[(&str, Section)] = &[("history", history::run), ("window", window::run)];
+const SECTIONS: &[(&str, Section)] = &[("history", history::run), ("odds", odds::run), ("window", window::run)];
 
 fn main() -> ExitCode {
     let wanted: Vec<String> = env::args().skip(1).collect();

@@ -110,7 +110,7 @@ impl App {
     }
 
     /// For long reads, which must not hold up a throw.
-    fn second_connection(&self) -> Result<Connection> {
+    pub(crate) fn second_connection(&self) -> Result<Connection> {
         store::connect(&self.store.data_dir.join(DATABASE))
     }
 }

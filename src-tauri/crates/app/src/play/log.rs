@@ -25,6 +25,8 @@ pub struct Outcome {
     pub dice: Option<Dice>,
     pub level: Option<Level>,
     pub level_name: Option<&'static str>,
+    /// One throw in this many is of its level.
+    pub one_in: Option<u32>,
     /// Which of the dice made the throw what it is.
     #[ts(type = "Array<boolean>")]
     pub scoring: [bool; 6],
@@ -66,6 +68,11 @@ impl Outcome {
             dice,
             level: outcome.level,
             level_name: outcome.level.and_then(|level| rules.level_name(level)),
+            one_in: rules
+                .levels()
+                .iter()
+                .find(|row| Some(row.level) == outcome.level)
+                .map(|row| (Dice::OUTCOMES + row.count / 2) / row.count),
             scoring: dice.map(|dice| rules.scoring(dice)).unwrap_or_default(),
             tier: outcome.award.reward(),
             award: outcome.award.key(),

@@ -25,20 +25,21 @@ pub struct NewGame {
     pub date: Option<String>,
 }
 
+/// Terms from their names; what is left out is customary.
+pub(crate) fn terms(rules: Option<&str>, ending: Option<&str>, pool: Option<Prizes>) -> Result<Terms> {
+    let rules = rules.map(str::parse).transpose()?.unwrap_or_default();
+    let ending = ending.map(str::parse).transpose()?.unwrap_or_default();
+    Ok(Terms::new(rules, ending, pool.unwrap_or(Prizes::STANDARD))?)
+}
+
 impl NewGame {
     pub fn with_players(names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { players: names.into_iter().map(Into::into).collect(), ..Self::default() }
     }
 
-    fn terms(&self) -> Result<Terms> {
-        let rules = self.rules.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        let ending = self.ending.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        Ok(Terms::new(rules, ending, self.pool.unwrap_or(Prizes::STANDARD))?)
-    }
-
     /// Stores the game and its seats, with no result yet.
     pub(crate) fn insert(&self, db: &Connection) -> Result<Table> {
-        let terms = self.terms()?;
+        let terms = terms(self.rules.as_deref(), self.ending.as_deref(), self.pool)?;
         bobing_rules::Game::new(self.players.len(), terms)?;
         let names = self.players.iter().map(|name| text::name(name)).collect::<Result<Vec<_>>>()?;
         let played_on = self.date.as_deref().map_or_else(|| Ok(calendar::today()), calendar::parse_date)?;

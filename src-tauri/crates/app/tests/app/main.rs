@@ -1,6 +1,7 @@
 mod export;
 mod history;
 mod merging;
+mod odds;
 mod people;
 mod playing;
 mod recovery;

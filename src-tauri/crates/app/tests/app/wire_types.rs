@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, env, fs};
 
-use bobing_app::{Change, Error, export, history, keep, people, play};
+use bobing_app::{Change, Error, export, history, keep, odds, people, play};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// The declarations of the visited types and all that they use.
@@ -44,6 +44,12 @@ fn the_ui_types_match_the_rust_types() {
         history::Year,
         keep::GoodBackup,
         keep::MergeReport,
+        odds::Fairness,
+        odds::LiveOdds,
+        odds::OddsQuery,
+        odds::Overview,
+        odds::Simulation,
+        odds::SimulationQuery,
         people::HallOfFame,
         people::PeopleQuery,
         history::HistoryPage,

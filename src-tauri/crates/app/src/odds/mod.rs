@@ -1,0 +1,11 @@
+//! Odds: for a position, for a game in play, for the odds page, and by simulation.
+
+mod fairness;
+mod forecast;
+mod overview;
+mod simulate;
+
+pub use fairness::{DiceTest, Fairness};
+pub use forecast::{LiveOdds, Odds, OddsQuery, odds};
+pub use overview::{Overview, overview};
+pub use simulate::{Simulation, SimulationQuery, simulate};

@@ -1,0 +1,58 @@
+use bobing_rules::{Game, Prizes, Tally, odds::Length};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Error, Result, play::new_game::terms};
+
+const MAX_GAMES: u64 = 1_000_000_000;
+/// Each batch has a generator of its own, so the result does not depend on the threads.
+const BATCH: u64 = 500;
+
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[ts(optional_fields = nullable)]
+#[non_exhaustive]
+pub struct SimulationQuery {
+    pub games: u64,
+    pub players: usize,
+    pub seed: u64,
+    pub pool: Option<Prizes>,
+    pub rules: Option<String>,
+    pub ending: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Simulation {
+    /// Fewer than asked for, if it was cancelled.
+    pub games: u64,
+    pub mean_rolls: f64,
+    pub vacant_rate: f64,
+    /// How many games took each number of throws, from 0.
+    pub lengths: Vec<u64>,
+}
+
+/// Plays on all cores. `go_on` hears of each batch of games played, and cancels by answering `false`.
+pub fn simulate(query: &SimulationQuery, go_on: impl Fn(u64) -> bool + Sync) -> Result<Simulation> {
+    if !(1..=MAX_GAMES).contains(&query.games) {
+        return Err(Error::GameCount { found: query.games, max: MAX_GAMES });
+    }
+    let start = Game::new(query.players, terms(query.rules.as_deref(), query.ending.as_deref(), query.pool)?)?;
+    let play = |batch: u64| {
+        let mut rng =
+            Xoshiro256PlusPlus::seed_from_u64(query.seed.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(batch));
+        let games = BATCH.min(query.games - batch * BATCH);
+        let tally = Tally::play(&start, games, &mut rng);
+        go_on(games).then_some(tally)
+    };
+    let tally =
+        (0..query.games.div_ceil(BATCH)).into_par_iter().map(play).while_some().reduce(Tally::default, Tally::plus);
+    Ok(Simulation {
+        games: tally.games,
+        mean_rolls: Length::from_counts(&tally.lengths).spread().mean,
+        vacant_rate: tally.rate(tally.vacant),
+        lengths: tally.lengths,
+    })
+}
