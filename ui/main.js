@@ -15,6 +15,10 @@ const SCREENS = {
   people: () => import('./screens/people/people.js'),
   person: () => import('./screens/person/person.js'),
   odds: () => import('./screens/odds/odds.js'),
+  banquets: () => import('./screens/banquets/banquets.js'),
+  roster: () => import('./screens/roster/roster.js'),
+  banquet: () => import('./screens/banquet/banquet.js'),
+  projector: () => import('./screens/projector/projector.js'),
   trouble: () => import('./screens/trouble/trouble.js'),
 };
 

@@ -6,9 +6,63 @@ export as namespace Wire;
  * Why nothing was changed. Serialises as a stable `code` with its fields; the window words it
  * from the `error-<code>` message of the user's language.
  */
-export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "unknown-seat", seat: number, } | { "code": "game-count", found: number, max: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "empty-name" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | RuleError;
+export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "empty-name" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | RuleError;
+
+export type Banquet = {
+/**
+ * Empty until play starts.
+ */
+tables: Array<BanquetTable>,
+/**
+ * The heats of each round of the final.
+ */
+finals: Array<Array<BanquetTable>>, bestThrows: Array<NightsBest>,
+/**
+ * Until the slowest table that has shown a pace gives out its last prize.
+ */
+minutes: number | null,
+/**
+ * Whether the next round of the final can be seated.
+ */
+canAdvance: boolean, id: string, title: string | null, playedOn: string, guests: number, tableNames: Array<string>, started: boolean, inBin: boolean,
+/**
+ * The 王中王, once the final is over.
+ */
+king: Champion | null, };
+
+export type BanquetPlace = { id: string,
+/**
+ * The table's name; `None` in the final.
+ */
+table: string | null, };
+
+export type BanquetSummary = { id: string, title: string | null, playedOn: string, guests: number, tableNames: Array<string>, started: boolean, inBin: boolean,
+/**
+ * The 王中王, once the final is over.
+ */
+king: Champion | null, };
+
+export type BanquetTable = {
+/**
+ * An index into the table names, or a heat's number from 0.
+ */
+number: number,
+/**
+ * The table's game or, once that has left the title vacant, its contest.
+ */
+gameId: string, isContest: boolean, state: "waiting" | "playing" | "awaits-paper" | "vacant" | "done",
+/**
+ * Whether a result from paper can be entered or corrected.
+ */
+takesPaper: boolean, players: number, rolls: number,
+/**
+ * The share of the prizes that has been won.
+ */
+progress: number, minutes: number | null, champion: Champion | null, };
 
 export type BestThrow = { dice: Dice, levelName: string | null, gameId: string, playedOn: string, };
+
+export type Champion = { name: string, dice: Dice | null, levelName: string | null, gameId: string, };
 
 /**
  * Something was committed, or the backup after it failed.
@@ -58,13 +112,29 @@ revision: number, title: string | null,
 /**
  * The local date of play, `YYYY-MM-DD`.
  */
-playedOn: string, rules: string, ending: string, status: Status,
+playedOn: string, rules: string, ending: string,
+/**
+ * The cap on a title contest.
+ */
+laps: number | null, status: Status, phase: Phase,
+/**
+ * A blank throw will not do now.
+ */
+needsFaces: boolean,
+/**
+ * Largest prize first.
+ */
+tiers: Array<Tier>,
+/**
+ * What the prizes are, if a prize list was used.
+ */
+items: Items | null, banquet: BanquetPlace | null,
 /**
  * Throws that stand; undone ones are left out.
  */
 rolls: number, undoneThrows: number,
 /**
- * What the host did besides recording throws.
+ * The host's corrections, and a stop.
  */
 hostChanges: number, round: number,
 /**
@@ -95,6 +165,8 @@ export type GoodBackup = {
  */
 savedAt: number, games: number, };
 
+export type Guest = { name: string, group: string | null, table: string | null, };
+
 export type HallOfFame = { people: Array<Person>,
 /**
  * How many match, beyond the limit too.
@@ -124,6 +196,10 @@ player?: string | null,
  */
 personId?: string | null,
 /**
+ * Leaves out the games that belong to a banquet.
+ */
+withoutBanquets?: boolean | null,
+/**
  * Games per page; 50 if left out.
  */
 limit?: number | null,
@@ -132,7 +208,23 @@ limit?: number | null,
  */
 cursor?: string | null, };
 
+export type HostAction = { "action": "join", name: string, } | { "action": "presence", seat: number, presence: Presence, } | { "action": "give", seat: number, tier: Tier, } | { "action": "take-back", seat: number, tier: Tier, } | { "action": "move", seat: number, to: number, tier: Tier, } | { "action": "set-crown", number: number, };
+
+/**
+ * Checked items: each reward once, the title first.
+ */
+export type Items = Array<PrizeItem>;
+
 export type Language = "zh-Hans" | "zh-Hant" | "en";
+
+/**
+ * Rows and columns count from 0.
+ */
+export type Layout = {
+/**
+ * The row of headings; people start below it.
+ */
+header: number | null, name: number, group: number | null, table: number | null, };
 
 /**
  * A row of a rule set: 0 wins nothing and a higher level is a better throw.
@@ -148,7 +240,7 @@ minutes: number | null, };
 /**
  * Something that happened in a game and has not been undone.
  */
-export type LogEntry = { "entry": "throw" } & Outcome | { "entry": "stop" };
+export type LogEntry = { "entry": "throw" } & Outcome | { "entry": "join", seat: Seat, } | { "entry": "presence", seat: Seat, presence: Presence, } | { "entry": "give", seat: Seat, tier: Tier, } | { "entry": "take-back", seat: Seat, tier: Tier, } | { "entry": "move", seat: Seat, to: Seat, tier: Tier, } | { "entry": "set-crown", seat: Seat, dice: Dice, } | { "entry": "stop" };
 
 export type MergeReport = { added: number,
 /**
@@ -159,6 +251,17 @@ extended: number, unchanged: number,
  * The ids given to games that went on differently on each computer. Ours are kept too.
  */
 diverged: Array<string>, };
+
+/**
+ * An exact amount in hundredths, of whatever currency. It travels as text, such as `"12.50"`.
+ */
+export type Money = string;
+
+export type NewBanquet = { people: Array<Guest>, seating: Seating,
+/**
+ * The title, date and terms of every table. Its players are not used.
+ */
+game: NewGame, };
 
 /**
  * Who plays, and on what terms. Only `players` is needed.
@@ -173,9 +276,19 @@ players: Array<string>,
  */
 people?: Array<string | null> | null, title?: string | null, rules?: string | null, ending?: string | null, pool?: Prizes | null,
 /**
+ * Caps a title contest.
+ */
+laps?: number | null,
+/**
+ * What the prizes are. Its counts are the pool, unless `pool` is given.
+ */
+prizeListId?: string | null,
+/**
  * `YYYY-MM-DD`; today if left out.
  */
 date?: string | null, };
+
+export type NightsBest = { name: string, table: number, dice: Dice, levelName: string | null, };
 
 export type Odds = { expectedRolls: number, vacantChance: number,
 /**
@@ -193,7 +306,11 @@ titleChances: Array<number>,
 /**
  * By seat, prizes still to come.
  */
-expectedPrizes: Array<number>, };
+expectedPrizes: Array<number>,
+/**
+ * `None` where the figures are exact.
+ */
+simulatedGames: number | null, };
 
 /**
  * A position. Only `players` is needed.
@@ -214,7 +331,7 @@ holder?: number | null,
 /**
  * Who throws next; 0 if left out.
  */
-next?: number | null, rules?: string | null, ending?: string | null, };
+next?: number | null, rules?: string | null, ending?: string | null, laps?: number | null, };
 
 /**
  * One throw and what it did.
@@ -258,7 +375,7 @@ oneFour: Array<[string, number]>, };
 /**
  * What to print or save.
  */
-export type PaperDocument = { "kind": "settlement", "id": string } | { "kind": "certificate", "id": string };
+export type PaperDocument = { "kind": "settlement", "id": string } | { "kind": "certificate", "id": string } | { "kind": "rules", "id": string } | { "kind": "game-rules", "id": string } | { "kind": "shopping-list", "id": PlanQuery } | { "kind": "table-cards", "id": string } | { "kind": "seat-finder", "id": string } | { "kind": "score-sheets", "id": string } | { "kind": "banquet-settlement", "id": string };
 
 export type PastGame = {
 /**
@@ -302,11 +419,46 @@ thrownPrizes: number,
  */
 expectedPrizes: number, lastPlayed: string | null, };
 
+/**
+ * What the next throw is for.
+ */
+export type Phase = "prizes" | "extra-lap" | "contest" | "last-lap" | "tie-off" | "challenge";
+
+export type PlanQuery = { items: Array<PrizeItem>, tables: number,
+/**
+ * For all tables together. Without it, the items keep their prices.
+ */
+budget?: string | null, };
+
 export type Player = { name: string,
 /**
  * No name was given, so `name` is a numbered default that a screen may translate.
  */
-unnamed: boolean, personId: string | null, prizes: Prizes, };
+unnamed: boolean, personId: string | null, prizes: Prizes, presence: Presence,
+/**
+ * Of their prizes and the title's, if a prize list was used.
+ */
+value: Money | null, };
+
+/**
+ * Someone who is away keeps what they have won, the title too.
+ */
+export type Presence = "playing" | "sitting-out" | "left";
+
+/**
+ * One tier of a prize list. The price is text as typed until the list is saved.
+ */
+export type PrizeItem = { tier: Reward,
+/**
+ * Per table. The title's is always 1.
+ */
+count: number, item: string, price: string, };
+
+export type PrizeList = {
+/**
+ * `None` for a list that is not saved yet.
+ */
+id: string | null, name: string, items: Array<PrizeItem>, };
 
 /**
  * A count for each tier: a pool, or what one player has won.
@@ -330,16 +482,54 @@ winnings: Array<SeatPrizes>, };
 /**
  * What a throw plays for: an ordinary prize or the title.
  */
-export type Reward = Tier | "zhuangyuan";
+export type Reward = "zhuangyuan" | Tier;
 
 export type Rolled = { game: Game, outcome: Outcome, };
 
 /**
+ * How a file was read, with enough of it to check that by eye.
+ */
+export type Roster = {
+/**
+ * Empty while there is a problem.
+ */
+people: Array<Guest>,
+/**
+ * What the user has to settle with [`RosterChoices`], or mend in the file.
+ */
+problem: AppError | null, encoding: string | null, separator: string | null, sheets: Array<string>, sheet: string | null, layout: Layout,
+/**
+ * The first rows.
+ */
+rows: Array<Array<string>>, };
+
+/**
+ * Corrections to what would be detected.
+ */
+export type RosterChoices = { encoding?: string | null,
+/**
+ * One character, or empty for a plain list of names.
+ */
+separator?: string | null, sheet?: string | null, layout?: Layout | null, };
+
+/**
  * Why the rules refuse something. Serialises as a stable `code` with its fields.
  */
-export type RuleError = { "code": "dice-count", found: number, } | { "code": "bad-face", found: string, } | { "code": "player-count", found: number, min: number, max: number, } | { "code": "unknown-rules", name: string, known: string, } | { "code": "unknown-ending", name: string, known: string, } | { "code": "empty-pool" } | { "code": "pool-too-large", found: number, max: number, } | { "code": "game-over" } | { "code": "nothing-to-undo" } | { "code": "broken-log" };
+export type RuleError = { "code": "dice-count", found: number, } | { "code": "bad-face", found: string, } | { "code": "player-count", found: number, min: number, max: number, } | { "code": "unknown-rules", name: string, known: string, } | { "code": "unknown-ending", name: string, known: string, } | { "code": "empty-pool" } | { "code": "pool-too-large", found: number, max: number, } | { "code": "pool-in-contest" } | { "code": "bad-laps" } | { "code": "faces-needed" } | { "code": "unknown-seat", seat: number, } | { "code": "tier-empty" } | { "code": "prize-not-held" } | { "code": "no-such-title-throw" } | { "code": "game-over" } | { "code": "nothing-to-undo" } | { "code": "broken-log" };
 
-export type RulesCard = { rules: string, minPlayers: number, maxPlayers: number,
+export type RulesCard = { rules: string,
+/**
+ * All that there are to choose from.
+ */
+ruleSets: Array<string>,
+/**
+ * Each ending, and whether it can be capped in laps.
+ */
+endings: Array<[string, boolean]>,
+/**
+ * Largest prize first.
+ */
+tiers: Array<Tier>, minPlayers: number, maxPlayers: number,
 /**
  * The customary pool.
  */
@@ -356,11 +546,26 @@ levels: Array<RulesCardRow>, };
 export type RulesCardRow = { level: Level, name: string, tier: Reward | null, example: Dice, scoring: Array<boolean>, count: number, };
 
 /**
- * A place at the table, counted from 0 in throwing order.
+ * A place at the table, counted from 0 in throwing order. Seats are never renumbered.
  */
 export type Seat = number;
 
 export type SeatPrizes = { seat: Seat, prizes: Prizes, };
+
+export type SeatedGuest = { number: number, name: string, group: string | null,
+/**
+ * An index into the banquet's tables.
+ */
+table: number, };
+
+/**
+ * How to seat people. `size` is the most at one table.
+ */
+export type Seating = { "by": "roster" } | { "by": "lot", size: number, } | { "by": "keeping-groups", size: number, } | { "by": "mixing-groups", size: number, };
+
+export type ShoppingLine = { tier: Reward, item: string, quantity: number, price: Money, cost: Money, };
+
+export type ShoppingList = { lines: Array<ShoppingLine>, total: Money, };
 
 export type Simulation = {
 /**
@@ -377,6 +582,15 @@ export type SimulationQuery = { games: number, players: number, seed: number, po
 export type Spread = { mean: number, median: number, p90: number, p99: number, };
 
 export type Status = "playing" | "finished" | "stopped";
+
+/**
+ * What a table wrote on its score sheet.
+ */
+export type TableResult = {
+/**
+ * By seat.
+ */
+prizes: Array<Prizes>, holder?: number | null, dice?: string | null, };
 
 /**
  * How a throw came to be recorded.

@@ -7,6 +7,7 @@ mod commands;
 mod keep_awake;
 mod logging;
 mod platform;
+mod roster_source;
 mod window;
 
 use std::{
@@ -31,6 +32,8 @@ fn main() -> tauri::Result<()> {
         .plugin(tauri_plugin_dialog::init())
         .plugin(window::remember_place(&data_dir))
         .manage(keep_awake::KeepAwake::start())
+        .manage(roster_source::RosterSource::default())
+        .on_window_event(window::on_event)
         .invoke_handler(commands::handler())
         .setup(move |shell| {
             logging::start(shell.handle(), &data_dir);

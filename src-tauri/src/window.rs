@@ -1,16 +1,40 @@
 use std::{env, fs, path::Path};
 
-use tauri::{AppHandle, Manager, Url, WebviewUrl, WebviewWindowBuilder, Wry, plugin::TauriPlugin, window::Color};
+use tauri::{
+    AppHandle, DragDropEvent, Manager, Url, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent, Wry,
+    plugin::TauriPlugin, window::Color,
+};
 use tauri_plugin_window_state::StateFlags;
+
+use crate::roster_source;
 
 /// The colour of the night sky, so that nothing flashes white before the page is drawn.
 const NIGHT: Color = Color(11, 17, 48, 255);
 
 pub fn open_main(shell: &AppHandle, data_dir: &Path) -> tauri::Result<()> {
+    open(shell, data_dir, "main", WebviewUrl::default(), "博饼 Bobing")
+}
+
+/// Opens the second window on a banquet, or turns it to that banquet.
+pub fn open_projector(shell: &AppHandle, data_dir: &Path, banquet: &str) -> tauri::Result<()> {
+    let place = format!("/projector/{}", banquet.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', ""));
+    match shell.get_webview_window("projector") {
+        Some(window) => window.eval(format!("location.hash = '{place}'")).and_then(|()| window.set_focus()),
+        None => open(
+            shell,
+            data_dir,
+            "projector",
+            WebviewUrl::App(format!("index.html#{place}").into()),
+            "博饼 · 投影 Projector",
+        ),
+    }
+}
+
+fn open(shell: &AppHandle, data_dir: &Path, label: &str, url: WebviewUrl, title: &str) -> tauri::Result<()> {
     // On a read-only disk the window must still open, to say so.
     let cache = Some(data_dir.join("webview")).filter(|dir| fs::create_dir_all(dir).is_ok());
-    WebviewWindowBuilder::new(shell, "main", WebviewUrl::default())
-        .title("博饼 Bobing")
+    WebviewWindowBuilder::new(shell, label, url)
+        .title(title)
         .inner_size(1280.0, 800.0)
         .min_inner_size(900.0, 600.0)
         .prevent_overflow()
@@ -20,6 +44,17 @@ pub fn open_main(shell: &AppHandle, data_dir: &Path) -> tauri::Result<()> {
         .on_navigation(is_our_page)
         .build()
         .map(drop)
+}
+
+pub fn on_event(window: &Window, event: &WindowEvent) {
+    match event {
+        WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) if !paths.is_empty() => {
+            roster_source::take_dropped(window.app_handle().clone(), paths[0].clone());
+        }
+        // The projector alone could do nothing.
+        WindowEvent::Destroyed if window.label() == "main" => window.app_handle().exit(0),
+        _ => {}
+    }
 }
 
 /// Restores the window's size and place, and saves them on leaving.

@@ -13,6 +13,8 @@ fn results(app: &App) -> Value {
     json!({
         "games": games,
         "logs": logs,
+        "banquets": app.banquets().unwrap().iter().map(|banquet| app.banquet(&banquet.id).unwrap()).collect::<Vec<_>>(),
+        "prizeLists": app.prize_lists().unwrap(),
         "bin": app.bin().unwrap(),
         "people": app.hall_of_fame(&Default::default()).unwrap(),
     })

@@ -56,6 +56,54 @@ export const api = {
   /** @type {(personId: string, intoId: string) => Promise<Wire.Person>} */
   mergePeople: (personId, intoId) => call('merge_people', { personId, intoId }),
 
+  /** @type {(game: Wire.Game, action: Wire.HostAction) => Promise<Wire.Game>} */
+  hostAction: (game, action) => call('host_action', { ...at(game), ...action }),
+  /** @type {() => Promise<Wire.PrizeList[]>} */
+  prizeLists: () => call('prize_lists'),
+  /** @type {(list: Wire.PrizeList) => Promise<Wire.PrizeList>} */
+  savePrizeList: (list) => call('save_prize_list', list),
+  /** @type {(id: string) => Promise<void>} */
+  deletePrizeList: (id) => call('delete_prize_list', { id }),
+  /** @type {(query: Wire.PlanQuery) => Promise<Wire.ShoppingList>} */
+  planPrizes: (query) => call('plan_prizes', query),
+
+  /** @type {() => Promise<boolean>} */
+  pickRoster: () => call('pick_roster'),
+  /** @type {(text: string) => Promise<void>} */
+  pasteRoster: (text) => call('paste_roster', { text }),
+  /** @type {(choices: Wire.RosterChoices) => Promise<Wire.Roster>} */
+  readRoster: (choices) => call('read_roster', choices),
+  /** @type {(banquet: Wire.NewBanquet) => Promise<string>} */
+  newBanquet: (banquet) => call('new_banquet', banquet),
+  /** @type {() => Promise<Wire.BanquetSummary[]>} */
+  banquets: () => call('banquets'),
+  /** @type {(id: string) => Promise<Wire.Banquet>} */
+  banquet: (id) => call('banquet', { id }),
+  /** @type {(id: string) => Promise<Wire.SeatedGuest[]>} */
+  banquetGuests: (id) => call('banquet_guests', { id }),
+  /** @type {(id: string, how: Wire.Seating) => Promise<void>} */
+  reseat: (id, how) => call('reseat', { id, ...how }),
+  /** @type {(id: string, guest: number, table: number | null) => Promise<void>} */
+  moveGuest: (id, guest, table) => call('move_guest', { id, guest, table }),
+  /** @type {(id: string, name: string) => Promise<void>} */
+  addGuest: (id, name) => call('add_guest', { id, name }),
+  /** @type {(id: string) => Promise<void>} */
+  startBanquet: (id) => call('start_banquet', { id }),
+  /** @type {(id: string) => Promise<void>} */
+  callTime: (id) => call('call_time', { id }),
+  /** @type {(game: Wire.Game, result: Wire.TableResult) => Promise<Wire.Game>} */
+  enterResult: (game, result) => call('enter_result', { ...at(game), ...result }),
+  /** @type {(id: string, table: number | null, laps: number | null) => Promise<void>} */
+  openContests: (id, table, laps) => call('open_contests', { id, table, laps }),
+  /** @type {(id: string, laps: number | null) => Promise<void>} */
+  advanceFinal: (id, laps) => call('advance_final', { id, laps }),
+  /** @type {(id: string) => Promise<void>} */
+  discardFinal: (id) => call('discard_final', { id }),
+  /** @type {(id: string, on: boolean) => Promise<void>} */
+  setBanquetBinned: (id, on) => call('set_banquet_binned', { id, on }),
+  /** @type {(id: string) => Promise<void>} */
+  openProjector: (id) => call('open_projector', { id }),
+
   /** @type {(query: Wire.OddsQuery) => Promise<Wire.Odds>} */
   odds: (query) => call('odds', query),
   /** @type {(gameId: string) => Promise<Wire.LiveOdds | null>} */
@@ -103,4 +151,12 @@ export const api = {
 /** @param {(change: Wire.Change) => void} listener Hears of every commit, from any window or program. */
 export function onChange(listener) {
   event.listen('changed', ({ payload }) => listener(payload));
+}
+
+/**
+ * @param {() => void} listener
+ * @returns {Promise<() => void>} A way to stop listening.
+ */
+export function onRosterDropped(listener) {
+  return event.listen('roster-dropped', listener);
 }

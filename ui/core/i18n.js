@@ -47,7 +47,9 @@ export async function loadMessages(file) {
 
 /** @param {string} id */
 export function hasMessage(id) {
-  return bundle.hasMessage(id);
+  const [name, attribute] = id.split('.');
+  const message = bundle.getMessage(name);
+  return Boolean(attribute ? message?.attributes[attribute] : message?.value);
 }
 
 /**

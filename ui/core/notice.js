@@ -9,7 +9,9 @@ let timer = 0;
 /** @param {any} error A Wire.AppError, or anything else that was thrown. */
 export function errorText(error) {
   const id = `error-${error?.code}`;
-  return hasMessage(id) ? t(id, error) : t('error-unexpected', { detail: String(error?.message ?? error) });
+  return hasMessage(id)
+    ? t(id, error.tier ? { ...error, tier: t(`tier-${error.tier}`) } : error)
+    : t('error-unexpected', { detail: String(error?.message ?? error) });
 }
 
 /** @param {unknown} error */

@@ -5,7 +5,14 @@ import { LANGUAGES } from './i18n.js';
 
 export const PACES = ['ceremonial', 'quick', 'instant'];
 
-export const preferences = { language: 'system', pace: 'ceremonial', muted: false, volume: 0.8, liveOdds: true };
+export const preferences = {
+  language: 'system',
+  pace: 'ceremonial',
+  muted: false,
+  volume: 0.8,
+  liveOdds: true,
+  /** @type {import('../parts/terms.js').Terms} */ terms: {},
+};
 
 /** @typedef {keyof typeof preferences} Name */
 
@@ -15,6 +22,7 @@ const IS_VALID = {
   pace: (value) => PACES.includes(value),
   muted: (value) => typeof value === 'boolean',
   liveOdds: (value) => typeof value === 'boolean',
+  terms: (value) => value?.constructor === Object,
   volume: (value) => typeof value === 'number' && value >= 0 && value <= 1,
 };
 

@@ -2,7 +2,7 @@
 
 import { art, h } from '../core/dom.js';
 import { t } from '../core/i18n.js';
-import { TIERS } from './words.js';
+import { tierName, TIERS } from './words.js';
 
 /**
  * @param {number[]} faces
@@ -13,11 +13,16 @@ export function diceRow(faces, scoring) {
   return h('span', { class: 'dice-row', role: 'img', 'aria-label': t('dice-faces', { faces: faces.join(' ') }) }, dice);
 }
 
-/** @param {Wire.Prizes} prizes Tiers with none are left out. */
-export function prizeChips(prizes) {
-  const chips = TIERS.filter((tier) => prizes[tier] > 0).map((tier) =>
-    h('span', { class: 'chip', 'data-tier': tier }, t(`tier-${tier}`), ' ', h('b', {}, prizes[tier])),
-  );
+/**
+ * @param {Wire.Prizes} prizes Tiers with none are left out.
+ * @param {{ rules: string, tiers: Wire.Tier[] }} [ruleSet]
+ */
+export function prizeChips(prizes, ruleSet = { rules: '', tiers: TIERS }) {
+  const chips = ruleSet.tiers
+    .filter((tier) => prizes[tier] > 0)
+    .map((tier) =>
+      h('span', { class: 'chip', 'data-tier': tier }, tierName(ruleSet, tier), ' ', h('b', {}, prizes[tier])),
+    );
   return h('span', 'chips', chips);
 }
 

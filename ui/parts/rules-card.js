@@ -2,21 +2,36 @@ import { api } from '../core/api.js';
 import { openDialog } from '../core/dialog.js';
 import { h } from '../core/dom.js';
 import { t } from '../core/i18n.js';
+import { toolButton } from './controls.js';
 import { diceRow } from './pieces.js';
+import { openPreview } from './print.js';
+import { under } from './words.js';
 
-/** @param {Wire.Game} [game] Whose rules and pool to show; the customary ones without it. */
+/** @param {{ id?: string, rules?: string | null, ending?: string | null, startPool?: Wire.Prizes | null }} game Or the terms of one to come. */
 export async function openRulesCard(game) {
-  const card = await api.rulesCard(game?.rules);
-  const pool = game?.startPool ?? card.pool;
+  const card = await api.rulesCard(game.rules ?? undefined);
+  const pool = game.startPool ?? card.pool;
+  const points = [
+    t('rules-point-turns'),
+    t('rules-point-title'),
+    t(`ending-${game.ending ?? card.endings[0][0]}.text`),
+  ];
+  const print = () =>
+    openPreview(game.id ? { kind: 'game-rules', id: game.id } : { kind: 'rules', id: card.rules }, t('rules-title'));
 
   /** @param {Wire.RulesCardRow} level */
   const row = ({ name, example, scoring, tier }) =>
     h(
       'tr',
       {},
-      h('th', { scope: 'row' }, t(`level-${name}`), h('small', 'fine', t(`level-${name}.meaning`))),
+      h(
+        'th',
+        { scope: 'row' },
+        under(card, 'level', name),
+        h('small', 'fine', under(card, 'level', `${name}.meaning`)),
+      ),
       h('td', {}, diceRow(example, scoring)),
-      h('td', {}, t(`level-${name}.dice`)),
+      h('td', {}, under(card, 'level', `${name}.dice`)),
       h(
         'td',
         {},
@@ -26,7 +41,7 @@ export async function openRulesCard(game) {
 
   const levels = card.levels.filter((level) => level.tier);
   openDialog(
-    { title: t('rules-title'), className: 'rules-card wide' },
+    { title: `${t('rules-title')} · ${t(`rules-${card.rules}`)}`, className: 'rules-card wide' },
     h(
       'div',
       { class: 'dialog-scroll', tabindex: 0, role: 'region', 'aria-label': t('rules-title') },
@@ -34,8 +49,9 @@ export async function openRulesCard(game) {
       h(
         'ul',
         'fine',
-        ['turns', 'title', 'end'].map((point) => h('li', {}, t(`rules-point-${point}`))),
+        points.map((point) => h('li', {}, point)),
       ),
     ),
+    h('div', 'actions', toolButton('print', t('print-or-save'), print, { id: 'print-rules' })),
   );
 }

@@ -3,7 +3,7 @@ import { t } from '../core/i18n.js';
 import { iconButton, link } from './controls.js';
 
 /** The screens that the top bar leads to; each has a `nav-` message. */
-const PLACES = ['setup', 'yearbook', 'people', 'odds'];
+const PLACES = ['setup', 'banquets', 'yearbook', 'people', 'odds'];
 
 /** @param {string} [here] The place to mark as current. */
 export function topBar(here) {

@@ -4,6 +4,7 @@
 mod files;
 mod history;
 mod odds;
+mod parties;
 mod people;
 mod play;
 mod preferences;
@@ -42,6 +43,28 @@ pub fn handler() -> impl Fn(Invoke<Wry>) -> bool + Send + Sync + 'static {
         odds::simulate,
         odds::simulation_progress,
         odds::cancel_simulation,
+        parties::prize_lists,
+        parties::save_prize_list,
+        parties::delete_prize_list,
+        parties::plan_prizes,
+        parties::pick_roster,
+        parties::paste_roster,
+        parties::read_roster,
+        parties::new_banquet,
+        parties::banquets,
+        parties::banquet,
+        parties::banquet_guests,
+        parties::reseat,
+        parties::move_guest,
+        parties::add_guest,
+        parties::start_banquet,
+        parties::call_time,
+        parties::enter_result,
+        parties::open_contests,
+        parties::advance_final,
+        parties::discard_final,
+        parties::set_banquet_binned,
+        parties::open_projector,
         people::hall_of_fame,
         people::person,
         people::rename_person,
@@ -55,6 +78,7 @@ pub fn handler() -> impl Fn(Invoke<Wry>) -> bool + Send + Sync + 'static {
         play::mark_shown,
         play::game_to_resume,
         play::rules_card,
+        play::host_action,
         preferences::preferences,
         preferences::set_preferences,
         system::keep_awake,

@@ -14,7 +14,7 @@ pub(super) struct OnePerson {
 
 #[derive(Deserialize)]
 pub(super) struct Name {
-    name: String,
+    pub(super) name: String,
 }
 
 #[derive(Deserialize)]

@@ -62,3 +62,12 @@ pub(super) async fn game_to_resume(backend: Backend<'_>) -> Result<Option<Game>>
 pub(super) async fn rules_card(args: Args<Rules>) -> Result<RulesCard> {
     in_background(move || play::rules_card(args.0.rules.as_deref())).await
 }
+
+#[tauri::command]
+pub(super) async fn host_action(
+    backend: Backend<'_>,
+    at: Args<GameAt>,
+    action: Args<play::HostAction>,
+) -> Result<Game> {
+    backend.run(move |app| app.host_action(&at.0, &action.0)).await
+}

@@ -1,5 +1,6 @@
 //! Walks through every screen, for the screenshots and for the checks that hold on all of them.
 
+mod party;
 mod throw;
 mod tours;
 
@@ -8,11 +9,18 @@ use std::{fs, path::PathBuf};
 use serde_json::json;
 
 use crate::{Desktop, Home, Window, keys, project_root};
+pub use party::roster;
 
 type Tour = fn(&Studio);
 
 /// Each starts from an empty history.
-pub const TOURS: &[(&str, Tour)] = &[("play", tours::play), ("history", tours::history), ("strips", throw::strips)];
+pub const TOURS: &[(&str, Tour)] = &[
+    ("play", tours::play),
+    ("history", tours::history),
+    ("customs", party::customs),
+    ("banquet", party::banquet),
+    ("strips", throw::strips),
+];
 
 /// A language, a window size and a crowd to take each screen with.
 #[derive(Clone, Copy)]

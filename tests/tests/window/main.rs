@@ -8,6 +8,7 @@ mod crashes;
 mod every_screen;
 mod odds;
 mod paper;
+mod parties;
 mod past_years;
 mod playing;
 mod set_up;

@@ -75,7 +75,6 @@ rules-prizes =
     }
 rules-point-turns = Take turns to throw six dice. A throw wins one prize, of the highest row it fits, while any are left.
 rules-point-title = There is one title. Only a strictly better throw takes it from its holder.
-rules-point-end = The game ends with the last prize. Whoever holds the title then is Zhuàngyuán.
 
 game-playing =
     Still being played, { $rolls ->
@@ -109,3 +108,71 @@ record-luck = Luck
 record-best = Best throw
 bowl = The bowl
 one-in = 1 in { $count }
+
+rules-xiamen-sum = Xiamen, by sums
+level-xiamen-sum-sihong = Sìhóng
+    .dice = Four 4s; by the sum of the spares
+level-xiamen-sum-wuzi = Wǔzǐ
+    .dice = Five of another face; by spare, then face
+
+rules-philippines = Philippine rules
+tier-philippines-zhuangyuan = 1st prize
+tier-philippines-duitang = 2nd prize
+tier-philippines-sijin = 3rd prize
+tier-philippines-sanhong = 4th prize
+tier-philippines-erju = 5th prize
+tier-philippines-yixiu = 6th prize
+level-philippines-sihong = Sìhóng
+    .dice = Four 4s; by the sum of the spares
+level-philippines-wuzi = Wǔzǐ
+    .dice = Five of another face; by spare, then face
+level-philippines-duitang = Duìtáng
+    .meaning = 2nd prize
+    .dice = One of each face, or any two triples
+level-philippines-sijin = Sìjìn
+    .meaning = 3rd prize
+level-philippines-sanhong = Sānhóng
+    .meaning = 4th prize
+level-philippines-erju = Èrjǔ
+    .meaning = 5th prize
+level-philippines-yixiu = Yīxiù
+    .meaning = 6th prize
+
+ending-last-prize = To the last prize
+    .text = The game ends with the last prize. Whoever holds the title then is Zhuàngyuán.
+ending-extra-lap = One lap more
+    .text = After the last prize, everyone has one more throw for the title.
+ending-until-crown = Until there is a title
+    .text = The game ends with the last prize if the title is held. If not, play goes on until it is, and the others then get one throw each to beat it.
+ending-title-contest = Title contest
+    .text = Only the title is at stake. Once it is held, each of the others gets one throw to beat it, and a takeover starts that count again.
+laps-cap = If the title is still vacant after this many laps, the last lap’s best throw wins (empty: no limit)
+
+award-item = { $name } wins: { $item }
+entry-join = { $name } joined
+entry-playing = { $name } is back
+entry-sitting-out = { $name } is sitting out
+entry-left = { $name } left
+entry-give = The host gave { $name } one { $what }
+entry-take-back = The host took one { $what } back from { $name }
+entry-move = The host moved one { $what } from { $name } to { $other }
+entry-set-crown = The host gave the title to { $name } with { $what }
+entry-stop = The host ended the game
+
+table-numbered = Table { $number }
+table-count =
+    { $count ->
+        [one] { $count } table
+       *[other] { $count } tables
+    }
+banquet-final = Champions’ final
+banquet-heat = Heat { $number }
+banquet-king = Champion of champions: { $name }
+banquet-no-king = No champion of champions yet
+banquet-not-started = Not started
+seating = Seating
+seating-size = At most per table
+seating-roster = As in the roster
+seating-lot = By lot
+seating-keeping-groups = Keep groups together
+seating-mixing-groups = Mix the groups

@@ -37,3 +37,34 @@ error-no-backup = There is no good backup.
 error-not-a-count = “{ $text }” is not a whole number.
 error-unknown-seat = There is no such seat ({ $seat }).
 error-game-count = A simulation plays 1 to { $max } games, not { $found }.
+
+error-blank-in-last-lap = The last lap is decided by the faces, so “no prize” will not do (after throw { $used }).
+error-faces-needed = This lap is decided by the faces. Please enter all six.
+error-pool-in-contest = A title contest has no prizes.
+error-bad-laps = Only a title contest can be capped, at one lap or more.
+error-tier-empty = None of that prize is left to give.
+error-prize-not-held = That player holds no such prize.
+error-no-such-title-throw = That throw did not play for the title.
+error-bad-amount = “{ $text }” is not an amount. Write it as 1200 or 12.50, without commas.
+error-unknown-prize-list = That prize list is not in the history.
+
+error-unknown-banquet = That banquet is not in the history.
+error-banquet-started = Play has started. People now join and leave at their own table.
+error-table-count = A banquet has 1 to { $max } tables, not { $found }.
+error-table-size = Table { $table } has { $found } people. A table takes { $min } to { $max }.
+error-no-table = The roster gives no table for { $name }. Add one, or seat people by lot.
+error-over-pool = { $given } of { $tier } are entered, but the table had only { $pool }.
+error-played-on-screen = This game has throws on screen, so it takes no result from paper.
+error-still-playing = Games still being played: { $count }.
+error-too-few-champions = A final needs at least two champions.
+
+error-file-too-large = The file is over { $megabytes } MB.
+error-workbook-too-large = The workbook unpacks to over { $megabytes } MB.
+error-too-many-people = A roster holds at most { $max } people.
+error-not-a-roster = This is not a readable xlsx, xls, ods, csv or txt file. It may be damaged or have a password.
+error-roster-empty = There are no names in it.
+error-roster-encoding = The file’s encoding is unclear, or some characters are already lost. Choose the one that shows the names rightly.
+error-roster-headings = There are several columns, but no heading such as “Name”. Choose the columns below.
+error-roster-columns = Several columns could be meant ({ $headings }). Choose below.
+error-roster-sheets = Several sheets could be meant ({ $names }). Choose below.
+error-roster-row = Line { $row } (“{ $text }”) is not clearly one person. Mend it or remove it.

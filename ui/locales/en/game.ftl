@@ -20,4 +20,5 @@ game-replay = Replay
 game-replay-play = Play or pause
 game-replay-back = The throw before
 game-replay-on = The next throw
-game-replay-stop = The host ended the game
+game-reign-host = By the host’s word
+game-value = Value

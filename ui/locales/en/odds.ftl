@@ -35,3 +35,4 @@ odds-even = No sign of bias: fair dice are at least this uneven { $chance } of t
 odds-uneven = These dice look uneven: fair ones are this uneven { $chance } of the time. Chance and typing slips can do that too.
 odds-small-sample = This is a small sample, in which a fair face strays by up to { $margin } points, so a slight bias would not show.
 odds-fairness-note = Games with “no prize” entries are left out of the real dice, as only their lucky throws were noted.
+odds-scope = The customary pool, played to the last prize

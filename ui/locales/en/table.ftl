@@ -57,3 +57,11 @@ table-odds-time =
     }, { $minutes } min to go
 table-odds-holder = { $chance } to win
 table-odds-vacant = { $chance } chance it stays vacant
+
+table-phase-extra-lap = The prizes are gone: one more throw each for the title
+table-phase-contest = Title contest: four red 4s or better
+table-phase-last-lap = Last lap: the best throw wins
+table-phase-tie-off = A tie: those level throw again
+table-phase-challenge = One throw each to beat the holder
+presence-sitting-out = away
+presence-left = left

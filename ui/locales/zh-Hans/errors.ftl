@@ -37,3 +37,34 @@ error-no-backup = 没有完好的备份。
 error-not-a-count = “{ $text }”不是整数。
 error-unknown-seat = 没有这个座位（{ $seat }）。
 error-game-count = 模拟的局数要在 1 到 { $max } 之间，现在是 { $found }。
+
+error-blank-in-last-lap = 最后一圈要比点数，不能只记“无奖”（第 { $used } 把之后）。
+error-faces-needed = 这一圈要比点数，请输入六个点数。
+error-pool-in-contest = 状元赛不设奖品。
+error-bad-laps = 只有状元赛可以限定圈数，而且至少一圈。
+error-tier-empty = 这一等已经博完，没有可发的了。
+error-prize-not-held = 这位玩家没有这一等的奖品。
+error-no-such-title-throw = 那一把不是状元的点数。
+error-bad-amount = “{ $text }”不是金额。请写成 1200 或 12.50 这样，不要加逗号。
+error-unknown-prize-list = 找不到这份奖品清单。
+
+error-unknown-banquet = 找不到这场宴会。
+error-banquet-started = 已经开博了，增减人员请到各桌的“主持”里操作。
+error-table-count = 一场宴会可以有 1 到 { $max } 桌，现在是 { $found } 桌。
+error-table-size = “{ $table }”桌有 { $found } 人，每桌要 { $min } 到 { $max } 人。
+error-no-table = 名单里没有写 { $name } 的桌号。请补上，或改用抽签。
+error-over-pool = { $tier }填了 { $given } 份，可是这一桌只有 { $pool } 份。
+error-played-on-screen = 这一局已经在屏幕上掷过，不能再录入纸上的结果。
+error-still-playing = 还有 { $count } 局没博完。
+error-too-few-champions = 至少要有两位状元才能决赛。
+
+error-file-too-large = 文件超过了 { $megabytes } MB。
+error-workbook-too-large = 工作簿解开后超过了 { $megabytes } MB。
+error-too-many-people = 名单最多 { $max } 人。
+error-not-a-roster = 读不了这个文件：它不是 xlsx、xls、ods、csv 或 txt，也可能已损坏或设了密码。
+error-roster-empty = 里面没有找到名字。
+error-roster-encoding = 判断不了文件的编码，或者有些字已经丢失。请选一个能正确显示名字的编码。
+error-roster-headings = 有好几列，却没有“姓名”这样的表头。请在下面指定各列。
+error-roster-columns = 有几列都说得通（{ $headings }），请在下面选定。
+error-roster-sheets = 有几张工作表都像名单（{ $names }），请在下面选定。
+error-roster-row = 第 { $row } 行（“{ $text }”）看不出是不是一个人，请修改或删掉。

@@ -35,3 +35,4 @@ odds-even = 看不出偏差：公平的骰子有 { $chance } 的时候至少这�
 odds-uneven = 看起来不太均匀：公平的骰子只有 { $chance } 的时候会这样。不过巧合或输入有误也可能造成。
 odds-small-sample = 样本还小，公平的骰子每一面也会上下偏 { $margin } 个百分点，轻微的偏差看不出来。
 odds-fairness-note = 记过“无奖”而没记点数的局不计入真骰子，因为那些局只记下了手气好的几把。
+odds-scope = 按标准份数，博完为止

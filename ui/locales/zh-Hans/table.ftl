@@ -45,3 +45,11 @@ table-odds-throws = 大约还要 { $throws } 把
 table-odds-time = 大约还要 { $throws } 把，{ $minutes } 分钟
 table-odds-holder = 笑到最后的概率 { $chance }
 table-odds-vacant = 一直空缺的概率 { $chance }
+
+table-phase-extra-lap = 饼博完了，每人再掷一把争状元
+table-phase-contest = 状元赛：看谁先博到状元
+table-phase-last-lap = 最后一圈：最大的一把获胜
+table-phase-tie-off = 打平了，并列的人再掷
+table-phase-challenge = 每人一把机会抢状元
+presence-sitting-out = 离席
+presence-left = 已走

@@ -37,3 +37,34 @@ error-no-backup = 沒有完好的備份。
 error-not-a-count = 「{ $text }」不是整數。
 error-unknown-seat = 沒有這個座位（{ $seat }）。
 error-game-count = 模擬的局數要在 1 到 { $max } 之間，現在是 { $found }。
+
+error-blank-in-last-lap = 最後一圈要比點數，不能只記「無獎」（第 { $used } 把之後）。
+error-faces-needed = 這一圈要比點數，請輸入六個點數。
+error-pool-in-contest = 狀元賽不設獎品。
+error-bad-laps = 只有狀元賽可以限定圈數，而且至少一圈。
+error-tier-empty = 這一等已經博完，沒有可發的了。
+error-prize-not-held = 這位玩家沒有這一等的獎品。
+error-no-such-title-throw = 那一把不是狀元的點數。
+error-bad-amount = 「{ $text }」不是金額。請寫成 1200 或 12.50 這樣，不要加逗號。
+error-unknown-prize-list = 找不到這份獎品清單。
+
+error-unknown-banquet = 找不到這場宴會。
+error-banquet-started = 已經開博了，增減人員請到各桌的「主持」裡操作。
+error-table-count = 一場宴會可以有 1 到 { $max } 桌，現在是 { $found } 桌。
+error-table-size = 「{ $table }」桌有 { $found } 人，每桌要 { $min } 到 { $max } 人。
+error-no-table = 名單裡沒有寫 { $name } 的桌號。請補上，或改用抽籤。
+error-over-pool = { $tier }填了 { $given } 份，可是這一桌只有 { $pool } 份。
+error-played-on-screen = 這一局已經在螢幕上擲過，不能再錄入紙上的結果。
+error-still-playing = 還有 { $count } 局沒博完。
+error-too-few-champions = 至少要有兩位狀元才能決賽。
+
+error-file-too-large = 檔案超過了 { $megabytes } MB。
+error-workbook-too-large = 工作簿解開後超過了 { $megabytes } MB。
+error-too-many-people = 名單最多 { $max } 人。
+error-not-a-roster = 讀不了這個檔案：它不是 xlsx、xls、ods、csv 或 txt，也可能已損壞或設了密碼。
+error-roster-empty = 裡面沒有找到名字。
+error-roster-encoding = 判斷不了檔案的編碼，或者有些字已經丟失。請選一個能正確顯示名字的編碼。
+error-roster-headings = 有好幾列，卻沒有「姓名」這樣的表頭。請在下面指定各列。
+error-roster-columns = 有幾列都說得通（{ $headings }），請在下面選定。
+error-roster-sheets = 有幾張工作表都像名單（{ $names }），請在下面選定。
+error-roster-row = 第 { $row } 行（「{ $text }」）看不出是不是一個人，請修改或刪掉。

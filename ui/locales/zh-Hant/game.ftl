@@ -20,4 +20,5 @@ game-replay = 回放
 game-replay-play = 播放或暫停
 game-replay-back = 上一把
 game-replay-on = 下一把
-game-replay-stop = 主持人提前結束
+game-reign-host = 主持人裁定
+game-value = 價值

@@ -35,3 +35,4 @@ odds-even = 看不出偏差：公平的骰子有 { $chance } 的時候至少這�
 odds-uneven = 看起來不太均勻：公平的骰子只有 { $chance } 的時候會這樣。不過巧合或輸入有誤也可能造成。
 odds-small-sample = 樣本還小，公平的骰子每一面也會上下偏 { $margin } 個百分點，輕微的偏差看不出來。
 odds-fairness-note = 記過「無獎」而沒記點數的局不計入真骰子，因為那些局只記下了手氣好的幾把。
+odds-scope = 按標準份數，博完為止

@@ -45,3 +45,11 @@ table-odds-throws = 大約還要 { $throws } 把
 table-odds-time = 大約還要 { $throws } 把，{ $minutes } 分鐘
 table-odds-holder = 笑到最後的機率 { $chance }
 table-odds-vacant = 一直空缺的機率 { $chance }
+
+table-phase-extra-lap = 餅博完了，每人再擲一把爭狀元
+table-phase-contest = 狀元賽：看誰先博到狀元
+table-phase-last-lap = 最後一圈：最大的一把獲勝
+table-phase-tie-off = 打平了，並列的人再擲
+table-phase-challenge = 每人一把機會搶狀元
+presence-sitting-out = 離席
+presence-left = 已走

@@ -8,10 +8,11 @@ import { clearNotice, showNotice } from '../../core/notice.js';
 import { go, reopen } from '../../core/router.js';
 import { button, link, toolButton } from '../../parts/controls.js';
 import { gameFacts } from '../../parts/game-list.js';
+import { openHostDialog } from '../../parts/host.js';
 import { icon } from '../../parts/icons.js';
 import { openPreview, reportSaved, TABLE_FORMATS } from '../../parts/print.js';
 import { topBar } from '../../parts/top-bar.js';
-import { gameTitle } from '../../parts/words.js';
+import { entryText, gameTitle } from '../../parts/words.js';
 import { drawPicture } from './picture.js';
 import { createReplay, reigns } from './replay.js';
 import { settlement } from './settlement.js';
@@ -26,13 +27,14 @@ export async function open(gameId, how) {
   const playing = game.status === 'playing';
   const canUndo = game.canUndo && !playing && !game.inBin;
   const fileName = game.title ? `${game.title} ${game.playedOn}` : gameTitle(game);
-  const undoLabel = game.status === 'stopped' ? t('carry-on') : t('game-undo');
+  const last = steps[steps.length - 1]?.entry.entry;
+  const undoLabel = last === 'throw' ? t('game-undo') : last === 'stop' ? t('carry-on') : t('undo');
 
   async function undo() {
     const words = { title: t('game-reopen-title'), text: t('game-reopen-text'), action: undoLabel };
     if (how !== 'just-ended' && !(await confirmFirst(words))) return;
-    await api.undo(game);
-    await go(`table/${gameId}`);
+    const earlier = await api.undo(game);
+    await (earlier.status === 'playing' ? go(`table/${gameId}`) : reopen());
   }
 
   const restore = () => api.restoreGame(gameId).then(clearNotice).then(reopen);
@@ -42,6 +44,10 @@ export async function open(gameId, how) {
     showNotice(t('game-deleted'), { action: button(t('restore'), restore) });
   }
 
+  const correct = () => openHostDialog(game, (action) => api.hostAction(game, action).then(reopen));
+  const corrections = steps.flatMap(({ entry }) =>
+    entry.entry === 'throw' || entry.entry === 'stop' ? [] : [entryText(game, entry)],
+  );
   const print = () => openPreview({ kind: 'settlement', id: gameId }, fileName, TABLE_FORMATS);
   const certify = () => openPreview({ kind: 'certificate', id: gameId }, `${t('game-certificate')} ${fileName}`);
   const savePicture = async () =>
@@ -59,7 +65,9 @@ export async function open(gameId, how) {
     h('div', {}, h('h1', 'clip', gameTitle(game)), h('p', 'fine', gameFacts(game))),
     playing && !game.inBin
       ? link(`table/${gameId}`, t('carry-on'), { id: 'carry-on', class: 'button' })
-      : link(`setup/${gameId}`, t('same-people'), { id: 'again', class: 'button' }),
+      : !game.banquet && link(`setup/${gameId}`, t('same-people'), { id: 'again', class: 'button' }),
+    game.banquet &&
+      link(`banquet/${game.banquet.id}`, [icon('back'), t('nav-banquets')], { id: 'back', class: 'button' }),
     button([icon('print'), t('print-or-save')], print, { id: 'print', class: 'button primary' }),
   );
   const tools = h(
@@ -67,9 +75,13 @@ export async function open(gameId, how) {
     'game-tools',
     game.zhuangyuan && !playing && toolButton('award', t('game-certificate'), certify, { id: 'certificate' }),
     toolButton('picture', t('game-picture'), savePicture, { id: 'picture' }),
+    !game.byHand && !game.inBin && toolButton('people', t('host'), correct, { id: 'host' }),
     canUndo && toolButton('undo', undoLabel, undo, { id: 'undo' }),
     toolButton('edit', t('game-retitle'), retitle, { id: 'retitle', class: 'button quiet pushed' }),
-    game.inBin ? toolButton('undo', t('restore'), restore) : toolButton('bin', t('delete'), remove, { id: 'delete' }),
+    !game.banquet &&
+      (game.inBin
+        ? toolButton('undo', t('restore'), restore)
+        : toolButton('bin', t('delete'), remove, { id: 'delete' })),
   );
   const replay = steps.length > 0 ? createReplay(game, steps) : null;
   return {
@@ -77,7 +89,16 @@ export async function open(gameId, how) {
       'div',
       'screen page game',
       topBar(),
-      h('main', { tabindex: 0 }, heading, settlement(game), tools, reigns(game, steps), replay?.node),
+      h(
+        'main',
+        { tabindex: 0 },
+        heading,
+        settlement(game),
+        h('p', 'corrections', corrections.join(' · ')),
+        tools,
+        reigns(game, steps),
+        replay?.node,
+      ),
     ),
     keys: [
       { keys: ['Mod+p'], run: print, help: t('print-or-save') },

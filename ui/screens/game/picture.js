@@ -2,7 +2,7 @@
 
 import { art, h } from '../../core/dom.js';
 import { formatDate, t } from '../../core/i18n.js';
-import { playerName, TIERS, total } from '../../parts/words.js';
+import { playerName, tierName, total } from '../../parts/words.js';
 
 const WIDTH = 1080;
 const MARGIN = 70;
@@ -50,10 +50,10 @@ export async function drawPicture(game) {
 
   pen.shade(TABLE_TOP, height, 'red-deep', 'red-dark');
   pen.shade(TABLE_TOP, TABLE_TOP + 4, 'gold-deep', 'gold-deep');
-  const header = ['', ...TIERS.map((tier) => t(`tier-${tier}`)), t('total')];
+  const header = ['', ...game.tiers.map((tier) => tierName(game, tier)), t('total')];
   const rows = game.players.map(({ prizes }, seat) => [
     playerName(game, seat),
-    ...TIERS.map((tier) => prizes[tier] || '·'),
+    ...game.tiers.map((tier) => prizes[tier] || '·'),
     total(prizes),
   ]);
   const nameRoom = WIDTH - 2 * MARGIN - COLUMN * (header.length - 1);

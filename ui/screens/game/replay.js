@@ -6,7 +6,7 @@ import { lineChart } from '../../parts/chart.js';
 import { iconButton } from '../../parts/controls.js';
 import { icon } from '../../parts/icons.js';
 import { diceRow, prizeChips } from '../../parts/pieces.js';
-import { awardText, changesCrown, playerName, throwName, total } from '../../parts/words.js';
+import { awardText, changesCrown, entryText, playerName, throwName, total } from '../../parts/words.js';
 
 const STEP_MS = 700;
 
@@ -15,16 +15,26 @@ const STEP_MS = 700;
  * @param {Wire.ReplayStep[]} steps
  */
 export function reigns(game, steps) {
-  const crownings = steps.flatMap(({ entry }) => (entry.entry === 'throw' && changesCrown(entry) ? [entry] : []));
+  const crownings = steps.flatMap(({ entry }) =>
+    entry.entry === 'set-crown' || (entry.entry === 'throw' && changesCrown(entry)) ? [entry] : [],
+  );
   const cards = crownings.map((outcome) =>
-    h(
-      'li',
-      'panel',
-      h('span', 'fine', t('game-when', { number: outcome.number, round: outcome.round })),
-      h('strong', 'clip', playerName(game, outcome.seat)),
-      outcome.dice && diceRow(outcome.dice),
-      h('span', 'label', t(`game-reign-${outcome.award}`, { level: throwName(outcome) })),
-    ),
+    outcome.entry === 'set-crown'
+      ? h(
+          'li',
+          'panel',
+          h('strong', 'clip', playerName(game, outcome.seat)),
+          diceRow(outcome.dice),
+          h('span', 'label', t('game-reign-host')),
+        )
+      : h(
+          'li',
+          'panel',
+          h('span', 'fine', t('game-when', { number: outcome.number, round: outcome.round })),
+          h('strong', 'clip', playerName(game, outcome.seat)),
+          outcome.dice && diceRow(outcome.dice),
+          h('span', 'label', t(`game-reign-${outcome.award}`, { level: throwName(game, outcome) })),
+        ),
   );
   return (
     cards.length > 0 && h('section', {}, h('h2', 'heading section-heading', t('game-reigns')), h('ol', 'reigns', cards))
@@ -62,13 +72,13 @@ function describe(game, { entry, pool, zhuangyuan }) {
     h('p', 'label', t('tier-zhuangyuan')),
     h('p', 'clip', zhuangyuan ? playerName(game, zhuangyuan.seat) : t('title-vacant')),
     h('p', 'label', t('left-over')),
-    total(pool) > 0 ? prizeChips(pool) : h('p', {}, '–'),
+    total(pool) > 0 ? prizeChips(pool, game) : h('p', {}, '–'),
   ];
-  if (entry.entry !== 'throw') return [h('strong', 'heading', t('game-replay-stop')), ...standing];
+  if (entry.entry !== 'throw') return [h('p', {}, entryText(game, entry)), ...standing];
   return [
     h('p', 'fine', t('game-when', { number: entry.number, round: entry.round })),
     entry.dice && diceRow(entry.dice, entry.tier ? entry.scoring : undefined),
-    h('strong', 'heading', throwName(entry)),
+    h('strong', 'heading', throwName(game, entry)),
     h('p', {}, awardText(game, entry)),
     ...standing,
   ];

@@ -2,7 +2,7 @@ import { art, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { link } from '../../parts/controls.js';
 import { diceRow } from '../../parts/pieces.js';
-import { playerName, TIERS, total } from '../../parts/words.js';
+import { itemOf, playerName, tierName, total, under } from '../../parts/words.js';
 
 /** @param {Wire.Game} game */
 export function settlement(game) {
@@ -19,7 +19,8 @@ function champion(game) {
     h('h2', 'heading', t('tier-zhuangyuan')),
     h('strong', {}, holder ? playerName(game, holder.seat) : t('title-vacant')),
     holder?.dice && diceRow(holder.dice),
-    h('p', {}, holder ? holder.levelName && t(`level-${holder.levelName}`) : t('game-vacant')),
+    h('p', {}, holder ? holder.levelName && under(game, 'level', holder.levelName) : t('game-vacant')),
+    holder && h('p', {}, itemOf(game, 'zhuangyuan')),
   );
 }
 
@@ -27,10 +28,10 @@ function champion(game) {
 function prizeTable(game) {
   /** @param {Wire.Prizes} prizes */
   const counts = (prizes) => [
-    ...TIERS.map((tier) => h('td', prizes[tier] ? 'count' : 'count none', prizes[tier] || '–')),
+    ...game.tiers.map((tier) => h('td', prizes[tier] ? 'count' : 'count none', prizes[tier] || '–')),
     h('td', 'count total', total(prizes)),
   ];
-  const rows = game.players.map(({ prizes, personId }, seat) => {
+  const rows = game.players.map(({ prizes, personId, value }, seat) => {
     const name = playerName(game, seat);
     const hat = game.zhuangyuan?.seat === seat && set(art('hat'), { alt: t('tier-zhuangyuan') });
     return h(
@@ -38,9 +39,14 @@ function prizeTable(game) {
       {},
       h('th', { scope: 'row' }, personId ? link(`person/${personId}`, name) : name, hat),
       counts(prizes),
+      value && h('td', 'count value', value),
     );
   });
-  const columns = [...TIERS.map((tier) => t(`tier-${tier}`)), t('total')];
+  const columns = [
+    ...game.tiers.map((tier) => [tierName(game, tier), h('small', 'clip fine', itemOf(game, tier))]),
+    t('total'),
+    ...(game.items ? [t('game-value')] : []),
+  ];
   return h(
     'div',
     'panel',

@@ -3,6 +3,8 @@
 import { api } from '../../core/api.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { preferences } from '../../core/preferences.js';
+import { go } from '../../core/router.js';
 import { barChart } from '../../parts/bars.js';
 import { lineChart } from '../../parts/chart.js';
 import { select } from '../../parts/controls.js';
@@ -13,26 +15,33 @@ import { createSimulator } from './simulator.js';
 
 const USUAL_PLAYERS = 6;
 
-/** @returns {Promise<import('../../core/router.js').Screen>} */
-export async function open() {
-  const [card, overview, odds] = await Promise.all([
-    api.rulesCard(),
-    api.oddsOverview(),
-    api.odds({ players: USUAL_PLAYERS }),
-  ]);
-  const simulator = createSimulator(overview.lengths, odds, { players: USUAL_PLAYERS });
+/**
+ * @param {string} [chosen] A rule set; the table's own if left out.
+ * @returns {Promise<import('../../core/router.js').Screen>}
+ */
+export async function open(chosen) {
+  const card = await api.rulesCard(chosen ?? preferences.terms.rules ?? undefined).catch(() => api.rulesCard());
+  const table = { players: USUAL_PLAYERS, rules: card.rules };
+  const [overview, odds] = await Promise.all([api.oddsOverview(card.rules), api.odds(table)]);
+  const simulator = createSimulator(overview.lengths, odds, table);
+  const ruleSets = select(
+    card.ruleSets.map((name) => [name, t(`rules-${name}`)]),
+    card.rules,
+    (name) => go(`odds/${name}`),
+    { 'aria-label': t('rules') },
+  );
   const panels = [
     panel('levels', levels(card)),
     panel('length', simulator.node),
     panel('rounds', rounds(overview)),
-    panel('edge', await firstSeat(overview)),
+    panel('edge', await firstSeat(overview, card.rules)),
     panel('yixiu', oneFour(overview, card)),
     panel('fairness', fairness()),
   ];
   const main = h(
     'main',
     { tabindex: 0 },
-    h('div', 'page-heading', h('h1', 'heading', t('nav-odds'))),
+    h('div', 'page-heading', h('h1', 'heading', t('nav-odds')), h('p', 'fine', t('odds-scope')), ruleSets),
     h('div', 'odds-panels', panels),
   );
   return { node: h('div', 'screen page odds', topBar('odds'), main), closed: api.cancelSimulation };
@@ -69,12 +78,15 @@ function rounds({ rounds }) {
   return [h('p', 'fine', t('odds-rounds-text')), chart.node];
 }
 
-/** @param {Wire.Overview} overview */
-async function firstSeat({ rounds }) {
+/**
+ * @param {Wire.Overview} overview
+ * @param {string} rules
+ */
+async function firstSeat({ rounds }, rules) {
   const body = h('div');
   /** @param {string} count */
   async function draw(count) {
-    const { expectedPrizes: prizes, titleChances } = await api.odds({ players: Number(count) });
+    const { expectedPrizes: prizes, titleChances } = await api.odds({ players: Number(count), rules });
     const bars = prizes.map((value, seat) => ({
       name: t('odds-seat', { number: seat + 1 }),
       value,

@@ -12,13 +12,10 @@ const FIRST_ROWS = 6;
 
 /** @returns {Promise<import('../../core/router.js').Screen>} */
 export async function open() {
-  const [{ maxPlayers }, lastFestival] = await Promise.all([
-    api.rulesCard(),
-    api.midAutumn(new Date().getFullYear() - 1),
-  ]);
+  const [card, lastFestival] = await Promise.all([api.rulesCard(), api.midAutumn(new Date().getFullYear() - 1)]);
   const date = textInput({ id: 'date', value: lastFestival, onchange: completeDate });
   const title = textInput({ id: 'title' });
-  const grid = createResultGrid();
+  const grid = createResultGrid(card);
   /** @type {HTMLInputElement[]} */
   const names = [];
   const add = toolButton('plus', t('past-add'), () => addRow().focus());
@@ -34,7 +31,7 @@ export async function open() {
     const name = textInput({ 'aria-label': label });
     names.push(name);
     grid.addRow(name, label);
-    add.disabled = names.length >= maxPlayers;
+    add.disabled = names.length >= card.maxPlayers;
     return name;
   }
 

@@ -19,7 +19,7 @@ export function createOutlook(currentQuery) {
       const key = JSON.stringify(query);
       if (key === asked) return;
       asked = key;
-      const { expectedRolls, rounds, vacantChance } = await api.odds(query);
+      const { expectedRolls, rounds, vacantChance, simulatedGames } = await api.odds(query);
       const minutes = Math.max(1, Math.round((expectedRolls * SECONDS_A_THROW) / 60));
       const values = {
         rounds: Math.round(rounds.mean),
@@ -27,7 +27,7 @@ export function createOutlook(currentQuery) {
         seconds: SECONDS_A_THROW,
         chance: percent(vacantChance),
       };
-      if (key === asked) fill(node, t('setup-outlook', values));
+      if (key === asked) fill(node, t('setup-outlook', values), simulatedGames && ` ${t('simulated')}`);
     },
   };
 }

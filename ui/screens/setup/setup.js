@@ -7,6 +7,7 @@ import { t } from '../../core/i18n.js';
 import { go } from '../../core/router.js';
 import { button, link, textInput, toolButton } from '../../parts/controls.js';
 import { scene } from '../../parts/pieces.js';
+import { createTerms } from '../../parts/terms.js';
 import { topBar } from '../../parts/top-bar.js';
 import { gameTitle } from '../../parts/words.js';
 import { createOutlook } from './outlook.js';
@@ -30,13 +31,15 @@ export async function open(againId) {
     draft.seats = seatsOf(await api.game(againId));
     return 'setup';
   }
-  const [card, { games }, bowl] = await Promise.all([
+  const [card, { games }, bowl, terms] = await Promise.all([
     api.rulesCard(),
-    api.history({ limit: RECENT_GAMES }),
+    api.history({ limit: RECENT_GAMES, withoutBanquets: true }),
     createBowl(),
+    createTerms(() => outlook.update()),
   ]);
   const seats = createSeats(draft.seats, card, start);
-  const outlook = createOutlook(() => ({ players: draft.seats.length }));
+  /** @type {ReturnType<typeof createOutlook>} */
+  const outlook = createOutlook(() => ({ players: draft.seats.length, ...terms.forOdds() }));
   seats.node.addEventListener('focusin', outlook.update);
   const known = createSuggestions(seats);
   const title = textInput({
@@ -56,6 +59,7 @@ export async function open(againId) {
         players: draft.seats.map((seat) => seat.name),
         people: draft.seats.map((seat) => seat.personId),
         title: draft.title,
+        ...terms.current(),
       });
       draft = freshDraft();
       await go(`table/${game.id}`);
@@ -67,7 +71,7 @@ export async function open(againId) {
   const again =
     games[0] && toolButton('people', t('same-people'), () => seats.replace(seatsOf(games[0])), { id: 'again' });
   const rules = toolButton('book', t('rules-title'), async () =>
-    (await import('../../parts/rules-card.js')).openRulesCard(),
+    (await import('../../parts/rules-card.js')).openRulesCard({ ...terms.current(), startPool: terms.forOdds().left }),
   );
   const invitation = h(
     'section',
@@ -76,7 +80,7 @@ export async function open(againId) {
     seats.node,
     known.node,
     h('div', 'setup-tools', seats.tools, again),
-    title,
+    h('div', 'setup-extras', title, terms.control),
     h('div', 'setup-go', rules, outlook.node, startButton),
   );
   return {

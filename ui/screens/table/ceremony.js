@@ -4,7 +4,6 @@ import { art, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { isAnimated, perform, timing } from '../../core/pace.js';
 import { preferences } from '../../core/preferences.js';
-import { TIERS } from '../../parts/words.js';
 import { play } from '../../sound/speaker.js';
 import { SOUNDS } from '../../sound/synth.js';
 
@@ -22,8 +21,8 @@ import { SOUNDS } from '../../sound/synth.js';
 const PEAK = 'chajinhua';
 
 /** @param {Wire.Outcome} outcome */
-function soundOf({ award, tier, levelName }) {
-  if (award === 'prize') return SOUNDS.prize(TIERS.length - TIERS.findIndex((own) => own === tier));
+function soundOf({ award, level, levelName }) {
+  if (award === 'prize') return SOUNDS.prize(level ?? 1);
   if (levelName === PEAK && award !== 'below-crown') return SOUNDS.peak();
   const { nothing, soldOut, crowned, tookCrown, improvedCrown, belowCrown } = SOUNDS;
   return {

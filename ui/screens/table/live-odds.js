@@ -20,7 +20,7 @@ export function createLiveOdds() {
     if (shown !== asked) return ask();
     if (!live) return [length, title].forEach((line) => fill(line));
     if (live.revision !== shown.revision) return;
-    const { expectedRolls, holderWins, vacantChance } = live.odds;
+    const { simulatedGames, expectedRolls, holderWins, vacantChance } = live.odds;
     const throws = Math.max(1, Math.round(expectedRolls));
     fill(
       length,
@@ -28,11 +28,13 @@ export function createLiveOdds() {
         ? t('table-odds-throws', { throws })
         : t('table-odds-time', { throws, minutes: Math.ceil(live.minutes) }),
     );
+    if (simulatedGames) length.append(' ', t('simulated'));
     fill(
       title,
       holderWins === null
         ? t('table-odds-vacant', { chance: percent(vacantChance) })
         : t('table-odds-holder', { chance: percent(holderWins) }),
+      simulatedGames && ` ${t('simulated')}`,
     );
   }
 

@@ -3,21 +3,25 @@
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { diceRow } from '../../parts/pieces.js';
-import { awardText, playerName, throwName } from '../../parts/words.js';
+import { awardText, entryText, playerName, throwName, total } from '../../parts/words.js';
 
 const PAGE = 30;
 
 export function createLog() {
-  /** @type {Wire.Outcome[]} */
-  let throws = [];
+  /** @type {Wire.LogEntry[]} */
+  let entries = [];
   /** @type {Wire.Game} */
   let shownGame;
   const list = h('ol', { tabindex: 0, 'aria-label': t('table-log'), onscroll: onScroll });
 
   function addOlder() {
-    const end = throws.length - list.children.length;
-    const older = throws.slice(Math.max(0, end - PAGE), end).reverse();
-    list.append(...older.map((outcome) => row(shownGame, outcome)));
+    const end = entries.length - list.children.length;
+    const older = entries.slice(Math.max(0, end - PAGE), end).reverse();
+    list.append(
+      ...older.map((entry) =>
+        entry.entry === 'throw' ? row(shownGame, entry) : h('li', 'by-host', entryText(shownGame, entry)),
+      ),
+    );
   }
 
   function onScroll() {
@@ -29,11 +33,11 @@ export function createLog() {
 
     /**
      * @param {Wire.Game} game
-     * @param {Wire.LogEntry[]} entries
+     * @param {Wire.LogEntry[]} all
      */
-    replace(game, entries) {
+    replace(game, all) {
       shownGame = game;
-      throws = entries.filter((entry) => entry.entry === 'throw');
+      entries = [...all];
       fill(list);
       addOlder();
     },
@@ -44,7 +48,7 @@ export function createLog() {
      */
     add(game, outcome) {
       shownGame = game;
-      throws.push(outcome);
+      entries.push({ entry: 'throw', ...outcome });
       if (list.children.length >= PAGE && list.scrollTop === 0) list.lastElementChild?.remove();
       list.prepend(row(game, outcome));
     },
@@ -57,13 +61,17 @@ export function createLog() {
  */
 function row(game, outcome) {
   const { award, dice, kind, number, seat } = outcome;
-  const what = throwName(outcome);
+  const what = throwName(game, outcome);
   return h(
     'li',
     { 'data-award': award, 'data-kind': kind, title: awardText(game, outcome) },
     h('span', 'number', number),
     h('span', 'who clip', playerName(game, seat)),
-    h('span', 'what', award === 'sold-out' ? t('table-log-sold-out', { level: what }) : what),
+    h(
+      'span',
+      'what',
+      award === 'sold-out' && total(game.startPool) > 0 ? t('table-log-sold-out', { level: what }) : what,
+    ),
     dice ? diceRow(dice) : h('span', 'no-dice', kind === 'blank' && t('table-log-no-faces')),
     h('span', 'kind', kind === 'virtual' ? t('table-log-virtual') : t('table-log-real')),
   );

@@ -3,12 +3,18 @@
 import { art, fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { diceRow, prizeChips } from '../../parts/pieces.js';
-import { playerName, TIERS, total } from '../../parts/words.js';
+import { itemOf, playerName, tierName, total, under } from '../../parts/words.js';
 
-/** @param {{ title: HTMLElement, length: HTMLElement }} odds Lines to show under the title and the pool. */
-export function createScoreboard(odds) {
+/** With those who have left, there can be more seats than players. */
+const SEATS_THAT_FIT = 12;
+
+/**
+ * @param {Wire.Game} game
+ * @param {{ title: HTMLElement, length: HTMLElement }} odds Lines to show under the title and the pool.
+ */
+export function createScoreboard({ tiers: order, startPool }, odds) {
   const crown = h('section', { class: 'crown panel', 'aria-label': t('tier-zhuangyuan') });
-  const tiers = TIERS.map((tier) => h('li', { 'data-tier': tier }));
+  const tiers = order.map((tier) => h('li', { 'data-tier': tier }));
   const seats = h('ol');
   /** @type {WeakMap<Element, string>} */
   const drawn = new WeakMap();
@@ -26,10 +32,15 @@ export function createScoreboard(odds) {
 
   return {
     crown,
-    pool: h('section', 'pool panel', h('h2', 'label', t('table-pool')), h('ul', {}, tiers), odds.length),
+    pool: h(
+      'section',
+      'pool panel',
+      total(startPool) > 0 && [h('h2', 'label', t('table-pool')), h('ul', {}, tiers)],
+      odds.length,
+    ),
     players: h('section', { class: 'players', 'aria-label': t('table-players') }, seats),
 
-    tierRow: (/** @type {string} */ tier) => tiers[TIERS.findIndex((own) => own === tier)],
+    tierRow: (/** @type {string} */ tier) => tiers[order.findIndex((own) => own === tier)],
     seatRow: (/** @type {number} */ seat) => seats.children[seat],
 
     /**
@@ -39,7 +50,7 @@ export function createScoreboard(odds) {
     show(game, automatic) {
       crown.classList.toggle('vacant', !game.zhuangyuan);
       update(crown, [game.zhuangyuan], () => [...crownCard(game), odds.title]);
-      TIERS.forEach((tier, index) => {
+      order.forEach((tier, index) => {
         tiers[index].classList.toggle('sold-out', game.pool[tier] === 0);
         update(tiers[index], game.pool[tier], () => poolRow(game, tier));
       });
@@ -48,9 +59,11 @@ export function createScoreboard(odds) {
           seats,
           game.players.map(() => h('li', 'panel')),
         );
+      seats.classList.toggle('overflowing', game.players.length > SEATS_THAT_FIT);
       seats.classList.toggle('few', game.players.length <= 8);
       seats.querySelectorAll('li').forEach((row, seat) => {
         set(row, { 'aria-current': seat === game.turn && 'true' });
+        if (seat === game.turn && game.players.length > SEATS_THAT_FIT) row.scrollIntoView({ block: 'nearest' });
         update(row, [game.players[seat], game.zhuangyuan?.seat === seat, automatic.has(seat)], () =>
           playerRow(game, seat, automatic.has(seat)),
         );
@@ -68,7 +81,13 @@ function crownCard(game) {
     h('h2', 'label', t('tier-zhuangyuan')),
     h('strong', { class: 'clip', title: name }, name),
     holder?.dice && diceRow(holder.dice),
-    h('p', 'fine', holder ? t('table-to-beat', { level: t(`level-${holder.levelName}`) }) : t('table-vacant-hint')),
+    h(
+      'p',
+      'fine',
+      holder
+        ? t('table-to-beat', { level: under(game, 'level', holder.levelName ?? 'nothing') })
+        : t('table-vacant-hint'),
+    ),
   ];
 }
 
@@ -76,11 +95,15 @@ function crownCard(game) {
  * @param {Wire.Game} game
  * @param {Wire.Tier} tier
  */
-function poolRow({ pool, startPool }, tier) {
+function poolRow(game, tier) {
+  const { pool, startPool } = game;
+  const item = itemOf(game, tier);
   return [
     art('mooncake'),
-    h('span', {}, t(`tier-${tier}`)),
-    h('i', { class: 'meter', style: { '--share': pool[tier] / (startPool[tier] || 1) } }),
+    h('span', {}, tierName(game, tier)),
+    item
+      ? h('small', { class: 'clip fine', title: item }, item)
+      : h('i', { class: 'meter', style: { '--share': pool[tier] / (startPool[tier] || 1) } }),
     h('b', {}, pool[tier]),
   ];
 }
@@ -91,7 +114,7 @@ function poolRow({ pool, startPool }, tier) {
  * @param {boolean} isAutomatic
  */
 function playerRow(game, seat, isAutomatic) {
-  const { prizes } = game.players[seat];
+  const { prizes, presence } = game.players[seat];
   const name = playerName(game, seat);
   const holdsTitle = game.zhuangyuan?.seat === seat;
   return [
@@ -101,9 +124,10 @@ function playerRow(game, seat, isAutomatic) {
       'name',
       h('span', { class: 'clip', title: name }, name),
       holdsTitle && set(art('hat'), { alt: t('tier-zhuangyuan') }),
+      presence !== 'playing' && h('small', 'tag away', t(`presence-${presence}`)),
       isAutomatic && h('small', 'tag', t('table-auto-tag')),
     ),
-    prizeChips(prizes),
+    prizeChips(prizes, game),
     h(
       'span',
       { class: 'total', role: 'img', 'aria-label': t('prize-count', { count: total(prizes) }) },

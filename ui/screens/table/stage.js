@@ -5,7 +5,7 @@ import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { isAnimated, timing } from '../../core/pace.js';
 import { preferences } from '../../core/preferences.js';
-import { awardText, shorten, shortName, throwName } from '../../parts/words.js';
+import { awardText, shorten, shortName, throwName, under } from '../../parts/words.js';
 import { play, wake } from '../../sound/speaker.js';
 import { SOUNDS } from '../../sound/synth.js';
 
@@ -32,14 +32,14 @@ export async function createStage(onPress) {
    * @param {boolean} pop
    */
   function showResult(game, outcome, pop) {
-    const meaning = outcome.tier && h('small', {}, t(`level-${outcome.levelName}.meaning`));
+    const meaning = outcome.tier && h('small', {}, under(game, 'level', `${outcome.levelName}.meaning`));
     const rarity =
       preferences.liveOdds && (outcome.oneIn ?? 0) >= RARE && h('small', 'tag', t('one-in', { count: outcome.oneIn }));
     bowl.light(outcome.tier ? outcome.scoring : []);
     set(result, { 'data-award': outcome.award });
     fill(
       result,
-      h('div', pop ? 'pop' : '', h('strong', 'heading', throwName(outcome)), meaning, rarity),
+      h('div', pop ? 'pop' : '', h('strong', 'heading', throwName(game, outcome)), meaning, rarity),
       h('p', {}, awardText(game, outcome)),
     );
   }
@@ -53,7 +53,13 @@ export async function createStage(onPress) {
       const text = turnText(game);
       fill(
         turn,
-        h('p', {}, t('table-round', { round: game.round, rolls: game.rolls })),
+        h(
+          'p',
+          { 'data-phase': game.phase },
+          game.phase === 'prizes'
+            ? t('table-round', { round: game.round, rolls: game.rolls })
+            : t(`table-phase-${game.phase}`),
+        ),
         h('h2', shorten(text, ROOMY_LETTERS) === text ? 'clip' : 'clip long', text),
       );
     },

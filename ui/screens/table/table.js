@@ -8,6 +8,7 @@ import { t } from '../../core/i18n.js';
 import { announce, clearNotice, showError, showNotice } from '../../core/notice.js';
 import { go } from '../../core/router.js';
 import { button, keyCap, link, toolButton } from '../../parts/controls.js';
+import { openHostDialog } from '../../parts/host.js';
 import { icon } from '../../parts/icons.js';
 import { scene } from '../../parts/pieces.js';
 import { openRulesCard } from '../../parts/rules-card.js';
@@ -38,7 +39,7 @@ export async function open(gameId) {
 
   const stage = await createStage(press);
   const odds = createLiveOdds();
-  const board = createScoreboard(odds);
+  const board = createScoreboard(first, odds);
   const log = createLog();
   const session = createSession(first, { play, jump, idle });
   const realDice = createRealDice(session.throwReal);
@@ -55,7 +56,7 @@ export async function open(gameId) {
     node.setAttribute('aria-busy', 'true');
     await stage.play(game, outcome, skip);
     announce(
-      [outcome.dice?.join(' '), throwName(outcome), awardText(game, outcome), turnText(game)]
+      [outcome.dice?.join(' '), throwName(game, outcome), awardText(game, outcome), turnText(game)]
         .filter(Boolean)
         .join('. '),
     );
@@ -119,15 +120,22 @@ export async function open(gameId) {
     if (await confirmFirst(words)) session.send(api.stopGame);
   }
 
+  const correct = () =>
+    openHostDialog(session.game(), (action) => session.send((game) => api.hostAction(game, action)));
   const showRules = () => openRulesCard(session.game());
   const bar = h(
     'header',
     'top-bar',
-    link('setup', [icon('back'), t('nav-home')], 'button quiet'),
+    link(
+      first.banquet ? `banquet/${first.banquet.id}` : 'setup',
+      [icon('back'), first.banquet ? t('nav-banquets') : t('nav-home')],
+      { id: 'back', class: 'button quiet' },
+    ),
     h('h1', 'clip', gameTitle(first)),
     auto.control,
     undoButton,
     toolButton('book', t('rules'), showRules, { id: 'rules' }),
+    toolButton('people', t('host'), correct, { id: 'host' }),
     toolButton('stop', t('table-stop'), stop, { id: 'stop' }),
     settingsButton(),
   );
@@ -153,6 +161,7 @@ export async function open(gameId) {
       ...realDice.keys,
       { keys: ['Mod+z'], run: undo, help: t('undo') },
       { keys: ['a'], run: auto.toggleEveryone, help: t('table-key-auto') },
+      { keys: ['h'], run: correct, help: t('host') },
       { keys: ['r'], run: showRules, help: t('rules-title') },
     ],
     shown() {

@@ -5,6 +5,7 @@ import { openDialog } from '../../core/dialog.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { reopen } from '../../core/router.js';
+import { banquetCells } from '../../parts/banquet-parts.js';
 import { button, link } from '../../parts/controls.js';
 import { gameCells } from '../../parts/game-list.js';
 import { icon } from '../../parts/icons.js';
@@ -28,6 +29,16 @@ export async function openBin() {
         button(t('restore'), () => api.restoreGame(game.id).then(draw)),
       ),
     );
+    for (const banquet of (await api.banquets()).filter(({ inBin }) => inBin)) {
+      rows.unshift(
+        h(
+          'div',
+          'game-row panel',
+          banquetCells(banquet),
+          button(t('restore'), () => api.setBanquetBinned(banquet.id, false).then(draw)),
+        ),
+      );
+    }
     fill(list, rows.length > 0 ? rows : h('p', {}, t('yearbook-bin-empty')));
   }
   await draw();

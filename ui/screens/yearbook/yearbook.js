@@ -1,9 +1,10 @@
 // Past years, newest first.
 
 import { api } from '../../core/api.js';
-import { h } from '../../core/dom.js';
+import { fill, h } from '../../core/dom.js';
 import { formatDate, t } from '../../core/i18n.js';
 import { go, reopen } from '../../core/router.js';
+import { banquetRow } from '../../parts/banquet-parts.js';
 import { link, select, toolButton } from '../../parts/controls.js';
 import { gameRow, pageThrough } from '../../parts/game-list.js';
 import { icon } from '../../parts/icons.js';
@@ -81,18 +82,29 @@ function filters(years, people, year, personId) {
  * @param {Wire.HistoryQuery} query
  */
 async function byYear(years, query) {
+  const rowsOf = new Map(years.map(({ year }) => [year, h('div', 'game-rows')]));
+  const sections = new Map(
+    [...rowsOf].map(([year, rows]) => [year, h('section', {}, yearHeading(year, years, !query.personId), rows)]),
+  );
   const list = h('div', 'years');
-  /** @type {Map<number, HTMLElement>} */
-  const rowsOf = new Map();
-  const more = await pageThrough(query, (game) => {
-    const year = Number(game.playedOn.slice(0, 4));
-    if (!rowsOf.has(year)) {
-      rowsOf.set(year, h('div', 'game-rows'));
-      list.append(h('section', {}, yearHeading(year, years, !query.personId), rowsOf.get(year)));
-    }
-    rowsOf.get(year)?.append(gameRow(game));
-  });
-  return [rowsOf.size > 0 ? list : h('p', 'empty', t('yearbook-no-match')), more];
+  /** @type {(date: string, row: HTMLElement) => void} */
+  const add = (date, row) => {
+    rowsOf.get(Number(date.slice(0, 4)))?.append(row);
+    fill(
+      list,
+      [...sections].filter(([year]) => rowsOf.get(year)?.firstChild).map(([, section]) => section),
+    );
+  };
+  // A banquet stands for all its tables, except in one person's list.
+  const banquets = query.personId ? [] : await api.banquets();
+  const shown = banquets.filter(
+    ({ inBin, started, playedOn }) => started && !inBin && playedOn.startsWith(String(query.year ?? '')),
+  );
+  shown.forEach((banquet) => add(banquet.playedOn, banquetRow(banquet)));
+  const more = await pageThrough({ ...query, withoutBanquets: !query.personId }, (game) =>
+    add(game.playedOn, gameRow(game)),
+  );
+  return [list.firstChild ? list : h('p', 'empty', t('yearbook-no-match')), more];
 }
 
 /**

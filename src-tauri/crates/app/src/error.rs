@@ -1,6 +1,6 @@
 use std::io;
 
-use bobing_rules::RuleError;
+use bobing_rules::{RuleError, Tier};
 use rusqlite::{ErrorCode, ffi};
 use serde::Serialize;
 use ts_rs::TS;
@@ -30,10 +30,10 @@ pub enum Error {
     StaleRevision { seen: u32, current: u32 },
     #[error("the game was over after {used} throws")]
     TooManyThrows { used: usize },
-    #[error("there is no seat {seat}; seats count from 0")]
-    UnknownSeat { seat: usize },
     #[error("a simulation plays 1 to {max} games, not {found}")]
     GameCount { found: u64, max: u64 },
+    #[error("the last lap is decided by the faces, so a blank throw will not do")]
+    BlankInLastLap { used: usize },
     #[error("the game is in the bin; restore it first")]
     GameInBin,
     #[error("the game's result was typed in, so it has no throws")]
@@ -42,7 +42,49 @@ pub enum Error {
     NotATitleThrow { dice: String },
     #[error("the game has no title holder")]
     TitleVacant,
-    #[error("a person needs a name")]
+    #[error("\"{text}\" is not an amount such as 12 or 12.50")]
+    BadAmount { text: String },
+    #[error("there is no such prize list")]
+    UnknownPrizeList,
+    #[error("there is no such banquet")]
+    UnknownBanquet,
+    #[error("play has started, so people now join and leave at their tables")]
+    BanquetStarted,
+    #[error("a banquet has 1 to {max} tables, not {found}")]
+    TableCount { found: usize, max: usize },
+    #[error("table {table} has {found} people; a table takes {min} to {max}")]
+    TableSize { table: String, found: usize, min: usize, max: usize },
+    #[error("the roster gives no table for {name}")]
+    NoTable { name: String },
+    #[error("{given} {} are entered, but the table had only {pool}", tier.key())]
+    OverPool { tier: Tier, given: u32, pool: u32 },
+    #[error("the game has throws on screen, so it takes no result from paper")]
+    PlayedOnScreen,
+    #[error("{count} games are still being played")]
+    StillPlaying { count: usize },
+    #[error("a final needs at least two champions")]
+    TooFewChampions,
+    #[error("the file is over {megabytes} MB")]
+    FileTooLarge { megabytes: u64 },
+    #[error("the workbook unpacks to over {megabytes} MB")]
+    WorkbookTooLarge { megabytes: u64 },
+    #[error("a roster holds at most {max} people")]
+    TooManyPeople { max: usize },
+    #[error("the file is not a readable xlsx, xls, ods, csv or txt (it may be damaged or have a password)")]
+    NotARoster,
+    #[error("there are no names in it")]
+    RosterEmpty,
+    #[error("its encoding is unclear, or some characters are already lost; choose the encoding")]
+    RosterEncoding,
+    #[error("it has several columns but no heading such as 姓名 or Name; choose the columns")]
+    RosterHeadings,
+    #[error("several columns could be meant ({headings}); choose the columns")]
+    RosterColumns { headings: String },
+    #[error("several sheets could be meant ({names}); choose one")]
+    RosterSheets { names: String },
+    #[error("line {row} ({text:?}) is not clearly one person; mend or remove it")]
+    RosterRow { row: usize, text: String },
+    #[error("a name is needed")]
     EmptyName,
     #[error("the file is not a Bobing history")]
     NotAHistory,

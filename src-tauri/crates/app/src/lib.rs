@@ -11,6 +11,7 @@
 //! # Ok::<(), bobing_app::Error>(())
 //! ```
 
+pub mod banquet;
 mod calendar;
 mod error;
 pub mod export;
@@ -21,6 +22,8 @@ pub mod keep;
 pub mod odds;
 pub mod people;
 pub mod play;
+pub mod prizes;
+pub mod roster;
 mod store;
 mod text;
 

@@ -7,6 +7,7 @@ mod keep;
 mod odds;
 mod output;
 mod play;
+mod roster;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
@@ -48,6 +49,8 @@ enum Command {
     Odds(odds::OddsArgs),
     /// Play many games of fair dice, on all cores
     Simulate(odds::SimulateArgs),
+    /// Read a list of people
+    Roster(roster::Args),
     /// Set a damaged history aside and restore the newest good backup
     Recover {
         /// Start with an empty history instead
@@ -79,6 +82,7 @@ fn run(cli: Cli) -> Result<()> {
         Command::Merge { file } => keep::merge(&file, output),
         Command::Odds(args) => odds::odds(args, output),
         Command::Simulate(args) => odds::simulate(args, output),
+        Command::Roster(args) => roster::run(args, output),
         Command::Recover { empty } => keep::recover(empty, output),
     }
 }

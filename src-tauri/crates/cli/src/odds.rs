@@ -25,6 +25,9 @@ pub struct OddsArgs {
     /// The seat that throws next, from 0 [default: 0]
     #[arg(long, value_name = "SEAT")]
     next: Option<usize>,
+    /// Caps a title contest
+    #[arg(long)]
+    laps: Option<u32>,
     #[command(flatten)]
     terms: TermsArgs,
 }
@@ -53,6 +56,7 @@ pub fn odds(args: OddsArgs, output: Output) -> Result<()> {
     (query.players, query.left, query.crown, query.holder, query.next) =
         (args.players, args.left, args.crown, args.holder, args.next);
     (query.rules, query.ending) = (args.terms.rules, args.terms.ending);
+    query.laps = args.laps;
     let odds = odds::odds(&query)?;
     output.print(&odds, || {
         let lengths = [("Throws", odds.rolls), ("Rounds", odds.rounds)].map(|(unit, length)| {
@@ -71,7 +75,13 @@ pub fn odds(args: OddsArgs, output: Output) -> Result<()> {
         let seats = seats.map(|(seat, (&title, prizes))| {
             format!("Seat {seat:>2}: title {}, {prizes:.3} more prizes", percent(title))
         });
-        lengths.into_iter().chain([title]).chain(seats).collect::<Vec<_>>().join("\n")
+        lengths
+            .into_iter()
+            .chain([title])
+            .chain(seats)
+            .chain(odds.simulated_games.map(|games| format!("These are estimates from {games} simulated games.")))
+            .collect::<Vec<_>>()
+            .join("\n")
     })
 }
 

@@ -31,6 +31,9 @@ pub struct Args {
     /// The date of play [default: today]
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<String>,
+    /// Caps a title contest
+    #[arg(long)]
+    laps: Option<u32>,
     /// A title for the game
     #[arg(long)]
     title: Option<String>,
@@ -38,10 +41,10 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct TermsArgs {
-    /// The rule set [default: xiamen]
+    /// xiamen, xiamen-sum or philippines [default: xiamen]
     #[arg(long)]
     pub rules: Option<String>,
-    /// When the game ends [default: last-prize]
+    /// last-prize, extra-lap, until-crown or title-contest [default: last-prize]
     #[arg(long)]
     pub ending: Option<String>,
 }
@@ -60,13 +63,17 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     (new.title, new.rules, new.ending, new.pool, new.date) =
         (args.title, args.terms.rules, args.terms.ending, args.pool, args.date);
 
+    new.laps = args.laps;
+
     let Some(file) = args.throws else {
         return output.game(&open_app()?.play_whole_game(new, Throws::Virtual { seed: args.seed })?);
     };
     let lines = input::lines(&file, |line| input::unquoted(line).parse::<Throw>())?;
     let throws: Vec<Throw> = lines.iter().map(|line| line.item).collect();
     match open_app()?.play_whole_game(new, Throws::Real(&throws)) {
-        Err(error @ Error::TooManyThrows { used }) => bail!("line {}: {error}", lines[used].number),
+        Err(error @ (Error::TooManyThrows { used } | Error::BlankInLastLap { used })) => {
+            bail!("line {}: {error}", lines[used].number)
+        }
         played => output.game(&played?),
     }
 }

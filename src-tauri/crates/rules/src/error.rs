@@ -20,6 +20,20 @@ pub enum RuleError {
     EmptyPool,
     #[error("a tier holds at most {max} prizes, not {found}")]
     PoolTooLarge { found: u32, max: u32 },
+    #[error("a title contest has no pool of prizes")]
+    PoolInContest,
+    #[error("only a title contest can be capped, and at one lap or more")]
+    BadLaps,
+    #[error("the last lap is decided by the faces, so they must be noted")]
+    FacesNeeded,
+    #[error("there is no seat {seat}; seats count from 0")]
+    UnknownSeat { seat: usize },
+    #[error("none of that prize is left to give")]
+    TierEmpty,
+    #[error("that player holds no such prize")]
+    PrizeNotHeld,
+    #[error("no such throw of this game played for the title")]
+    NoSuchTitleThrow,
     #[error("the game is over")]
     GameOver,
     #[error("there is nothing to undo")]

@@ -13,6 +13,8 @@ pub(crate) enum Pattern {
     },
     /// This many dice show the same face, whichever it is.
     Alike(usize),
+    /// 1 to 6, or any two triples.
+    StraightOrTriples,
     Anything,
 }
 
@@ -23,6 +25,7 @@ pub(crate) enum Tiebreak {
     Face,
     HigherSpare,
     LowerSpare,
+    SpareSum,
 }
 
 /// Dice that fit a pattern, split into those that made it and the spares.
@@ -42,6 +45,10 @@ impl Pattern {
             }
             Self::Of { count, face } => (dice.count(face) == count).then(|| showing(face)),
             Self::Alike(count) => (1..=6).find(|&face| dice.count(face) == count).map(showing),
+            Self::StraightOrTriples => {
+                let all_come = |times: usize| dice.faces().into_iter().all(|face| dice.count(face) == times);
+                (all_come(1) || all_come(3)).then_some([true; 6])
+            }
             Self::Anything => Some([false; 6]),
         }?;
         Some(Fit { dice, scoring })
@@ -58,6 +65,7 @@ impl Fit {
             Tiebreak::Face => faces(true).next(),
             Tiebreak::HigherSpare => faces(false).max(),
             Tiebreak::LowerSpare => faces(false).min(),
+            Tiebreak::SpareSum => Some(faces(false).sum()),
         }
         .unwrap_or(0)
     }

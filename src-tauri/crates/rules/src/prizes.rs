@@ -1,10 +1,10 @@
 use std::ops::{Index, IndexMut};
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// A kind of ordinary prize. The title is not a tier: there is always exactly one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Tier {
     Yixiu,
@@ -30,11 +30,12 @@ impl Tier {
 }
 
 /// What a throw plays for: an ordinary prize or the title.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, TS)]
-#[ts(type = "Tier | \"zhuangyuan\"")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
 pub enum Reward {
-    Prize(Tier),
     Zhuangyuan,
+    #[serde(untagged)]
+    Prize(Tier),
 }
 
 impl Reward {
@@ -43,12 +44,6 @@ impl Reward {
             Self::Prize(tier) => tier.key(),
             Self::Zhuangyuan => "zhuangyuan",
         }
-    }
-}
-
-impl Serialize for Reward {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.key())
     }
 }
 
@@ -64,9 +59,6 @@ pub struct Prizes {
 }
 
 impl Prizes {
-    /// The customary box of mooncakes, less the title's own.
-    pub const STANDARD: Self = Self { yixiu: 32, erju: 16, sijin: 8, sanhong: 4, duitang: 2 };
-
     /// The counts in the order of [`Tier::ALL`].
     pub fn counts(self) -> [u32; 5] {
         Tier::ALL.map(|tier| self[tier])

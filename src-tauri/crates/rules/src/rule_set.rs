@@ -3,33 +3,13 @@
 use std::{collections::BTreeMap, fmt, str::FromStr, sync::OnceLock};
 
 use crate::{
-    Dice, Level, Rank, Reward, RuleError, Tier,
-    pattern::{
-        Fit,
-        Pattern::{self, Alike, Anything, Exactly, Of},
-        Tiebreak::{self, Face, HigherSpare, LowerSpare},
-    },
+    Dice, Level, Prizes, Rank, Reward, RuleError, Tier,
+    pattern::Fit,
+    tables::{self, Row},
 };
-
-struct Row {
-    name: &'static str,
-    pattern: Pattern,
-    tiebreak: &'static [Tiebreak],
-    reward: Option<Reward>,
-    example: &'static str,
-}
-
-const fn title(name: &'static str, pattern: Pattern, tiebreak: &'static [Tiebreak], example: &'static str) -> Row {
-    Row { name, pattern, tiebreak, reward: Some(Reward::Zhuangyuan), example }
-}
-
-const fn prize(name: &'static str, pattern: Pattern, tier: Tier, example: &'static str) -> Row {
-    Row { name, pattern, tiebreak: &[], reward: Some(Reward::Prize(tier)), example }
-}
 
 struct Table {
     name: &'static str,
-    /// Best first; the first row that fits decides, and the last fits anything.
     rows: &'static [Row],
     judged: OnceLock<Judged>,
 }
@@ -41,28 +21,17 @@ struct Judged {
     title_ranks: Vec<(Rank, f64)>,
 }
 
-#[rustfmt::skip]
-static XIAMEN: Table = Table {
-    name: "xiamen",
-    rows: &[
-        title("chajinhua", Exactly([1, 1, 4, 4, 4, 4]), &[],                        "444411"),
-        title("liubeihong", Of { count: 6, face: 4 },   &[],                        "444444"),
-        title("biandijin", Of { count: 6, face: 1 },    &[],                        "111111"),
-        title("liubohei",  Alike(6),                    &[Face],                    "666666"),
-        title("wuwang",    Of { count: 5, face: 4 },    &[HigherSpare],             "444446"),
-        title("wuzi",      Alike(5),                    &[Face, HigherSpare],       "333336"),
-        title("sihong",    Of { count: 4, face: 4 },    &[HigherSpare, LowerSpare], "444462"),
-        prize("duitang",   Exactly([1, 2, 3, 4, 5, 6]), Tier::Duitang,              "123456"),
-        prize("sanhong",   Of { count: 3, face: 4 },    Tier::Sanhong,              "444235"),
-        prize("sijin",     Alike(4),                    Tier::Sijin,                "222235"),
-        prize("erju",      Of { count: 2, face: 4 },    Tier::Erju,                 "442356"),
-        prize("yixiu",     Of { count: 1, face: 4 },    Tier::Yixiu,                "422356"),
-        Row { name: "nothing", pattern: Anything, tiebreak: &[], reward: None, example: "122356" },
-    ],
-    judged: OnceLock::new(),
-};
+impl Table {
+    const fn new(name: &'static str, rows: &'static [Row]) -> Self {
+        Self { name, rows, judged: OnceLock::new() }
+    }
+}
 
-static TABLES: [&Table; 1] = [&XIAMEN];
+static TABLES: [Table; 3] = [
+    Table::new("xiamen", tables::XIAMEN),
+    Table::new("xiamen-sum", tables::XIAMEN_SUM),
+    Table::new("philippines", tables::PHILIPPINES),
+];
 
 /// One of the fixed rule tables. The default is `xiamen`.
 #[derive(Clone, Copy)]
@@ -82,10 +51,31 @@ pub struct LevelSummary {
 }
 
 impl RuleSet {
+    pub fn all() -> impl Iterator<Item = Self> {
+        TABLES.iter().map(Self)
+    }
+
+    /// The ordinary tiers, largest prize first.
+    pub fn tiers(self) -> Vec<Tier> {
+        self.0
+            .rows
+            .iter()
+            .filter_map(|row| if let Some(Reward::Prize(tier)) = row.reward { Some(tier) } else { None })
+            .collect()
+    }
+
+    /// Two of the largest prize, and twice as many at each step down.
+    pub fn customary_pool(self) -> Prizes {
+        let mut pool = Prizes::default();
+        (1..).zip(self.tiers()).for_each(|(step, tier)| pool[tier] = 1 << step);
+        pool
+    }
+
     pub fn name(self) -> &'static str {
         self.0.name
     }
 
+    #[inline]
     pub fn rank(self, dice: Dice) -> Rank {
         self.judged().ranks[dice.index()]
     }
@@ -101,6 +91,7 @@ impl RuleSet {
         self.first_fit(dice).2.scoring
     }
 
+    #[inline]
     pub fn reward(self, level: Level) -> Option<Reward> {
         self.row(level).and_then(|row| row.reward)
     }
@@ -166,7 +157,7 @@ impl RuleSet {
 
 impl Default for RuleSet {
     fn default() -> Self {
-        Self(&XIAMEN)
+        Self(&TABLES[0])
     }
 }
 
@@ -174,10 +165,10 @@ impl FromStr for RuleSet {
     type Err = RuleError;
 
     fn from_str(name: &str) -> Result<Self, RuleError> {
-        let table = TABLES.into_iter().find(|table| table.name == name);
+        let table = TABLES.iter().find(|table| table.name == name);
         table.map(Self).ok_or_else(|| RuleError::UnknownRules {
             name: name.to_owned(),
-            known: TABLES.map(|table| table.name).join(", "),
+            known: TABLES.each_ref().map(|table| table.name).join(", "),
         })
     }
 }

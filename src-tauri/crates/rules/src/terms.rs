@@ -11,14 +11,27 @@ pub enum Ending {
     /// On the throw that takes the last ordinary prize, even in mid-round.
     #[default]
     LastPrize,
+    /// After the last prize, when each player has had one more throw for the title.
+    ExtraLap,
+    /// At the last prize if the title is held; otherwise as a title contest.
+    UntilCrown,
+    /// No prizes: once the title is held, each of the others gets one throw to beat it.
+    TitleContest,
 }
 
 impl Ending {
-    const ALL: [Self; 1] = [Self::LastPrize];
+    pub const ALL: [Self; 4] = [Self::LastPrize, Self::ExtraLap, Self::UntilCrown, Self::TitleContest];
+
+    pub fn has_contest(self) -> bool {
+        matches!(self, Self::UntilCrown | Self::TitleContest)
+    }
 
     pub fn name(self) -> &'static str {
         match self {
             Self::LastPrize => "last-prize",
+            Self::ExtraLap => "extra-lap",
+            Self::UntilCrown => "until-crown",
+            Self::TitleContest => "title-contest",
         }
     }
 }
@@ -40,6 +53,7 @@ pub struct Terms {
     rules: RuleSet,
     ending: Ending,
     pool: Prizes,
+    laps: Option<u32>,
 }
 
 impl Terms {
@@ -47,10 +61,29 @@ impl Terms {
         if let Some(found) = pool.counts().into_iter().find(|&count| count > MAX_PRIZES_PER_TIER) {
             return Err(RuleError::PoolTooLarge { found, max: MAX_PRIZES_PER_TIER });
         }
-        if pool.total() == 0 {
-            return Err(RuleError::EmptyPool);
+        match (ending == Ending::TitleContest, pool.total()) {
+            (false, 0) => Err(RuleError::EmptyPool),
+            (true, 1..) => Err(RuleError::PoolInContest),
+            _ => Ok(Self { rules, ending, pool, laps: None }),
         }
-        Ok(Self { rules, ending, pool })
+    }
+
+    /// The rule set's customary pool, or none for a title contest.
+    pub fn customary(rules: RuleSet, ending: Ending) -> Self {
+        let pool = if ending == Ending::TitleContest { Prizes::default() } else { rules.customary_pool() };
+        Self { rules, ending, pool, laps: None }
+    }
+
+    /// Caps the laps that a title contest may go with the title vacant.
+    pub fn with_laps(self, laps: Option<u32>) -> Result<Self, RuleError> {
+        match laps {
+            Some(laps) if laps == 0 || !self.ending.has_contest() => Err(RuleError::BadLaps),
+            _ => Ok(Self { laps, ..self }),
+        }
+    }
+
+    pub fn laps(self) -> Option<u32> {
+        self.laps
     }
 
     pub fn rules(self) -> RuleSet {
@@ -69,6 +102,6 @@ impl Terms {
 
 impl Default for Terms {
     fn default() -> Self {
-        Self { rules: RuleSet::default(), ending: Ending::default(), pool: Prizes::STANDARD }
+        Self::customary(RuleSet::default(), Ending::default())
     }
 }

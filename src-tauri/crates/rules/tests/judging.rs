@@ -6,13 +6,13 @@ use serde_json::{Value, json};
 
 const VECTORS: &str = include_str!("../../../../tests/vectors/bobing-throws.jsonl");
 
-fn vectors() -> Vec<(Dice, Value)> {
+fn vectors(rules: RuleSet) -> Vec<(Dice, Value)> {
     let read = |line: &str| {
         let vector: Value = serde_json::from_str(line).unwrap();
         let faces: Vec<u8> = serde_json::from_value(vector["dice"].clone()).unwrap();
         (faces.as_slice().try_into().unwrap(), vector)
     };
-    VECTORS.lines().map(read).collect()
+    VECTORS.lines().map(read).filter(|(_, vector)| vector["rules"] == rules.name()).collect()
 }
 
 #[test]
@@ -22,9 +22,13 @@ fn all_throws_give_the_published_counts() {
 }
 
 #[test]
-fn every_order_of_every_throw_matches_its_vector() {
-    let rules = RuleSet::default();
-    let expected: HashMap<[u8; 6], Value> = vectors().into_iter().map(|(dice, v)| (dice.faces(), v)).collect();
+fn every_order_of_every_throw_matches_its_vector_in_every_rule_set() {
+    assert_eq!(RuleSet::all().count() * 462, VECTORS.lines().count());
+    RuleSet::all().for_each(check_against_vectors);
+}
+
+fn check_against_vectors(rules: RuleSet) {
+    let expected: HashMap<[u8; 6], Value> = vectors(rules).into_iter().map(|(dice, v)| (dice.faces(), v)).collect();
     assert_eq!(expected.len(), 462);
     for dice in Dice::all() {
         let mut sorted = dice.faces();
@@ -43,7 +47,7 @@ fn every_pair_of_title_throws_is_settled_as_the_vectors_rank_them() {
     let order = |vector: &Value| -> (u8, Vec<u8>) {
         serde_json::from_value(json!([vector["level"], vector["tiebreak"]])).unwrap()
     };
-    let titles: Vec<_> = vectors().into_iter().filter(|(_, v)| v["tier"] == "zhuangyuan").collect();
+    let titles: Vec<_> = vectors(RuleSet::default()).into_iter().filter(|(_, v)| v["tier"] == "zhuangyuan").collect();
     assert_eq!(titles.len(), 51);
     for (first, first_vector) in &titles {
         for (second, second_vector) in &titles {
@@ -62,8 +66,7 @@ fn every_pair_of_title_throws_is_settled_as_the_vectors_rank_them() {
 
 #[test]
 fn each_example_on_the_rules_card_is_of_its_level() {
-    let rules = RuleSet::default();
-    for level in rules.levels() {
+    for (rules, level) in RuleSet::all().flat_map(|rules| rules.levels().iter().map(move |level| (rules, level))) {
         assert_eq!(rules.rank(level.example).level(), level.level, "{}", level.name);
     }
 }

@@ -1,5 +1,6 @@
 use bobing_rules::{
-    Action, Award, CrownChange, Dice, Ending, Game, Log, Prizes, RuleError, RuleSet, Seat, Status, Terms, Throw, Tier,
+    Action, Award, Correction, CrownChange, Dice, Ending, Game, Log, Phase, Presence, Prizes, RuleError, RuleSet, Seat,
+    Status, Terms, Throw, Tier,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -56,20 +57,26 @@ fn the_chance_of_a_prize_leaves_out_empty_tiers() {
 #[derive(Clone, Debug)]
 enum Step {
     Throw(Throw),
-    Stop,
-    Undo,
+    Other(Action),
 }
 
 fn step() -> impl Strategy<Value = Step> {
     // Loaded towards 4s, so that short games see the title change hands.
     let face = prop_oneof![2 => 1..=6_u8, 1 => Just(4_u8)];
     let dice = prop::array::uniform6(face).prop_map(|faces| Dice::try_from(faces.as_slice()).unwrap());
+    let seat = || (0..6_usize).prop_map(Seat);
     prop_oneof![
         30 => dice.prop_map(|dice| Step::Throw(Throw::Dice(dice))),
         1 => Just(Step::Throw(Throw::Void)),
         1 => Just(Step::Throw(Throw::Blank)),
-        1 => Just(Step::Stop),
-        10 => Just(Step::Undo),
+        1 => Just(Step::Other(Action::Stop)),
+        1 => Just(Step::Other(Action::Join)),
+        2 => (seat(), any::<bool>()).prop_map(|(seat, here)| Step::Other(Action::Presence(seat, if here { Presence::Playing } else { Presence::Left }))),
+        3 => (seat(), seat(), 0..5_usize, 0..3_usize).prop_map(|(seat, to, tier, kind)| {
+            let tier = Tier::ALL[tier];
+            Step::Other(Action::Correct([Correction::Give { seat, tier }, Correction::TakeBack { seat, tier }, Correction::Move { from: seat, to, tier }][kind]))
+        }),
+        10 => Just(Step::Other(Action::Undo)),
     ]
 }
 
@@ -80,17 +87,17 @@ proptest! {
     fn random_games_with_undo_keep_their_books(
         players in 2..=12_usize,
         pool in (1..20_u32, 0..9_u32, 0..3_u32, 0..3_u32, 0..2_u32),
+        ending in prop::sample::select(&Ending::ALL[..3]),
         steps in prop::collection::vec(step(), 0..200),
     ) {
-        let terms = terms(pool.into()).unwrap();
+        let terms = Terms::new(RuleSet::default(), ending, <[u32; 5]>::from(pool).into()).unwrap();
         let mut log = Log::new(Game::new(players, terms).unwrap());
         let mut past: Vec<(Game, Action)> = Vec::new();
         for step in steps {
             let before = log.game().clone();
             let action = match step {
                 Step::Throw(throw) => before.judge(throw).map(Action::Throw),
-                Step::Stop => Ok(Action::Stop),
-                Step::Undo => Ok(Action::Undo),
+                Step::Other(action) => Ok(action),
             };
             match action.and_then(|action| log.push(action).map(|()| action)) {
                 Ok(Action::Undo) => prop_assert_eq!(log.game(), &past.pop().unwrap().0),
@@ -101,7 +108,8 @@ proptest! {
             let game = log.game();
             let books = Tier::ALL.map(|tier| game.pool()[tier] + game.won().iter().map(|won| won[tier]).sum::<u32>());
             prop_assert_eq!(Prizes::from(books), terms.pool());
-            prop_assert_eq!(game.status() == Status::Finished, game.pool().total() == 0);
+            prop_assert!(game.turn().is_none_or(|seat| game.presence()[seat.0] == Presence::Playing));
+            prop_assert!(game.pool().total() > 0 || game.turn().is_none() || game.phase() != Phase::Prizes);
 
             // The one holder is whoever first threw the best title throw that stands.
             let titles = past.iter().filter_map(|(_, action)| match action {

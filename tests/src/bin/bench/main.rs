@@ -1,6 +1,7 @@
 //! Measures Bobing against its targets, and fails if one is missed.
 //! Words given as arguments choose sections.
 
+mod banquet;
 mod history;
 mod measure;
 mod odds;
@@ -12,7 +13,8 @@ use measure::Report;
 
 type Section = fn(&mut Report);
 
-const SECTIONS: &[(&str, Section)] = &[("history", history::run), ("odds", odds::run), ("window", window::run)];
+const SECTIONS: &[(&str, Section)] =
+    &[("history", history::run), ("odds", odds::run), ("banquet", banquet::run), ("window", window::run)];
 
 fn main() -> ExitCode {
     let wanted: Vec<String> = env::args().skip(1).collect();

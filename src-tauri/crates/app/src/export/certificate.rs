@@ -19,7 +19,7 @@ pub(super) fn compose(game: &Game, words: &Words) -> Result<Paper> {
     let certificate = Certificate {
         words,
         champion: Champion::of(game, words).ok_or(Error::TitleVacant)?,
-        occasion: game.title.clone().unwrap_or_else(|| words.get("paper-untitled")),
+        occasion: words.title(game),
         date: words.date(&game.played_on)?,
     };
     Ok(Paper { title: words.get("paper-certificate"), markup: page::render(&certificate)?, sheets: Vec::new() })

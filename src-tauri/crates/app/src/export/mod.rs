@@ -1,9 +1,12 @@
 //! Documents to print or save. The paper and the HTML file come from one template.
 
+mod banquet;
+mod cards;
 mod certificate;
 pub(crate) mod page;
 mod settlement;
 pub(crate) mod spreadsheet;
+pub(crate) mod tables;
 pub(crate) mod words;
 
 use std::str::FromStr;
@@ -11,13 +14,14 @@ use std::str::FromStr;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, prizes::PlanQuery};
+use banquet::Papers;
 use page::Paper;
 pub use words::Language;
 use words::Words;
 
 /// What to print or save.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(tag = "kind", content = "id", rename_all = "kebab-case")]
 #[ts(rename = "PaperDocument")]
 #[non_exhaustive]
@@ -26,6 +30,16 @@ pub enum Document {
     Settlement(String),
     /// The certificate of a game's title holder.
     Certificate(String),
+    /// The card of a rule set.
+    Rules(String),
+    /// The rules card of a game, with its own pool and ending.
+    GameRules(String),
+    ShoppingList(PlanQuery),
+    /// This and the rest take a banquet's id.
+    TableCards(String),
+    SeatFinder(String),
+    ScoreSheets(String),
+    BanquetSettlement(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -74,8 +88,18 @@ impl App {
     }
 
     fn compose(&self, document: &Document, words: &Words) -> Result<Paper> {
+        let of_banquet = |id: &str, paper: fn(&Papers) -> Result<Paper>| {
+            paper(&Papers::new(&*self.second_connection()?.transaction()?, id, words)?)
+        };
         match document {
-            Document::Settlement(id) => settlement::compose(&self.game(id)?, words),
+            Document::Rules(name) => cards::rules(None, Some(name), words),
+            Document::GameRules(id) => cards::rules(Some(&self.game(id)?), None, words),
+            Document::ShoppingList(query) => cards::shopping_list(query, words),
+            Document::TableCards(id) => of_banquet(id, |papers| papers.table_cards()),
+            Document::SeatFinder(id) => of_banquet(id, |papers| papers.seat_finder()),
+            Document::ScoreSheets(id) => of_banquet(id, |papers| papers.score_sheets()),
+            Document::BanquetSettlement(id) => of_banquet(id, |papers| papers.settlement()),
+            Document::Settlement(id) => settlement::compose(&self.game(id)?, &self.game_log(id)?, words),
             Document::Certificate(id) => certificate::compose(&self.game(id)?, words),
         }
     }

@@ -40,7 +40,7 @@ pub(crate) struct Champion {
 impl Champion {
     pub(crate) fn of(game: &Game, words: &Words) -> Option<Self> {
         let holder = game.zhuangyuan.as_ref()?;
-        let level = holder.level_name.map(|name| words.get(&format!("level-{name}"))).unwrap_or_default();
+        let level = holder.level_name.map(|name| words.under(&game.rules, "level", name)).unwrap_or_default();
         Some(Self { name: words.player(game, holder.seat.0), dice: holder.dice, level })
     }
 

@@ -1,14 +1,26 @@
 //! Tables as xlsx and CSV. Text is never taken for a formula, a number or a date.
 
+use bobing_rules::Dice;
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
-use crate::{Error, Result};
+use crate::{Error, Result, prizes::Money};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Cell {
     Heading(String),
     Text(String),
     Number(i64),
+    Money(Money),
+    Dice(Dice),
+    /// A box to tick on paper.
+    Tick,
+    Empty,
+}
+
+impl From<u32> for Cell {
+    fn from(count: u32) -> Self {
+        Self::Number(count.into())
+    }
 }
 
 pub(crate) struct Sheet {
@@ -21,6 +33,7 @@ pub(super) fn xlsx(sheets: &[Sheet]) -> Result<Vec<u8>> {
         // The text format keeps a cell text when someone edits it later.
         let text_format = Format::new().set_num_format("@");
         let heading_format = text_format.clone().set_bold();
+        let money_format = Format::new().set_num_format("0.00");
         let mut workbook = Workbook::new();
         for sheet in sheets {
             let worksheet = workbook.add_worksheet().set_name(&sheet.name)?;
@@ -30,6 +43,13 @@ pub(super) fn xlsx(sheets: &[Sheet]) -> Result<Vec<u8>> {
                         Cell::Heading(text) => worksheet.write_string_with_format(row, column, text, &heading_format),
                         Cell::Text(text) => worksheet.write_string_with_format(row, column, text, &text_format),
                         Cell::Number(number) => worksheet.write_number(row, column, *number as f64),
+                        Cell::Money(amount) => {
+                            worksheet.write_number_with_format(row, column, amount.0 as f64 / 100.0, &money_format)
+                        }
+                        Cell::Dice(dice) => {
+                            worksheet.write_string_with_format(row, column, dice.to_string(), &text_format)
+                        }
+                        Cell::Tick | Cell::Empty => continue,
                     }?;
                 }
             }
@@ -66,6 +86,9 @@ pub(super) fn csv(sheets: &[Sheet]) -> Result<Vec<u8>> {
         let cells = row.iter().map(|cell| match cell {
             Cell::Heading(text) | Cell::Text(text) => kept_as_text(text),
             Cell::Number(number) => number.to_string(),
+            Cell::Money(amount) => amount.to_string(),
+            Cell::Dice(dice) => dice.to_string(),
+            Cell::Tick | Cell::Empty => String::new(),
         });
         writer.write_record(cells.chain(std::iter::repeat(String::new())).take(width)).map_err(Error::unexpected)?;
     }

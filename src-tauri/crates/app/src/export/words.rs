@@ -6,6 +6,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::spreadsheet::Cell;
 use crate::{Error, Result, calendar, play::Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -92,6 +93,38 @@ impl Words {
         let (arguments, mut errors) = (FluentArgs::from_iter(values), Vec::new());
         let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&arguments), &mut errors).into_owned());
         text.filter(|_| errors.is_empty()).unwrap_or_else(|| format!("⟦{id}⟧"))
+    }
+
+    /// The rule set's own `<kind>-<rules>-<name>` message if it has one, or else `<kind>-<name>`.
+    pub(crate) fn under(&self, rules: &str, kind: &str, name: &str) -> String {
+        Some(self.get(&format!("{kind}-{rules}-{name}")))
+            .filter(|own| !own.starts_with('⟦'))
+            .unwrap_or_else(|| self.get(&format!("{kind}-{name}")))
+    }
+
+    /// "Table 3" for a table named by its number.
+    pub(crate) fn table(&self, name: &str) -> String {
+        if name.parse::<u32>().is_ok() {
+            self.with("table-numbered", [("number", name.into())])
+        } else {
+            name.to_owned()
+        }
+    }
+
+    pub(crate) fn title(&self, game: &Game) -> String {
+        let place = game
+            .banquet
+            .as_ref()
+            .map(|place| place.table.as_deref().map_or_else(|| self.get("banquet-final"), |name| self.table(name)));
+        [game.title.clone().unwrap_or_else(|| self.get("paper-untitled"))]
+            .into_iter()
+            .chain(place)
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+
+    pub(crate) fn headings(&self, ids: &[&str]) -> Vec<Cell> {
+        ids.iter().map(|id| Cell::Heading(self.get(id))).collect()
     }
 
     pub(crate) fn player(&self, game: &Game, seat: usize) -> String {

@@ -19,6 +19,9 @@ impl App {
 
     /// Moves a game to the bin.
     pub fn delete_game(&self, id: &str) -> Result<Game> {
+        if self.game(id)?.banquet.is_some() {
+            return Err(crate::Error::bad_request("a banquet's games are deleted with the banquet"));
+        }
         self.edit_game(id, "UPDATE games SET binned_at = coalesce(binned_at, ?) WHERE key = ?", calendar::now_ms())
     }
 
@@ -26,9 +29,9 @@ impl App {
         self.edit_game(id, "UPDATE games SET binned_at = ? WHERE key = ?", None::<i64>)
     }
 
-    /// The deleted games, most recently deleted first.
+    /// The deleted games, most recently deleted first. A banquet's come and go with it.
     pub fn bin(&self) -> Result<Vec<Game>> {
-        let sql = "SELECT key FROM games WHERE binned_at IS NOT NULL ORDER BY binned_at DESC";
+        let sql = "SELECT key FROM games WHERE binned_at IS NOT NULL AND banquet IS NULL ORDER BY binned_at DESC";
         self.store.read(|db| columns::all(db, sql, [], |row| Game::load(db, row.get(0)?)))
     }
 

@@ -17,6 +17,8 @@ pub struct HistoryQuery {
     pub player: Option<String>,
     /// A person, under whatever name they played.
     pub person_id: Option<String>,
+    /// Leaves out the games that belong to a banquet.
+    pub without_banquets: Option<bool>,
     /// Games per page; 50 if left out.
     pub limit: Option<u32>,
     /// The `next_cursor` of the page before.
@@ -67,6 +69,9 @@ impl HistoryQuery {
         }
         if let Some(name) = self.player.as_deref().map(text::tidy) {
             filter.and(include_str!("sql/played_by_name.sql"), [name.clone().into(), name.into()]);
+        }
+        if self.without_banquets == Some(true) {
+            filter.and("banquet IS NULL", []);
         }
         if let Some(id) = &self.person_id {
             filter.and("key IN (SELECT game FROM seats WHERE person = ?)", [person_key(db, id)?.into()]);

@@ -1,6 +1,6 @@
 //! Looking back over stored games, and keeping them tidy.
 
-mod by_hand;
+pub(crate) mod by_hand;
 mod edit;
 mod list;
 mod replay;

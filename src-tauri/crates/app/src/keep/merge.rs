@@ -6,7 +6,7 @@ use rusqlite::{Connection, MAIN_DB};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{backups, merge_games, merge_people};
+use super::{backups, merge_games, merge_parties, merge_people};
 use crate::{App, Error, Result, store::format};
 
 const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
@@ -30,7 +30,7 @@ impl App {
         let theirs = working_copy(path, &scratch.path().join("theirs.sqlite3")).map_err(blame_the_copy)?;
         let report = self.store.write(|ours| {
             let people = merge_people::merge(&theirs, ours)?;
-            merge_games::merge(&theirs, ours, &people)
+            merge_games::merge(&theirs, ours, &people, &merge_parties::merge(&theirs, ours)?)
         });
         // Ours may be the damaged one, and then it is ours that must be recovered.
         let report = report.map_err(|error| self.check_history().err().unwrap_or_else(|| blame_the_copy(error)))?;

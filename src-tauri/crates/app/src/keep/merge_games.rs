@@ -14,9 +14,10 @@ use crate::{
 /// game whichever way files have travelled.
 const FORK: char = '~';
 
-pub(super) fn merge(theirs: &Connection, ours: &Connection, people: &Keys) -> Result<MergeReport> {
+pub(super) fn merge(theirs: &Connection, ours: &Connection, people: &Keys, banquets: &Keys) -> Result<MergeReport> {
     let mut report = MergeReport::default();
     for game in Record::all(theirs, "SELECT * FROM games ORDER BY key", [])? {
+        let game = banquets.translate(game, "banquet")?;
         let incoming = Incoming { theirs, ours, people, events: Event::load_all(theirs, game.get("key")?)?, game };
         incoming.merge(&mut report)?;
     }
@@ -41,12 +42,19 @@ impl Incoming<'_> {
         let logs =
             versions.iter().map(|game| Event::load_all(self.ours, game.get("key")?)).collect::<Result<Vec<_>>>()?;
 
-        if let Some(index) = logs.iter().position(|log| log.starts_with(&self.events)) {
+        // A result from paper is not in the log, so it counts as a last entry of its own.
+        let typed_at = |game: &Record| game.get::<Option<i64>>("typed_at").ok().flatten();
+        let covers = |(log, game): (&[Event], &Record), (other_log, other): (&[Event], &Record)| {
+            log.starts_with(other_log) && typed_at(game) >= typed_at(other)
+        };
+        let (theirs, ours) = ((&self.events[..], &self.game), || logs.iter().map(Vec::as_slice).zip(&versions));
+
+        if let Some(index) = ours().position(|own| covers(own, theirs)) {
             report.unchanged += 1;
             self.take_newer_title(&versions[index])
-        } else if let Some(index) = logs.iter().position(|log| self.events.starts_with(log)) {
+        } else if let Some(index) = ours().position(|own| covers(theirs, own)) {
             report.extended += 1;
-            let own = ["key", "id", "title", "edited_at", "binned_at"].into_iter();
+            let own = ["key", "id", "title", "edited_at", "binned_at", "banquet", "stage", "table_number"].into_iter();
             let row = own.fold(self.game.clone(), |row, column| row.with(column, versions[index].value(column)));
             self.copy(row, logs[index].len())?;
             self.take_newer_title(&versions[index])
@@ -63,7 +71,17 @@ impl Incoming<'_> {
 
     /// Stores their result under `row`, with the events after the `shared` first ones.
     fn copy(&self, row: Record, shared: usize) -> Result<()> {
-        let key = row.put(self.ours, "games")?;
+        // A banquet has one game in each place; another for the same place stands on its own.
+        let sql = "SELECT 1 FROM games WHERE banquet = ? AND stage = ? AND table_number = ? AND key IS NOT ?";
+        let place = ["banquet", "stage", "table_number", "key"].map(|column| row.value(column));
+        let is_taken = columns::first(self.ours, sql, place, |_| Ok(()))?.is_some();
+        let key = if is_taken { row.with("banquet", Value::Null) } else { row }.put(self.ours, "games")?;
+        // Those who joined later are as their log has them.
+        columns::run(
+            self.ours,
+            "DELETE FROM seats WHERE game = ? AND seat >= ?",
+            (key, self.game.value("start_seats")),
+        )?;
         let our_seats = Record::all(self.ours, "SELECT * FROM seats WHERE game = ? ORDER BY seat", [key])?;
         let their_seats =
             Record::all(self.theirs, "SELECT * FROM seats WHERE game = ? ORDER BY seat", [self.game.value("key")])?;

@@ -4,6 +4,7 @@ mod automatic;
 pub(crate) mod backups;
 mod merge;
 mod merge_games;
+mod merge_parties;
 mod merge_people;
 mod recovery;
 mod rows;

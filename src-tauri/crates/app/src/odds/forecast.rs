@@ -1,7 +1,8 @@
 use bobing_rules::{
-    Action, Crown, Dice, Game, Prizes, Reward, Seat, Status,
-    odds::{Spread, Standing},
+    Action, Crown, Dice, Ending, Game, Presence, Prizes, Reward, Seat, Status, Tally,
+    odds::{Length, Spread, Standing},
 };
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -15,10 +16,14 @@ use crate::{
 };
 
 /// The pace is taken from this many of the latest throws.
-const PACE_THROWS: usize = 40;
+pub(crate) const PACE_THROWS: usize = 40;
 const PACE_MINIMUM: usize = 5;
 /// A longer gap is a break, not the table's pace.
 const BREAK_MS: i64 = 120_000;
+
+/// About a twentieth of a second's work.
+const SIMULATED_THROWS: f64 = 3e6;
+const FEWEST_SIMULATED: f64 = 400.0;
 
 /// A position. Only `players` is needed.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
@@ -36,6 +41,7 @@ pub struct OddsQuery {
     pub next: Option<usize>,
     pub rules: Option<String>,
     pub ending: Option<String>,
+    pub laps: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -54,6 +60,8 @@ pub struct Odds {
     pub title_chances: Vec<f64>,
     /// By seat, prizes still to come.
     pub expected_prizes: Vec<f64>,
+    /// `None` where the figures are exact.
+    pub simulated_games: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -66,18 +74,43 @@ pub struct LiveOdds {
 }
 
 impl Odds {
-    pub(super) fn of(standing: &Standing) -> Self {
-        let forecast = standing.forecast();
+    /// Exact for a game that ends with the last prize, and simulated for any other.
+    fn of(game: &Game) -> Self {
+        if game.terms().ending() != Ending::LastPrize {
+            return Self::simulated(game);
+        }
+        let forecast = Standing::of(game).forecast();
         let rolls = forecast.throws.spread();
         Self {
             expected_rolls: rolls.mean,
             vacant_chance: forecast.vacant,
             crown_stands: forecast.crown_stands,
-            holder_wins: standing.crown.map(|crown| forecast.title[crown.seat.0].min(1.0)),
+            holder_wins: game.crown().map(|crown| forecast.title[crown.seat.0].min(1.0)),
             rolls,
             rounds: forecast.rounds.spread(),
             title_chances: forecast.title,
             expected_prizes: forecast.prizes,
+            simulated_games: None,
+        }
+    }
+
+    fn simulated(game: &Game) -> Self {
+        let games = (SIMULATED_THROWS / (Standing::of(game).expected_throws() + 100.0)).max(FEWEST_SIMULATED) as u64;
+        let tally = Tally::play(game, games, &mut Xoshiro256PlusPlus::seed_from_u64(0));
+        let throws = Length::from_counts(&tally.lengths);
+        let playing = |seats: &[Presence]| seats.iter().filter(|&&presence| presence == Presence::Playing).count();
+        let thrown = playing(&game.presence()[..game.turn().map_or(0, |seat| seat.0)]);
+        let rates = |counts: &[u64]| counts.iter().map(|&count| tally.rate(count)).collect();
+        Self {
+            expected_rolls: throws.spread().mean,
+            vacant_chance: tally.rate(tally.vacant),
+            crown_stands: game.crown().map(|_| tally.rate(tally.crown_stood)),
+            holder_wins: game.crown().map(|crown| tally.rate(tally.titles[crown.seat.0])),
+            rolls: throws.spread(),
+            rounds: throws.in_rounds(playing(game.presence()), thrown).spread(),
+            title_chances: rates(&tally.titles),
+            expected_prizes: rates(&tally.prizes),
+            simulated_games: Some(games),
         }
     }
 }
@@ -85,30 +118,24 @@ impl Odds {
 pub fn odds(query: &OddsQuery) -> Result<Odds> {
     // An empty pool is no way to start a game, but it can be what is left of one.
     let pool = query.left.filter(|left| left.total() > 0);
-    let mut standing =
-        Standing::of(&Game::new(query.players, terms(query.rules.as_deref(), query.ending.as_deref(), pool)?)?);
-    let seat = |number: Option<usize>| match number.unwrap_or(0) {
-        seat if seat < query.players => Ok(Seat(seat)),
-        seat => Err(Error::UnknownSeat { seat }),
-    };
-    standing.left = query.left.unwrap_or(standing.left);
-    standing.next = seat(query.next)?;
-    standing.crown = match query.crown.as_deref().map(str::parse::<Dice>).transpose()? {
+    let terms = terms(query.rules.as_deref(), query.ending.as_deref(), pool)?.with_laps(query.laps)?;
+    let crown = match query.crown.as_deref().map(str::parse::<Dice>).transpose()? {
         Some(dice) => {
-            let level = standing.rules.rank(dice).level();
-            if standing.rules.reward(level) != Some(Reward::Zhuangyuan) {
+            let level = terms.rules().rank(dice).level();
+            if terms.rules().reward(level) != Some(Reward::Zhuangyuan) {
                 return Err(Error::NotATitleThrow { dice: dice.to_string() });
             }
-            Some(Crown { seat: seat(query.holder)?, dice, level })
+            Some(Crown { seat: Seat(query.holder.unwrap_or(0)), dice, level })
         }
         None if query.holder.is_some() => return Err(Error::bad_request("a holder needs the throw to beat as well")),
         None => None,
     };
-    Ok(Odds::of(&standing))
+    let (left, next) = (query.left.unwrap_or(terms.pool()), Seat(query.next.unwrap_or(0)));
+    Ok(Odds::of(&Game::from_position(query.players, terms, left, next, crown)?))
 }
 
 /// The mean gap between the latest throws, in minutes.
-fn pace(events: &[Event]) -> Option<f64> {
+pub(crate) fn pace(events: &[Event]) -> Option<f64> {
     let gaps = events
         .windows(2)
         .rev()
@@ -121,7 +148,7 @@ fn pace(events: &[Event]) -> Option<f64> {
 impl LiveOdds {
     pub(crate) fn of(table: &Table) -> Option<Self> {
         let game = Some(table.log.game()).filter(|game| game.status() == Status::Playing)?;
-        let odds = Odds::of(&Standing::of(game));
+        let odds = Odds::of(game);
         Some(Self {
             revision: table.revision(),
             minutes: pace(&table.events).map(|pace| pace * odds.expected_rolls),

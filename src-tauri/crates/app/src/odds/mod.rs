@@ -1,7 +1,7 @@
 //! Odds: for a position, for a game in play, for the odds page, and by simulation.
 
 mod fairness;
-mod forecast;
+pub(crate) mod forecast;
 mod overview;
 mod simulate;
 

@@ -19,13 +19,18 @@ pub(crate) fn identify(
         }
     }
     for (seat, name) in names.iter().enumerate() {
-        let Some(name) = name.as_deref().filter(|name| persons[seat].is_none() && !is_numbered_default(name)) else {
-            continue;
-        };
-        let known = only_person_named(db, name)?.filter(|&key| !persons.contains(&Some(key)));
-        persons[seat] = Some(known.map_or_else(|| add_person(db, name), Ok)?);
+        if persons[seat].is_none() {
+            persons[seat] = person_named(db, name.as_deref(), &persons)?;
+        }
     }
     Ok(persons)
+}
+
+/// The person that a name means at a table where those in `seated` are taken.
+pub(crate) fn person_named(db: &Connection, name: Option<&str>, seated: &[Option<i64>]) -> Result<Option<i64>> {
+    let Some(name) = name.filter(|name| !is_numbered_default(name)) else { return Ok(None) };
+    let known = only_person_named(db, name)?.filter(|&key| !seated.contains(&Some(key)));
+    known.map_or_else(|| add_person(db, name).map(|(key, _)| key), Ok).map(Some)
 }
 
 /// The person that `id` stands for, following a merge.
@@ -40,10 +45,12 @@ pub(crate) fn only_person_named(db: &Connection, name: &str) -> Result<Option<i6
     Ok(if let [only] = matches[..] { Some(only) } else { None })
 }
 
-fn add_person(db: &Connection, name: &str) -> Result<i64> {
-    let values = (Uuid::new_v4().to_string(), name, calendar::now_ms());
+/// Returns the new key and id.
+pub(crate) fn add_person(db: &Connection, name: &str) -> Result<(i64, String)> {
+    let id = Uuid::new_v4().to_string();
+    let values = (&id, name, calendar::now_ms());
     columns::run(db, "INSERT INTO people (id, name, edited_at) VALUES (?, ?, ?)", values)?;
-    Ok(db.last_insert_rowid())
+    Ok((db.last_insert_rowid(), id))
 }
 
 /// "Player 3" and "玩家3" are nobody, also when typed out.

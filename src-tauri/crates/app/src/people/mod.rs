@@ -5,4 +5,4 @@ mod hall_of_fame;
 mod identify;
 
 pub use hall_of_fame::{BestThrow, HallOfFame, PeopleOrder, PeopleQuery, Person};
-pub(crate) use identify::{identify, only_person_named, person_key};
+pub(crate) use identify::{add_person, identify, only_person_named, person_key, person_named};

@@ -1,6 +1,6 @@
 //! The throws of a game as screens and other programs see them.
 
-use bobing_rules::{Action, Dice, Game as Position, Level, Reward, Seat};
+use bobing_rules::{Action, Correction, Crown, Dice, Game as Position, Level, Presence, Reward, Seat, Tier};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -43,6 +43,12 @@ pub struct Outcome {
 #[non_exhaustive]
 pub enum LogEntry {
     Throw(Outcome),
+    Join { seat: Seat },
+    Presence { seat: Seat, presence: Presence },
+    Give { seat: Seat, tier: Tier },
+    TakeBack { seat: Seat, tier: Tier },
+    Move { seat: Seat, to: Seat, tier: Tier },
+    SetCrown { seat: Seat, dice: Dice },
     Stop,
 }
 
@@ -50,6 +56,12 @@ impl LogEntry {
     pub(crate) fn new(event: &Event, before: &Position) -> Option<Self> {
         match event.action {
             Action::Throw(outcome) => Some(Self::Throw(Outcome::new(event, outcome, before))),
+            Action::Join => Some(Self::Join { seat: Seat(before.won().len()) }),
+            Action::Presence(seat, presence) => Some(Self::Presence { seat, presence }),
+            Action::Correct(Correction::Give { seat, tier }) => Some(Self::Give { seat, tier }),
+            Action::Correct(Correction::TakeBack { seat, tier }) => Some(Self::TakeBack { seat, tier }),
+            Action::Correct(Correction::Move { from, to, tier }) => Some(Self::Move { seat: from, to, tier }),
+            Action::Correct(Correction::SetCrown(Crown { seat, dice, .. })) => Some(Self::SetCrown { seat, dice }),
             Action::Stop => Some(Self::Stop),
             Action::Undo => None,
         }

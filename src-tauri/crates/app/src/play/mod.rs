@@ -1,6 +1,7 @@
 //! Playing one game: seating it, throwing, undoing and stopping.
 
 pub(crate) mod event;
+mod host;
 mod log;
 mod moves;
 pub(crate) mod new_game;
@@ -11,9 +12,10 @@ pub(crate) mod view;
 mod whole_game;
 
 pub use event::ThrowKind;
+pub use host::HostAction;
 pub use log::{LogEntry, Outcome};
 pub use moves::{GameAt, RealThrow, Rolled};
 pub use new_game::NewGame;
 pub use rules_card::{RulesCard, RulesCardRow, rules_card};
-pub use view::{Game, Player, Zhuangyuan};
+pub use view::{BanquetPlace, Game, Player, Zhuangyuan};
 pub use whole_game::Throws;

@@ -79,7 +79,11 @@ impl App {
         Ok(self.make_move(at, |db, table| table.append(db, Event::now(action, false)))?.0)
     }
 
-    fn make_move<T>(&self, at: &GameAt, step: impl FnOnce(&Connection, &mut Table) -> Result<T>) -> Result<(Game, T)> {
+    pub(super) fn make_move<T>(
+        &self,
+        at: &GameAt,
+        step: impl FnOnce(&Connection, &mut Table) -> Result<T>,
+    ) -> Result<(Game, T)> {
         let (game, value) = self.store.write(|db| {
             let mut table = Table::load(db, game_key(db, &at.game_id)?)?;
             if columns::first(

@@ -5,7 +5,12 @@ use ts_rs::TS;
 use uuid::Uuid;
 
 use super::{Game, resume, table::Table};
-use crate::{App, Result, calendar, people, store::columns, text};
+use crate::{
+    App, Result, calendar, people,
+    prizes::{Items, load_list},
+    store::columns,
+    text,
+};
 
 /// Who plays, and on what terms. Only `players` is needed.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
@@ -21,6 +26,10 @@ pub struct NewGame {
     pub rules: Option<String>,
     pub ending: Option<String>,
     pub pool: Option<Prizes>,
+    /// Caps a title contest.
+    pub laps: Option<u32>,
+    /// What the prizes are. Its counts are the pool, unless `pool` is given.
+    pub prize_list_id: Option<String>,
     /// `YYYY-MM-DD`; today if left out.
     pub date: Option<String>,
 }
@@ -29,7 +38,22 @@ pub struct NewGame {
 pub(crate) fn terms(rules: Option<&str>, ending: Option<&str>, pool: Option<Prizes>) -> Result<Terms> {
     let rules = rules.map(str::parse).transpose()?.unwrap_or_default();
     let ending = ending.map(str::parse).transpose()?.unwrap_or_default();
-    Ok(Terms::new(rules, ending, pool.unwrap_or(Prizes::STANDARD))?)
+    Ok(pool.map_or(Ok(Terms::customary(rules, ending)), |pool| Terms::new(rules, ending, pool))?)
+}
+
+pub(super) fn insert_seat(
+    db: &Connection,
+    game: i64,
+    seat: usize,
+    name: Option<&str>,
+    person: Option<i64>,
+) -> Result<()> {
+    columns::run(
+        db,
+        "INSERT INTO seats (game, seat, name, person) VALUES (?, ?, ?, ?)",
+        (game, seat as i64, name, person),
+    )
+    .map(drop)
 }
 
 impl NewGame {
@@ -37,31 +61,39 @@ impl NewGame {
         Self { players: names.into_iter().map(Into::into).collect(), ..Self::default() }
     }
 
+    pub(crate) fn terms(&self, db: &Connection) -> Result<(Terms, Option<Items>)> {
+        let items = self.prize_list_id.as_deref().map(|id| Items::new(&load_list(db, id)?.items)).transpose()?;
+        let pool = self.pool.or(items.as_ref().map(Items::pool));
+        Ok((terms(self.rules.as_deref(), self.ending.as_deref(), pool)?.with_laps(self.laps)?, items))
+    }
+
+    pub(crate) fn played_on(&self) -> Result<String> {
+        Ok(self.date.as_deref().map_or_else(|| Ok(calendar::today()), calendar::parse_date)?.to_string())
+    }
+
     /// Stores the game and its seats, with no result yet.
     pub(crate) fn insert(&self, db: &Connection) -> Result<Table> {
-        let terms = terms(self.rules.as_deref(), self.ending.as_deref(), self.pool)?;
+        let (terms, items) = self.terms(db)?;
         bobing_rules::Game::new(self.players.len(), terms)?;
         let names = self.players.iter().map(|name| text::name(name)).collect::<Result<Vec<_>>>()?;
-        let played_on = self.date.as_deref().map_or_else(|| Ok(calendar::today()), calendar::parse_date)?;
         let values = named_params! {
             ":id": Uuid::new_v4().to_string(),
             ":title": text::title(self.title.as_deref())?,
             ":rules": terms.rules().name(),
             ":ending": terms.ending().name(),
+            ":laps": terms.laps(),
             ":pool": columns::pool_text(terms.pool()),
-            ":played_on": played_on.to_string(),
+            ":items": items.map(|items| items.to_json()),
+            ":seats": names.len() as i64,
+            ":played_on": self.played_on()?,
             ":now": calendar::now_ms(),
         };
         columns::run(db, include_str!("sql/insert_game.sql"), values)?;
         let key = db.last_insert_rowid();
 
         let persons = people::identify(db, &names, self.people.as_deref().unwrap_or_default())?;
-        for (seat, (name, person)) in (0_u8..).zip(names.iter().zip(persons)) {
-            columns::run(
-                db,
-                "INSERT INTO seats (game, seat, name, person) VALUES (?, ?, ?, ?)",
-                (key, seat, name, person),
-            )?;
+        for (seat, (name, person)) in names.iter().zip(persons).enumerate() {
+            insert_seat(db, key, seat, name.as_deref(), person)?;
         }
         Table::load(db, key)
     }

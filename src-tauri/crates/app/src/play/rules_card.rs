@@ -1,6 +1,6 @@
 //! A rule set as data for the rules card, so that the UI holds no rules.
 
-use bobing_rules::{Dice, Level, LevelSummary, MAX_PLAYERS, MIN_PLAYERS, Prizes, Reward, RuleSet};
+use bobing_rules::{Dice, Ending, Level, LevelSummary, MAX_PLAYERS, MIN_PLAYERS, Prizes, Reward, RuleSet, Tier};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -11,6 +11,12 @@ use crate::Result;
 #[non_exhaustive]
 pub struct RulesCard {
     pub rules: &'static str,
+    /// All that there are to choose from.
+    pub rule_sets: Vec<&'static str>,
+    /// Each ending, and whether it can be capped in laps.
+    pub endings: Vec<(&'static str, bool)>,
+    /// Largest prize first.
+    pub tiers: Vec<Tier>,
     pub min_players: usize,
     pub max_players: usize,
     /// The customary pool.
@@ -46,9 +52,12 @@ pub fn rules_card(rules: Option<&str>) -> Result<RulesCard> {
     };
     Ok(RulesCard {
         rules: rules.name(),
+        rule_sets: RuleSet::all().map(RuleSet::name).collect(),
+        endings: Ending::ALL.map(|ending| (ending.name(), ending.has_contest())).into(),
+        tiers: rules.tiers(),
         min_players: MIN_PLAYERS,
         max_players: MAX_PLAYERS,
-        pool: Prizes::STANDARD,
+        pool: rules.customary_pool(),
         outcomes: Dice::OUTCOMES,
         levels: rules.levels().iter().map(row).collect(),
     })

@@ -34,15 +34,15 @@ impl Fortune {
 
 impl Table {
     pub(crate) fn load(db: &Connection, key: i64) -> Result<Self> {
-        let sql = "SELECT rules, ending, start_pool, by_hand, (SELECT count(*) FROM seats WHERE game = key) AS players
-                   FROM games WHERE key = ?";
-        let start = columns::first(db, sql, [key], |row| {
+        let start = columns::first(db, "SELECT * FROM games WHERE key = ?", [key], |row| {
             if row.get("by_hand")? {
                 return Err(Error::EnteredByHand);
             }
             let (rules, ending) = (columns::parsed(row, "rules")?, columns::parsed(row, "ending")?);
-            let terms = Terms::new(rules, ending, columns::pool(row, "start_pool")?).map_err(Error::damaged)?;
-            bobing_rules::Game::new(row.get::<_, u16>("players")?.into(), terms).map_err(Error::damaged)
+            let terms = Terms::new(rules, ending, columns::pool(row, "start_pool")?);
+            let laps = row.get("laps")?;
+            let terms = terms.and_then(|terms| terms.with_laps(laps)).map_err(Error::damaged)?;
+            bobing_rules::Game::new(row.get::<_, u16>("start_seats")?.into(), terms).map_err(Error::damaged)
         })?;
         let mut log = Log::new(start.ok_or_else(|| Error::damaged("a game is missing"))?);
         let events = Event::load_all(db, key)?;
@@ -75,25 +75,30 @@ impl Table {
         let crown = game.crown();
         let throws = self.events.iter().filter(|event| matches!(event.action, Action::Throw(_))).count() as u32;
         let values = named_params! {
-            ":key": self.key,
-            ":revision": self.revision(),
-            ":status": game.status().key(),
-            ":pool": columns::pool_text(game.pool()),
-            ":rolls": game.rolls(),
-            ":round": game.round(),
-            ":turn": game.turn().map(columns::seat_number),
-            ":undoable": self.log.standing().next().is_some(),
-            ":undone_throws": throws - game.rolls(),
-            ":host_changes": self.log.standing().count() as u32 - game.rolls(),
-            ":crown_seat": crown.map(|crown| columns::seat_number(crown.seat)),
-            ":crown_dice": crown.map(|crown| crown.dice.to_string()),
-            ":crown_level": crown.map(|crown| crown.level.0),
-        };
+                   ":key": self.key,
+                   ":revision": self.revision(),
+                   ":status": game.status().key(),
+                   ":pool": columns::pool_text(game.pool()),
+                   ":rolls": game.rolls(),
+                   ":round": game.round(),
+                   ":turn": game.turn().map(columns::seat_number),
+                   ":undoable": self.log.standing().next().is_some(),
+                   ":undone_throws": throws - game.rolls(),
+                   ":host_changes": self.log.standing().filter(|&(index, ..)| matches!(self.events[index].action, Action::Correct(_) | Action::Stop)).count() as u32,
+        ":phase": columns::word_for(game.phase()),
+                   ":crown_seat": crown.map(|crown| columns::seat_number(crown.seat)),
+                   ":crown_dice": crown.map(|crown| crown.dice.to_string()),
+                   ":crown_level": crown.map(|crown| crown.level.0),
+               };
         columns::run(db, include_str!("sql/save_game_result.sql"), values)?;
         for (seat, (&won, fortune)) in game.won().iter().zip(self.fortunes()).enumerate() {
             save_seat_result(db, self.key, Seat(seat), won, fortune)?;
+            let sql = "UPDATE seats SET presence = ?3 WHERE game = ?1 AND seat = ?2 AND presence != ?3";
+            columns::run(db, sql, (self.key, seat as i64, columns::word_for(game.presence()[seat])))?;
         }
-        Ok(())
+        // A join may have been undone.
+        columns::run(db, "DELETE FROM seats WHERE game = ? AND seat >= ?", (self.key, game.won().len() as i64))
+            .map(drop)
     }
 
     fn fortunes(&self) -> Vec<Fortune> {

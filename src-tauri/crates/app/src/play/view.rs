@@ -1,12 +1,16 @@
 //! A game as screens and other programs see it, read from its result rows alone.
 
-use bobing_rules::{Crown, Dice, Level, Prizes, RuleSet, Seat, Status};
+use bobing_rules::{Crown, Dice, Level, Phase, Presence, Prizes, RuleSet, Seat, Status, Tier};
 use rusqlite::{Connection, Row};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{GameAt, table::game_key};
-use crate::{App, Error, Result, store::columns};
+use crate::{
+    App, Error, Result,
+    prizes::{Items, Money},
+    store::columns,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -20,11 +24,21 @@ pub struct Game {
     pub played_on: String,
     pub rules: String,
     pub ending: String,
+    /// The cap on a title contest.
+    pub laps: Option<u32>,
     pub status: Status,
+    pub phase: Phase,
+    /// A blank throw will not do now.
+    pub needs_faces: bool,
+    /// Largest prize first.
+    pub tiers: Vec<Tier>,
+    /// What the prizes are, if a prize list was used.
+    pub items: Option<Items>,
+    pub banquet: Option<BanquetPlace>,
     /// Throws that stand; undone ones are left out.
     pub rolls: u32,
     pub undone_throws: u32,
-    /// What the host did besides recording throws.
+    /// The host's corrections, and a stop.
     pub host_changes: u32,
     pub round: u32,
     /// Who throws next; `None` once the game is over.
@@ -50,6 +64,18 @@ pub struct Player {
     pub unnamed: bool,
     pub person_id: Option<String>,
     pub prizes: Prizes,
+    pub presence: Presence,
+    /// Of their prizes and the title's, if a prize list was used.
+    pub value: Option<Money>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct BanquetPlace {
+    pub id: String,
+    /// The table's name; `None` in the final.
+    pub table: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -71,14 +97,32 @@ impl Game {
 
     pub(crate) fn load(db: &Connection, key: i64) -> Result<Self> {
         let players = columns::all(db, include_str!("sql/players.sql"), [key], Player::from_row)?;
-        let game = columns::first(db, "SELECT * FROM games WHERE key = ?", [key], Self::from_row)?;
+        let game = columns::first(db, include_str!("sql/game.sql"), [key], Self::from_row)?;
         let is_seated = |seat: Option<Seat>| seat.is_none_or(|seat| seat.0 < players.len());
         game.filter(|game| is_seated(game.turn) && is_seated(game.zhuangyuan.as_ref().map(|holder| holder.seat)))
-            .map(|game| Self { players, ..game })
+            .map(|game| Self { players, ..game }.with_values())
             .ok_or_else(|| Error::damaged("a game or one of its seats is missing"))
     }
 
+    pub(crate) fn holder(&self) -> Option<&Player> {
+        self.players.get(self.zhuangyuan.as_ref()?.seat.0)
+    }
+
+    /// Time was called on a table that played on paper.
+    pub(crate) fn awaits_paper(&self) -> bool {
+        self.status == Status::Stopped && self.rolls == 0
+    }
+
+    fn with_values(mut self) -> Self {
+        let holder = self.zhuangyuan.as_ref().map(|holder| holder.seat.0);
+        for (seat, player) in self.players.iter_mut().enumerate() {
+            player.value = self.items.as_ref().map(|items| items.value(player.prizes, (holder == Some(seat)).into()));
+        }
+        self
+    }
+
     fn from_row(row: &Row) -> Result<Self> {
+        let (phase, table): (Phase, _) = (columns::word(row, "phase")?, row.get("table_name")?);
         let rules: RuleSet = columns::parsed(row, "rules")?;
         let (dice, level) = (columns::maybe_parsed(row, "crown_dice")?, columns::level(row, "crown_level")?);
         Ok(Self {
@@ -88,7 +132,13 @@ impl Game {
             played_on: row.get("played_on")?,
             rules: rules.name().to_owned(),
             ending: row.get("ending")?,
-            status: columns::status(row)?,
+            laps: row.get("laps")?,
+            status: columns::word(row, "status")?,
+            phase,
+            needs_faces: phase.needs_faces(),
+            tiers: rules.tiers(),
+            items: Items::from_row(row)?,
+            banquet: row.get::<_, Option<String>>("banquet_id")?.map(|id| BanquetPlace { id, table }),
             rolls: row.get("rolls")?,
             undone_throws: row.get("undone_throws")?,
             host_changes: row.get("host_changes")?,
@@ -113,6 +163,8 @@ impl Player {
             name: name.unwrap_or_else(|| format!("Player {}", seat + 1)),
             person_id: row.get("person_id")?,
             prizes: columns::prizes(row)?,
+            presence: columns::word(row, "presence")?,
+            value: None,
         })
     }
 }

@@ -24,7 +24,10 @@ impl App {
                         if table.log.game().status() != Status::Playing {
                             return Err(Error::TooManyThrows { used });
                         }
-                        table.throw(db, throw, false)?;
+                        table.throw(db, throw, false).map_err(|error| match error {
+                            Error::Rule(bobing_rules::RuleError::FacesNeeded) => Error::BlankInLastLap { used },
+                            other => other,
+                        })?;
                     }
                 }
                 Throws::Virtual { seed } => {

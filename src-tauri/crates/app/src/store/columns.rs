@@ -2,8 +2,9 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use bobing_rules::{Level, Prizes, Seat, Status, Tier};
+use bobing_rules::{Level, Prizes, Seat, Tier};
 use rusqlite::{Connection, Params, Row};
+use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{Error, Result};
 
@@ -44,8 +45,17 @@ pub(crate) fn maybe_parsed<T: FromStr<Err: Display>>(row: &Row, column: &str) ->
     row.get::<_, Option<String>>(column)?.map(|text| text.parse().map_err(Error::damaged)).transpose()
 }
 
+/// Reads an enum that is stored under its JSON name.
+pub(crate) fn word<T: DeserializeOwned>(row: &Row, column: &str) -> Result<T> {
+    serde_json::from_value(row.get::<_, String>(column)?.into()).map_err(Error::damaged)
+}
+
+pub(crate) fn word_for(value: impl Serialize) -> String {
+    serde_json::json!(value).as_str().unwrap_or_default().to_owned()
+}
+
 pub(crate) fn seat(row: &Row, column: &str) -> Result<Option<Seat>> {
-    Ok(row.get::<_, Option<u8>>(column)?.map(|seat| Seat(seat.into())))
+    Ok(row.get::<_, Option<u16>>(column)?.map(|seat| Seat(seat.into())))
 }
 
 pub(crate) fn seat_number(seat: Seat) -> i64 {
@@ -72,10 +82,4 @@ pub(crate) fn prizes(row: &Row) -> Result<Prizes> {
         prizes[tier] = row.get(tier.key())?;
     }
     Ok(prizes)
-}
-
-pub(crate) fn status(row: &Row) -> Result<Status> {
-    let text: String = row.get("status")?;
-    let known = [Status::Playing, Status::Finished, Status::Stopped].into_iter().find(|status| status.key() == text);
-    known.ok_or_else(|| Error::damaged(format!("unknown status {text}")))
 }

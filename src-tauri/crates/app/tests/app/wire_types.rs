@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, env, fs};
 
-use bobing_app::{Change, Error, export, history, keep, odds, people, play};
+use bobing_app::{Change, Error, banquet, export, history, keep, odds, people, play, prizes, roster};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// The declarations of the visited types and all that they use.
@@ -54,6 +54,16 @@ fn the_ui_types_match_the_rust_types() {
         people::PeopleQuery,
         history::HistoryPage,
         history::HistoryQuery,
+        banquet::Banquet,
+        banquet::BanquetSummary,
+        banquet::NewBanquet,
+        banquet::SeatedGuest,
+        banquet::TableResult,
+        play::HostAction,
+        prizes::PrizeList,
+        prizes::ShoppingList,
+        roster::Roster,
+        roster::RosterChoices,
         play::GameAt,
         play::LogEntry,
         play::NewGame,

@@ -9,7 +9,7 @@ mod seats;
 
 pub use length::{Length, Spread};
 
-use crate::{Crown, Game, Prizes, Reward, RuleSet, Seat, Tier};
+use crate::{Crown, Game, Presence, Prizes, Reward, RuleSet, Seat, Tier};
 use binomial::Binomial;
 
 /// A position to forecast from.
@@ -18,7 +18,8 @@ use binomial::Binomial;
 pub struct Standing {
     pub rules: RuleSet,
     pub left: Prizes,
-    pub players: usize,
+    seats: usize,
+    playing: Vec<Seat>,
     /// Who throws next.
     pub next: Seat,
     pub crown: Option<Crown>,
@@ -41,8 +42,21 @@ pub struct Forecast {
 
 impl Standing {
     pub fn of(game: &Game) -> Self {
-        let next = game.turn().unwrap_or(Seat(0));
-        Self { rules: game.terms().rules(), left: game.pool(), players: game.won().len(), next, crown: game.crown() }
+        let playing = game.presence().iter().zip(0..).filter(|&(&presence, _)| presence == Presence::Playing);
+        Self {
+            rules: game.terms().rules(),
+            left: game.pool(),
+            seats: game.won().len(),
+            playing: playing.map(|(_, seat)| Seat(seat)).collect(),
+            next: game.turn().unwrap_or(Seat(0)),
+            crown: game.crown(),
+        }
+    }
+
+    /// The mean of [`Forecast::throws`], for much less work.
+    pub fn expected_throws(&self) -> f64 {
+        let (useful, chance) = length::useful_throws(&self.quotas());
+        if chance > 0.0 { useful.spread().mean / chance } else { 0.0 }
     }
 
     /// Each stocked tier's chance per throw, and its count.
@@ -56,21 +70,23 @@ impl Standing {
         let (useful, chance) = length::useful_throws(&quotas);
         let throws = useful.among_all_throws(chance);
         let race = seats::TitleRace::run(self, &useful, chance);
-        let by_seat = |mut by_turn: Vec<f64>| {
-            by_turn.rotate_right(self.next.0 % self.players);
-            by_turn
+        let (players, thrown) = (self.playing.len(), self.playing.partition_point(|&seat| seat < self.next));
+        let by_seat = |by_turn: Vec<f64>| {
+            let mut shares = vec![0.0; self.seats];
+            self.playing.iter().cycle().skip(thrown).zip(by_turn).for_each(|(seat, share)| shares[seat.0] = share);
+            shares
         };
         let mut title = by_seat(race.won_by_turn);
         if let Some(holder) = self.crown.and_then(|crown| title.get_mut(crown.seat.0)) {
             *holder += race.unbeaten;
         }
         Forecast {
-            rounds: throws.in_rounds(self.players, self.next.0),
+            rounds: throws.in_rounds(players, thrown),
             throws,
             vacant: if self.crown.is_some() { 0.0 } else { race.unbeaten },
             crown_stands: self.crown.map(|_| race.unbeaten),
             title,
-            prizes: by_seat(seats::prizes_by_turn(&quotas, self.players)),
+            prizes: by_seat(seats::prizes_by_turn(&quotas, players)),
         }
     }
 

@@ -39,7 +39,7 @@ impl TitleRace {
     /// `useful` counts the throws that play for a prize, and `prize` is the chance of one.
     pub(super) fn run(standing: &Standing, useful: &Length, prize: f64) -> Self {
         if prize == 0.0 {
-            return Self { unbeaten: 1.0, won_by_turn: vec![0.0; standing.players] };
+            return Self { unbeaten: 1.0, won_by_turn: vec![0.0; standing.playing.len()] };
         }
         let chances = useful.chances();
         let to_beat = standing.crown.map(|crown| standing.rules.rank(crown.dice));
@@ -54,7 +54,7 @@ impl TitleRace {
 
         // The winning throw follows some number of useful throws with nothing as good among them
         // (`before` each), and the rest come with nothing better (`calm` each): a geometric sum.
-        let won_by_turn = by_turn(standing.players, |z| {
+        let won_by_turn = by_turn(standing.playing.len(), |z| {
             let wins = |&(chance, above, calm, all_calm): &(f64, f64, f64, Complex64)| {
                 let gap = z / (1.0 - (1.0 - prize - above - chance) * z);
                 let before = prize * gap;

@@ -45,9 +45,10 @@ impl Wine {
     }
 
     fn installed_versions(&self) -> Result<Vec<String>> {
-        let listing = stdout(
-            &mut self.command(r"wine reg query HKLM\Software\Microsoft\Windows\CurrentVersion /s /v DisplayVersion"),
-        );
+        let listing =
+            stdout(&mut self.command(
+                r"wine reg query HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall /s /v DisplayVersion",
+            ));
         let listing = listing.unwrap_or_default();
         Ok(listing.lines().filter_map(|line| Some(line.split_once("REG_SZ")?.1.trim().to_owned())).collect())
     }
@@ -63,23 +64,24 @@ pub fn verify() -> Result<()> {
     add_missing_library(&wine)?;
     check_imports(&wine, &current)?;
 
-    let launcher = wine.drive("ProgramData/Microsoft/Windows/Start Menu/Programs/Bobing/博饼 Bobing.lnk");
+    // Wine files it under the user even for a per-machine install.
+    let has_launcher = || {
+        stdout(command("find").arg(wine.drive("")).args(["-path", "*/Start Menu/*/博饼 Bobing.lnk"]))
+            .is_ok_and(|found| !found.is_empty())
+    };
     wine.msiexec("/i", &older)?;
     ensure!(wine.installed_versions()? == ["0.0.1"], "the older version is not registered");
     let game = wine.cli("play --players A,B --seed 1 --json")?;
 
     wine.msiexec("/i", &current)?;
     ensure!(wine.installed_versions()? == [VERSION], "the upgrade did not replace the older version");
-    ensure!(launcher.exists(), "there is no Start-menu entry");
+    ensure!(has_launcher(), "there is no Start-menu entry");
     ensure!(wine.cli("history --json")?.contains(&game), "the upgrade lost the history");
     ensure!(wine.msiexec("/i", &older).is_err(), "a downgrade was allowed");
 
     wine.msiexec("/x", &current)?;
-    let traces = [launcher, wine.drive("Program Files/Bobing")];
-    ensure!(
-        wine.installed_versions()?.is_empty() && !traces.iter().any(|path| path.exists()),
-        "uninstalling left the program"
-    );
+    let has_traces = has_launcher() || wine.drive("Program Files/Bobing").exists();
+    ensure!(wine.installed_versions()?.is_empty() && !has_traces, "uninstalling left the program");
     wine.msiexec("/i", &current)?;
     ensure!(wine.cli("history --json")?.contains(&game), "uninstalling lost the history");
     println!("The .msi installs, upgrades, refuses a downgrade and uninstalls, and the history outlives it all.");

@@ -1,5 +1,5 @@
 UPDATE games
 SET revision = :revision, status = :status, pool = :pool, rolls = :rolls, round = :round, turn = :turn,
-    undoable = :undoable, undone_throws = :undone_throws, host_changes = :host_changes,
+    phase = :phase, undoable = :undoable, undone_throws = :undone_throws, host_changes = :host_changes,
     crown_seat = :crown_seat, crown_dice = :crown_dice, crown_level = :crown_level
 WHERE key = :key

@@ -1,0 +1,77 @@
+//! Contests for vacant titles, and the 王中王 final among the champions.
+
+use bobing_rules::{MIN_PLAYERS, Presence, Status, seating};
+
+use super::{Record, Stage, record::Placed};
+use crate::{
+    App, Error, Result, calendar,
+    play::{NewGame, Player},
+    store::columns,
+};
+
+fn rematch(players: Vec<&Player>) -> NewGame {
+    let mut new = NewGame::with_players(players.iter().map(|player| if player.unnamed { "" } else { &player.name }));
+    new.people = Some(players.iter().map(|player| player.person_id.clone()).collect());
+    new
+}
+
+/// The game that decides a table's title: its own, unless that left it vacant and a contest followed.
+/// `games` is in order of stage and table.
+pub(crate) fn deciding<'a>(games: &'a [Placed], table: &'a Placed) -> &'a Placed {
+    let contest = games.binary_search_by_key(&(Stage::CONTESTS, table.table), |other| (other.stage, other.table)).ok();
+    contest
+        .filter(|_| table.stage == Stage::TABLES && table.game.zhuangyuan.is_none())
+        .map_or(table, |index| &games[index])
+}
+
+/// The games whose champions go on: the latest round of the final, or else the tables.
+pub(super) fn latest_round(games: &[Placed]) -> Vec<&Placed> {
+    let stage = games.last().map(|last| last.stage).filter(|&stage| stage >= Stage::FINAL).unwrap_or(Stage::TABLES);
+    games.iter().filter(|placed| placed.stage == stage).map(|placed| deciding(games, placed)).collect()
+}
+
+impl App {
+    /// Opens a title contest at one table that ended with its title vacant or, with `None`, at all of them.
+    pub fn open_contests(&self, id: &str, table: Option<usize>, laps: Option<u32>) -> Result<()> {
+        self.store.write(|db| {
+            let banquet = Record::load(db, id)?;
+            let games = banquet.games(db, Stage::TABLES)?;
+            for placed in latest_round(&games) {
+                let game = &placed.game;
+                let is_vacant = game.status != Status::Playing && game.zhuangyuan.is_none() && !game.awaits_paper();
+                if placed.stage == Stage::TABLES && is_vacant && table.is_none_or(|table| table == placed.table) {
+                    let present = game.players.iter().filter(|player| player.presence == Presence::Playing);
+                    banquet.add_game(db, (Stage::CONTESTS, placed.table), rematch(present.collect()), laps)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// Seats the next round of the final. A table or heat without a champion sends nobody.
+    pub fn advance_final(&self, id: &str, laps: Option<u32>) -> Result<()> {
+        self.store.write(|db| {
+            let banquet = Record::load(db, id)?;
+            let games = banquet.games(db, Stage::TABLES)?;
+            let round = latest_round(&games);
+            if let count @ 1.. = round.iter().filter(|placed| placed.game.status == Status::Playing).count() {
+                return Err(Error::StillPlaying { count });
+            }
+            let champions: Vec<&Player> = round.iter().filter_map(|placed| placed.game.holder()).collect();
+            if champions.len() < MIN_PLAYERS {
+                return Err(Error::TooFewChampions);
+            }
+            let stage = Stage::FINAL.max(Stage(round[0].stage.0 + 1));
+            let mut heats = seating::heats(champions).into_iter().enumerate();
+            heats.try_for_each(|(heat, players)| banquet.add_game(db, (stage, heat), rematch(players), laps))
+        })
+    }
+
+    /// Moves the final's games to the bin, so that it can be drawn again after a table is corrected.
+    pub fn discard_final(&self, id: &str) -> Result<()> {
+        let sql = "UPDATE games SET banquet = NULL, stage = NULL, table_number = NULL, binned_at = ? WHERE banquet = ? AND stage >= ?";
+        self.store.write(|db| {
+            columns::run(db, sql, (calendar::now_ms(), Record::load(db, id)?.key, Stage::FINAL.0)).map(drop)
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! Running the tables.
+
+use std::collections::HashMap;
+
+use bobing_rules::{Action, MAX_PLAYERS, MIN_PLAYERS, Prizes, Status, Tier};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::{Record, Stage};
+use crate::{
+    App, Error, Result, calendar,
+    history::by_hand::TypedResult,
+    people,
+    play::{
+        Game, GameAt, NewGame,
+        event::Event,
+        table::{Table, game_key},
+    },
+    store::columns,
+};
+
+/// What a table wrote on its score sheet.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[ts(optional_fields = nullable)]
+#[non_exhaustive]
+pub struct TableResult {
+    /// By seat.
+    pub prizes: Vec<Prizes>,
+    pub holder: Option<usize>,
+    pub dice: Option<String>,
+}
+
+impl App {
+    /// Opens a game at every table that has people.
+    pub fn start_banquet(&self, id: &str) -> Result<()> {
+        self.store.write(|db| {
+            let mut banquet = Record::load(db, id)?;
+            if banquet.has_started(db)? {
+                return Err(Error::BanquetStarted);
+            }
+            // A banquet is often prepared days before it is played.
+            banquet.played_on = banquet.played_on.max(calendar::today().to_string());
+            columns::run(db, "UPDATE banquets SET played_on = ? WHERE key = ?", (&banquet.played_on, banquet.key))?;
+            let tables = banquet.guests_by_table(db)?;
+            let mut uses: HashMap<String, usize> = HashMap::new();
+            tables.iter().flatten().for_each(|guest| *uses.entry(guest.name.clone()).or_default() += 1);
+            for (table, guests) in tables.into_iter().enumerate().filter(|(_, guests)| !guests.is_empty()) {
+                if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&guests.len()) {
+                    return Err(Error::TableSize {
+                        table: banquet.tables[table].clone(),
+                        found: guests.len(),
+                        min: MIN_PLAYERS,
+                        max: MAX_PLAYERS,
+                    });
+                }
+                let mut new = NewGame::with_players(guests.into_iter().map(|guest| guest.name));
+                // Namesakes at different tables are different people too.
+                let namesake = |name: &String| {
+                    (uses[name] > 1).then(|| people::add_person(db, name).map(|(_, id)| id)).transpose()
+                };
+                new.people = Some(new.players.iter().map(namesake).collect::<Result<_>>()?);
+                banquet.add_game(db, (Stage::TABLES, table), new, None)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Stops every table that is still playing. Paper results can still be entered.
+    pub fn call_time(&self, id: &str) -> Result<()> {
+        self.store.write(|db| {
+            for placed in Record::load(db, id)?.games(db, Stage::TABLES)? {
+                if placed.stage < Stage::FINAL && placed.game.status == Status::Playing {
+                    let mut table = Table::load(db, placed.key)?;
+                    table.append(db, Event::now(Action::Stop, false))?;
+                    table.save_result(db)?;
+                }
+            }
+            Ok(())
+        })?;
+        self.backups.request();
+        Ok(())
+    }
+
+    /// Enters, or corrects, the result of a game that has no throws on screen.
+    pub fn enter_result(&self, at: &GameAt, result: TableResult) -> Result<Game> {
+        let game = self.store.write(|db| {
+            let key = game_key(db, &at.game_id)?;
+            let game = Game::load(db, key)?;
+            if game.revision != at.revision {
+                return Err(Error::StaleRevision { seen: at.revision, current: game.revision });
+            }
+            if game.rolls > 0 {
+                return Err(Error::PlayedOnScreen);
+            }
+            if result.prizes.len() != game.players.len() {
+                return Err(Error::bad_request("there must be prizes for each seat"));
+            }
+            let rules = game.rules.parse()?;
+            let typed = TypedResult::new(rules, result.prizes, result.holder, result.dice.as_deref())?;
+            if let Some(tier) = Tier::ALL.into_iter().find(|&tier| typed.given()[tier] > game.start_pool[tier]) {
+                return Err(Error::OverPool { tier, given: typed.given()[tier], pool: game.start_pool[tier] });
+            }
+            typed.save(db, key, rules, game.start_pool)?;
+            Game::load(db, key)
+        })?;
+        Ok(self.back_up_if_over(game))
+    }
+
+    /// Moves a banquet and its games to the bin, or back.
+    pub fn set_banquet_binned(&self, id: &str, binned: bool) -> Result<()> {
+        self.store.write(|db| {
+            let values = (binned.then(calendar::now_ms), Record::load(db, id)?.key);
+            columns::run(db, "UPDATE banquets SET binned_at = ? WHERE key = ?", values)?;
+            columns::run(db, "UPDATE games SET binned_at = ? WHERE banquet = ?", values).map(drop)
+        })
+    }
+}

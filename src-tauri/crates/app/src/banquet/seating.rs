@@ -1,0 +1,206 @@
+//! From a roster to tables.
+
+use std::collections::HashMap;
+
+use bobing_rules::seating::{self, Groups};
+use rusqlite::{Connection, named_params};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use uuid::Uuid;
+
+use super::{MAX_TABLES, Record};
+use crate::{
+    App, Error, Result, calendar,
+    play::NewGame,
+    roster::{Guest, MAX_PEOPLE},
+    store::columns,
+    text,
+};
+
+/// How to seat people. `size` is the most at one table.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(tag = "by", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Seating {
+    /// At the tables that the roster names.
+    Roster,
+    Lot {
+        size: usize,
+    },
+    KeepingGroups {
+        size: usize,
+    },
+    MixingGroups {
+        size: usize,
+    },
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[non_exhaustive]
+pub struct NewBanquet {
+    pub people: Vec<Guest>,
+    pub seating: Seating,
+    /// The title, date and terms of every table. Its players are not used.
+    pub game: NewGame,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct SeatedGuest {
+    pub number: u32,
+    pub name: String,
+    pub group: Option<String>,
+    /// An index into the banquet's tables.
+    pub table: usize,
+}
+
+/// The tables' names, and each person's table.
+fn seat(people: &[Guest], how: Seating) -> Result<(Vec<String>, Vec<usize>)> {
+    let (size, groups) = match how {
+        Seating::Roster => return as_listed(people),
+        Seating::Lot { size } => (size, Groups::Ignore),
+        Seating::KeepingGroups { size } => (size, Groups::KeepTogether),
+        Seating::MixingGroups { size } => (size, Groups::Mix),
+    };
+    let tables = seating::tables_needed(people.len(), size)?;
+    let own_groups: Vec<&Option<String>> = people.iter().map(|person| &person.group).collect();
+    Ok((
+        (1..=tables).map(|number| number.to_string()).collect(),
+        seating::draw_tables(&own_groups, tables, groups, &mut rand::rng()),
+    ))
+}
+
+fn as_listed(people: &[Guest]) -> Result<(Vec<String>, Vec<usize>)> {
+    let listed = people.iter().map(|person| {
+        text::name(person.table.as_deref().unwrap_or_default())?
+            .ok_or_else(|| Error::NoTable { name: person.name.clone() })
+    });
+    let listed: Vec<String> = listed.collect::<Result<_>>()?;
+    let mut names = listed.clone();
+    // Named tables such as 主桌 come first, and 10 comes after 9.
+    names
+        .sort_by_cached_key(|name| (name.replace(|c: char| !c.is_ascii_digit(), "").parse::<u64>().ok(), name.clone()));
+    names.dedup();
+    let index: HashMap<&String, usize> = names.iter().zip(0..).collect();
+    let tables = listed.iter().map(|name| index[name]).collect();
+    Ok((names, tables))
+}
+
+fn save_seating(db: &Connection, banquet: i64, people: &[Guest], how: Seating) -> Result<()> {
+    let (names, tables) = seat(people, how)?;
+    if !(1..=MAX_TABLES).contains(&names.len()) {
+        return Err(Error::TableCount { found: names.len(), max: MAX_TABLES });
+    }
+    columns::run(db, "UPDATE banquets SET tables = ? WHERE key = ?", (serde_json::json!(names).to_string(), banquet))?;
+    for (number, (person, table)) in (0_u32..).zip(people.iter().zip(tables)) {
+        let (name, group) = (
+            text::name(&person.name)?.ok_or(Error::EmptyName)?,
+            text::name(person.group.as_deref().unwrap_or_default())?,
+        );
+        columns::run(db, "REPLACE INTO guests VALUES (?, ?, ?, ?, ?)", (banquet, number, name, group, table as i64))?;
+    }
+    Ok(())
+}
+
+impl Record {
+    /// In the roster's order, which at each table is the order of seats.
+    pub(crate) fn guests(&self, db: &Connection) -> Result<Vec<SeatedGuest>> {
+        let sql = "SELECT number, name, group_name, table_number FROM guests WHERE banquet = ? ORDER BY number";
+        columns::all(db, sql, [self.key], |row| {
+            let table = Some(row.get::<_, u16>(3)?.into()).filter(|&table| table < self.tables.len());
+            let table = table.ok_or_else(|| Error::damaged("a guest's table is missing"))?;
+            Ok(SeatedGuest { number: row.get(0)?, name: row.get(1)?, group: row.get(2)?, table })
+        })
+    }
+
+    pub(crate) fn guests_by_table(&self, db: &Connection) -> Result<Vec<Vec<SeatedGuest>>> {
+        let mut tables = vec![Vec::new(); self.tables.len()];
+        self.guests(db)?.into_iter().for_each(|guest| tables[guest.table].push(guest));
+        Ok(tables)
+    }
+}
+
+impl App {
+    /// Stores a banquet and seats its people, all or nothing. Returns its id.
+    pub fn new_banquet(&self, new: &NewBanquet) -> Result<String> {
+        if new.people.len() > MAX_PEOPLE {
+            return Err(Error::TooManyPeople { max: MAX_PEOPLE });
+        }
+        let id = Uuid::new_v4().to_string();
+        self.store.write(|db| {
+            let (terms, items) = new.game.terms(db)?;
+            let values = named_params! {
+                ":id": id,
+                ":title": text::title(new.game.title.as_deref())?,
+                ":played_on": new.game.played_on()?,
+                ":rules": terms.rules().name(),
+                ":ending": terms.ending().name(),
+                ":laps": terms.laps(),
+                ":pool": columns::pool_text(terms.pool()),
+                ":items": items.map(|items| items.to_json()),
+                ":now": calendar::now_ms(),
+            };
+            columns::run(db, include_str!("sql/insert_banquet.sql"), values)?;
+            save_seating(db, db.last_insert_rowid(), &new.people, new.seating)
+        })?;
+        Ok(id)
+    }
+
+    pub fn banquet_guests(&self, id: &str) -> Result<Vec<SeatedGuest>> {
+        self.store.read(|db| Record::load(db, id)?.guests(db))
+    }
+
+    pub fn reseat(&self, id: &str, how: Seating) -> Result<()> {
+        self.edit_seating(id, |db, banquet| {
+            let listed = |guest: SeatedGuest| Guest {
+                name: guest.name,
+                group: guest.group,
+                table: Some(banquet.tables[guest.table].clone()),
+            };
+            let people: Vec<Guest> = banquet.guests(db)?.into_iter().map(listed).collect();
+            columns::run(db, "DELETE FROM guests WHERE banquet = ?", [banquet.key])?;
+            save_seating(db, banquet.key, &people, how)
+        })
+    }
+
+    /// Moves a guest to a table or, with `None`, off the list. Sizes are checked when play starts.
+    pub fn move_guest(&self, id: &str, guest: u32, table: Option<usize>) -> Result<()> {
+        self.edit_seating(id, |db, banquet| match table {
+            Some(table) if table >= banquet.tables.len() => Err(Error::bad_request("there is no such table")),
+            Some(table) => columns::run(
+                db,
+                "UPDATE guests SET table_number = ? WHERE banquet = ? AND number = ?",
+                (table as i64, banquet.key, guest),
+            )
+            .map(drop),
+            None => {
+                columns::run(db, "DELETE FROM guests WHERE banquet = ? AND number = ?", (banquet.key, guest)).map(drop)
+            }
+        })
+    }
+
+    /// Seats a latecomer at the emptiest table.
+    pub fn add_guest(&self, id: &str, name: &str) -> Result<()> {
+        let name = text::name(name)?.ok_or(Error::EmptyName)?;
+        self.edit_seating(id, |db, banquet| {
+            let table = (0_u32..).zip(banquet.guests_by_table(db)?).min_by_key(|(_, guests)| (guests.is_empty(), guests.len()));
+            let sql = "INSERT INTO guests SELECT ?1, coalesce(max(number) + 1, 0), ?2, NULL, ?3 FROM guests WHERE banquet = ?1";
+            columns::run(db, sql, (banquet.key, name, table.map(|(table, _)| table))).map(drop)
+        })
+    }
+
+    fn edit_seating(&self, id: &str, edit: impl FnOnce(&Connection, &Record) -> Result<()>) -> Result<()> {
+        self.store.write(|db| {
+            let banquet = Record::load(db, id)?;
+            if banquet.has_started(db)? {
+                return Err(Error::BanquetStarted);
+            }
+            columns::run(
+                db,
+                "UPDATE banquets SET edited_at = max(edited_at + 1, ?) WHERE key = ?",
+                (calendar::now_ms(), banquet.key),
+            )?;
+            edit(db, &banquet)
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! What the host does at a table besides recording throws.
+
+use bobing_rules::{Action, Correction, Presence, RuleError, Seat, Tier};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::{Game, GameAt, event::Event, new_game::insert_seat};
+use crate::{App, Result, people, store::columns, text};
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "action", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum HostAction {
+    Join {
+        name: String,
+    },
+    Presence {
+        seat: usize,
+        presence: Presence,
+    },
+    Give {
+        seat: usize,
+        tier: Tier,
+    },
+    TakeBack {
+        seat: usize,
+        tier: Tier,
+    },
+    Move {
+        seat: usize,
+        to: usize,
+        tier: Tier,
+    },
+    /// Gives the title to the throw of this number.
+    SetCrown {
+        number: u32,
+    },
+}
+
+impl App {
+    pub fn host_action(&self, at: &GameAt, action: &HostAction) -> Result<Game> {
+        let played = self.make_move(at, |db, table| {
+            let logged = match *action {
+                HostAction::Join { .. } => Action::Join,
+                HostAction::Presence { seat, presence } => Action::Presence(Seat(seat), presence),
+                HostAction::Give { seat, tier } => Action::Correct(Correction::Give { seat: Seat(seat), tier }),
+                HostAction::TakeBack { seat, tier } => Action::Correct(Correction::TakeBack { seat: Seat(seat), tier }),
+                HostAction::Move { seat, to, tier } => {
+                    Action::Correct(Correction::Move { from: Seat(seat), to: Seat(to), tier })
+                }
+                HostAction::SetCrown { number } => {
+                    let thrown = table.log.title_throws().find(|&(own, _)| own == number);
+                    Action::Correct(Correction::SetCrown(thrown.ok_or(RuleError::NoSuchTitleThrow)?.1))
+                }
+            };
+            table.append(db, Event::now(logged, false))?;
+            if let HostAction::Join { name } = action {
+                let name = text::name(name)?;
+                let seated = columns::all(db, "SELECT person FROM seats WHERE game = ?", [table.key], columns::value)?;
+                let person = people::person_named(db, name.as_deref(), &seated)?;
+                insert_seat(db, table.key, seated.len(), name.as_deref(), person)?;
+            }
+            Ok(())
+        });
+        Ok(played?.0)
+    }
+}

@@ -1,0 +1,120 @@
+use bobing_rules::{Prizes, Reward, Terms, Tier};
+use rusqlite::{Connection, Row};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use uuid::Uuid;
+
+use super::Money;
+use crate::{App, Error, Result, calendar, store::columns, text};
+
+/// One tier of a prize list. The price is text as typed until the list is saved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct PrizeItem {
+    pub tier: Reward,
+    /// Per table. The title's is always 1.
+    pub count: u32,
+    pub item: String,
+    pub price: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct PrizeList {
+    /// `None` for a list that is not saved yet.
+    pub id: Option<String>,
+    pub name: String,
+    pub items: Vec<PrizeItem>,
+}
+
+/// Checked items: each reward once, the title first.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Items(Vec<PrizeItem>);
+
+impl Items {
+    pub(crate) fn new(given: &[PrizeItem]) -> Result<Self> {
+        let rewards = [Reward::Zhuangyuan].into_iter().chain(Tier::ALL.into_iter().rev().map(Reward::Prize));
+        let checked = rewards.map(|tier| {
+            let own = given.iter().find(|item| item.tier == tier);
+            Ok(PrizeItem {
+                tier,
+                count: if tier == Reward::Zhuangyuan { 1 } else { own.map_or(0, |own| own.count) },
+                item: text::name(own.map_or("", |own| &own.item))?.unwrap_or_default(),
+                price: own.map_or("", |own| &own.price).parse::<Money>()?.to_string(),
+            })
+        });
+        let items = Self(checked.collect::<Result<_>>()?);
+        Terms::new(Default::default(), Default::default(), items.pool())?;
+        Ok(items)
+    }
+
+    pub(crate) fn from_row(row: &Row) -> Result<Option<Self>> {
+        let read = |json: String| {
+            Self::new(&serde_json::from_str::<Vec<_>>(&json).map_err(Error::damaged)?).map_err(Error::damaged)
+        };
+        row.get::<_, Option<String>>("items")?.map(read).transpose()
+    }
+
+    pub(crate) fn to_json(&self) -> String {
+        serde_json::json!(self).to_string()
+    }
+
+    pub fn all(&self) -> &[PrizeItem] {
+        &self.0
+    }
+
+    pub(crate) fn of(&self, reward: Reward) -> &PrizeItem {
+        self.0.iter().find(|item| item.tier == reward).unwrap_or(&self.0[0])
+    }
+
+    pub(crate) fn price(&self, reward: Reward) -> Money {
+        self.of(reward).price.parse().unwrap_or_default()
+    }
+
+    pub(crate) fn pool(&self) -> Prizes {
+        Tier::ALL.map(|tier| self.of(Reward::Prize(tier)).count).into()
+    }
+
+    pub(crate) fn value(&self, prizes: Prizes, titles: u32) -> Money {
+        let tiers = Tier::ALL.map(|tier| self.price(Reward::Prize(tier)).times(prizes[tier]));
+        tiers.into_iter().chain([self.price(Reward::Zhuangyuan).times(titles)]).sum()
+    }
+}
+
+fn list_from_row(row: &Row) -> Result<PrizeList> {
+    Ok(PrizeList {
+        id: row.get("id")?,
+        name: row.get("name")?,
+        items: Items::from_row(row)?.map(|items| items.0).unwrap_or_default(),
+    })
+}
+
+pub(crate) fn load_list(db: &Connection, id: &str) -> Result<PrizeList> {
+    columns::first(db, "SELECT * FROM prize_lists WHERE id = ?", [id], list_from_row)?.ok_or(Error::UnknownPrizeList)
+}
+
+impl App {
+    /// The latest first.
+    pub fn prize_lists(&self) -> Result<Vec<PrizeList>> {
+        let sql = "SELECT * FROM prize_lists WHERE binned_at IS NULL ORDER BY edited_at DESC";
+        self.store.read(|db| columns::all(db, sql, [], list_from_row))
+    }
+
+    /// Games that have used the list keep the items that they were played with.
+    pub fn save_prize_list(&self, list: &PrizeList) -> Result<PrizeList> {
+        let (name, items) = (text::name(&list.name)?.ok_or(Error::EmptyName)?, Items::new(&list.items)?);
+        let id = list.id.clone().unwrap_or_else(|| Uuid::new_v4().to_string());
+        let sql = "INSERT INTO prize_lists (id, name, items, edited_at) VALUES (?1, ?2, ?3, ?4)
+                   ON CONFLICT DO UPDATE SET name = ?2, items = ?3, binned_at = NULL, edited_at = max(edited_at + 1, ?4)";
+        self.store.write(|db| {
+            columns::run(db, sql, (&id, name, items.to_json(), calendar::now_ms()))?;
+            load_list(db, &id)
+        })
+    }
+
+    /// Saving the list again brings it back.
+    pub fn delete_prize_list(&self, id: &str) -> Result<()> {
+        let sql = "UPDATE prize_lists SET binned_at = ?1, edited_at = max(edited_at + 1, ?1) WHERE id = ?2";
+        self.store.write(|db| columns::run(db, sql, (calendar::now_ms(), id)).map(drop))
+    }
+}

@@ -1,0 +1,10 @@
+//! Bought prizes: what each tier is, what it costs, and what to buy.
+
+mod lists;
+mod money;
+mod planner;
+
+pub(crate) use lists::load_list;
+pub use lists::{Items, PrizeItem, PrizeList};
+pub use money::Money;
+pub use planner::{PlanQuery, ShoppingLine, ShoppingList, plan};

@@ -1,0 +1,233 @@
+//! Whose turn it is: round the table while there are prizes, then as the ending says.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Crown, Ending, MAX_PLAYERS, MIN_PLAYERS, RuleError, Seat, Terms};
+
+pub(crate) type Result<T> = std::result::Result<T, RuleError>;
+
+/// Someone who is away keeps what they have won, the title too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Presence {
+    Playing,
+    SittingOut,
+    Left,
+}
+
+/// What the next throw is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Phase {
+    Prizes,
+    /// One more throw each for the title.
+    ExtraLap,
+    /// Round and round until someone takes the vacant title.
+    Contest,
+    /// The last lap of a capped contest, where the best throw wins.
+    LastLap,
+    /// Those who tied in the last lap throw again.
+    TieOff,
+    /// Each challenger has one throw to beat the holder.
+    Challenge,
+}
+
+impl Phase {
+    /// Whether any throw may decide the game, so that "no prize" will not do.
+    pub fn needs_faces(self) -> bool {
+        matches!(self, Self::LastLap | Self::TieOff)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Turns {
+    presence: Vec<Presence>,
+    turn: Option<Seat>,
+    phase: Phase,
+    /// Once the prizes are gone: who is still owed a throw in this lap, the present turn first.
+    owed: VecDeque<Seat>,
+    /// In a capped contest, the laps after this one.
+    laps_left: Option<u32>,
+    /// The last lap's throws so far; a void one is `None`.
+    last_lap: Vec<(Seat, Option<Crown>)>,
+    /// Who is still in after a tie; empty means everyone.
+    tied: Vec<Seat>,
+    last_thrower: Option<Seat>,
+    /// The round of the last throw.
+    round: u32,
+}
+
+fn check_count(found: usize) -> Result<()> {
+    match found {
+        MIN_PLAYERS..=MAX_PLAYERS => Ok(()),
+        _ => Err(RuleError::PlayerCount { found, min: MIN_PLAYERS, max: MAX_PLAYERS }),
+    }
+}
+
+impl Turns {
+    pub(crate) fn new(players: usize, first: Seat, crown: Option<Crown>) -> Result<Self> {
+        check_count(players)?;
+        if let Some(Seat(seat)) =
+            crown.map(|crown| crown.seat).into_iter().chain([first]).find(|seat| seat.0 >= players)
+        {
+            return Err(RuleError::UnknownSeat { seat });
+        }
+        Ok(Self {
+            presence: vec![Presence::Playing; players],
+            turn: Some(first),
+            phase: Phase::Prizes,
+            owed: VecDeque::new(),
+            laps_left: None,
+            last_lap: Vec::new(),
+            tied: Vec::new(),
+            last_thrower: None,
+            round: 1,
+        })
+    }
+
+    #[inline]
+    pub(crate) fn turn(&self) -> Option<Seat> {
+        self.turn
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    #[inline]
+    pub(crate) fn plays_for_prizes(&self) -> bool {
+        self.phase == Phase::Prizes && self.turn.is_some()
+    }
+
+    pub(crate) fn presence(&self) -> &[Presence] {
+        &self.presence
+    }
+
+    /// A new round starts whenever the turn goes back to an earlier seat.
+    #[inline]
+    pub(crate) fn round(&self, of_next_throw: bool) -> u32 {
+        self.round + u32::from(of_next_throw && self.turn <= self.last_thrower)
+    }
+
+    /// Returns the winner if this throw settled a last lap.
+    #[inline]
+    pub(crate) fn after_throw(&mut self, thrown: Option<Crown>) -> Option<Crown> {
+        let seat = self.turn?;
+        (self.round, self.last_thrower) = (self.round(true), self.turn);
+        if self.phase.needs_faces() {
+            self.last_lap.push((seat, thrown));
+        }
+        self.move_on_from(seat)
+    }
+
+    pub(crate) fn after_crowning_throw(&mut self, seat: Seat) {
+        if matches!(self.phase, Phase::Prizes | Phase::ExtraLap) {
+            self.after_throw(None);
+        } else {
+            (self.round, self.last_thrower) = (self.round(true), self.turn);
+            self.challenge(seat);
+        }
+    }
+
+    /// In a contest, a new holder starts the count of challengers again. The cap no longer matters.
+    pub(crate) fn challenge(&mut self, holder: Seat) {
+        if self.turn.is_some() && !matches!(self.phase, Phase::Prizes | Phase::ExtraLap) {
+            self.begin_lap(Phase::Challenge, Seat(holder.0 + 1));
+            self.owed.retain(|&seat| seat != holder);
+            self.turn = self.owed.front().copied();
+        }
+    }
+
+    pub(crate) fn begin_ending(&mut self, terms: Terms, holder: Option<Seat>) {
+        let Some(next) = self.turn else { return };
+        self.laps_left = terms.laps();
+        match (terms.ending(), holder) {
+            (Ending::LastPrize, _) | (Ending::UntilCrown, Some(_)) => self.turn = None,
+            (Ending::ExtraLap, _) => self.begin_lap(Phase::ExtraLap, next),
+            (Ending::UntilCrown | Ending::TitleContest, None) => self.begin_contest_lap(next),
+            (Ending::TitleContest, Some(holder)) => {
+                self.phase = Phase::Contest;
+                self.challenge(holder);
+                // Those between the holder and the next seat have had their throw.
+                let done = self.owed.iter().position(|&seat| seat == next).unwrap_or(0);
+                self.owed.drain(..done);
+                self.turn = self.owed.front().copied();
+            }
+        }
+    }
+
+    /// A newcomer sits last, and is owed no throw in a lap that has begun.
+    pub(crate) fn add_seat(&mut self) -> Result<()> {
+        check_count(self.active_from(Seat(0)).count() + 1)?;
+        self.presence.push(Presence::Playing);
+        Ok(())
+    }
+
+    /// Returns the winner if going away settled a last lap.
+    pub(crate) fn set_presence(&mut self, seat: Seat, presence: Presence) -> Result<Option<Crown>> {
+        let is_playing = presence == Presence::Playing;
+        check_count(self.active_from(Seat(0)).filter(|&other| other != seat).count() + usize::from(is_playing))?;
+        self.presence[seat.0] = presence;
+        if !is_playing && self.turn == Some(seat) {
+            return Ok(self.move_on_from(seat));
+        }
+        self.owed.retain(|&other| is_playing || other != seat);
+        Ok(None)
+    }
+
+    /// The seats in play, once round from `first`.
+    #[inline]
+    fn active_from(&self, first: Seat) -> impl Iterator<Item = Seat> {
+        (first.0..self.presence.len())
+            .chain(0..first.0)
+            .filter(|&seat| self.presence[seat] == Presence::Playing)
+            .map(Seat)
+    }
+
+    #[inline]
+    fn move_on_from(&mut self, seat: Seat) -> Option<Crown> {
+        let next = Seat(seat.0 + 1);
+        if self.phase == Phase::Prizes {
+            let turn = self.active_from(next).next();
+            self.turn = turn;
+            return None;
+        }
+        self.owed.pop_front();
+        self.turn = self.owed.front().copied();
+        match self.phase {
+            Phase::Contest if self.turn.is_none() => self.begin_contest_lap(next),
+            Phase::LastLap | Phase::TieOff if self.turn.is_none() => return self.settle_last_lap(next),
+            _ => {}
+        }
+        None
+    }
+
+    fn begin_lap(&mut self, phase: Phase, first: Seat) {
+        self.owed = self.active_from(first).filter(|seat| self.tied.is_empty() || self.tied.contains(seat)).collect();
+        (self.phase, self.turn) = (phase, self.owed.front().copied());
+    }
+
+    fn begin_contest_lap(&mut self, first: Seat) {
+        self.laps_left = self.laps_left.map(|laps| laps.saturating_sub(1));
+        self.begin_lap(if self.laps_left == Some(0) { Phase::LastLap } else { Phase::Contest }, first);
+    }
+
+    /// The best level wins, then the greater sum; those still tied throw again.
+    fn settle_last_lap(&mut self, next: Seat) -> Option<Crown> {
+        let merit = |thrown: &Option<Crown>| thrown.map(|crown| (crown.level, crown.dice.faces().iter().sum::<u8>()));
+        let mut leaders = std::mem::take(&mut self.last_lap);
+        let best = leaders.iter().map(|(_, thrown)| merit(thrown)).max().flatten();
+        leaders.retain(|(_, thrown)| merit(thrown) == best);
+        if let [(_, Some(winner))] = leaders[..] {
+            return Some(winner);
+        }
+        self.tied =
+            leaders.iter().map(|&(seat, _)| seat).filter(|seat| self.presence[seat.0] == Presence::Playing).collect();
+        self.begin_lap(Phase::TieOff, next);
+        None
+    }
+}

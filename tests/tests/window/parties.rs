@@ -1,0 +1,113 @@
+use bobing_tests::{Home, Window, project_root};
+use serde_json::json;
+
+#[test]
+fn customs_and_a_prize_list_are_chosen_played_corrected_and_remembered() {
+    let home = Home::with_preferences(json!({ "pace": "instant" }));
+    let window = Window::open(&home);
+    window.click("#terms");
+    window.click("[value=philippines]");
+    window.see(".terms", "two triples");
+    window.click("[value=extra-lap]");
+    window.see(".terms", "one more throw");
+    window.click("#new-list");
+    window.fill(".prize-editor tbody tr:nth-child(2) input", "Rice cooker");
+    window.fill("#budget", "600");
+    window.click("#plan");
+    window.see(".prize-editor", "In all: 600.00");
+    window.click("#save-list");
+    window.see(".terms", "Edit");
+    window.click("#save-terms");
+    window.see(".outlook", "(simulated)");
+    window.click("#start");
+    window.wait_for(".table");
+    window.press("222555");
+    window.see(".result", "Player 1 wins: Rice cooker");
+    window.see(".players", "2nd prize 1");
+
+    window.click("#host");
+    window.fill("#newcomer", "Late");
+    window.click("#join");
+    window.see(".log", "Late joined");
+    window.click("#host");
+    window.click("#sitting-out");
+    window.see(".turn", "Player 3’s turn");
+    window.click("#host");
+    window.click("#to [value='6']");
+    window.click("#move");
+    window.see(".log", "The host gave Late one 2nd prize");
+    window.click("#stop");
+    window.click("dialog .primary");
+    window.see(".corrections", "The host gave Late");
+    assert_eq!(window.texts(".prizes .value"), ["50.00", "0.00", "0.00", "0.00", "0.00", "0.00", "50.00"]);
+    drop(window);
+    Window::open(&home).see("#terms", "Philippine rules · One lap more");
+}
+
+#[test]
+fn a_banquet_runs_from_a_gbk_roster_to_the_final_through_a_crash() {
+    let home = Home::with_preferences(json!({ "pace": "instant" }));
+    let window = Window::open(&home);
+    window.click_text("Banquets");
+    window.click("#new");
+    window.fill("#pasted", "陈一,财务部\n林小二,研发部");
+    window.see(".roster-problem", "no heading");
+    window.click("#confirm");
+    window.see(".roster-verdict", "2 people");
+    window.click("#pick");
+    window.desktop.choose_file(&project_root().join("tests/rosters/gbk-title-row.csv"));
+    window.see(".roster-verdict", "6 people");
+    window.click("#create");
+    window.click_text("王五");
+    window.click(".seating section:first-child .here");
+    window.see(".seating section:first-child", "4 players");
+    window.click("#seat-finder");
+    window.wait_for(".preview");
+    assert_eq!(window.texts(".preview td:first-child"), ["陈一", "陈一", "黄三", "林小二", "欧阳四喆", "王五"]);
+    window.click(".dialog-close");
+    window.click("#start");
+    window.click("dialog .primary");
+    window.click("section:first-child > .actions .play");
+    window.wait_for(".table");
+    window.press("441235444426");
+    window.see(".crown", "林小二");
+    drop(window);
+
+    let window = Window::open(&home);
+    window.see(".crown", "林小二");
+    window.click("#back");
+    window.click("#projector");
+    window.desktop.wait_for_window("Projector");
+    window.desktop.xdotool(&["windowactivate", "--sync", &window.id]);
+    window.click("section:last-child > .actions .paper-entry");
+    window.wait_for(".result-grid");
+    window.press("1 2 4 8 16 1 2 4 8 17");
+    window.see(".result-grid tfoot", "33 > 32");
+    window.click("#save");
+    window.see(".notice", "but the table had only 32");
+    window.fill("tbody tr:last-child [data-tier=yixiu]", "16");
+    window.click("#save");
+    window.click("#call-time");
+    window.click("dialog .primary");
+    window.click("#contests");
+    window.click("dialog .primary");
+    window.click(".play");
+    window.wait_for(".table");
+    window.press("4444130");
+    window.see(".champion", "欧阳四喆");
+    window.click("#back");
+    window.click("#advance");
+    window.fill("#laps", "1");
+    window.click("dialog .primary");
+    window.click(".final .play");
+    window.see(".turn", "Last lap");
+    window.press("412235441235");
+    window.wait_for(".settlement");
+    window.click("#back");
+    window.see(".king", "欧阳四喆");
+    window.click("#settle");
+    window.see(".preview", "Champion of champions: 欧阳四喆");
+    assert_eq!(window.texts(".preview table:first-of-type tr:nth-child(5) td"), ["Èrjǔ", "32", "17", "15"]);
+    window.go("yearbook");
+    assert_eq!(window.texts(".game-row .holder"), ["Champion of champions: 欧阳四喆"]);
+}

@@ -1,0 +1,15 @@
+host-text = For your table’s own customs. Each change is marked as the host’s, and Undo takes it back.
+host-people = People
+host-newcomer = A newcomer’s name
+host-join = Join
+host-playing = Come back
+host-sitting-out = Sit out
+host-left = Leave
+host-prizes = Give, take back or move a prize
+host-tier = Prize
+host-from = From
+host-to = To
+host-pool = The pool
+host-move = Move one
+host-throw = A title throw of this game
+host-crown = Give it the title

@@ -1,0 +1,2 @@
+projector-best = Best throws tonight
+projector-king = Champion of champions

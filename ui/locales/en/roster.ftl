@@ -1,0 +1,16 @@
+roster-heading = Who is coming?
+roster-pick = Choose a file
+roster-drop = or drop it here: xlsx, xls, ods, csv or txt
+roster-paste = Or paste names, from a spreadsheet or a chat
+roster-found = { $people } people, from { $first } to { $last }. Groups: { $groups }. Tables named: { $tables }.
+roster-sheet = Sheet
+roster-encoding = Encoding
+roster-separator = Separator
+roster-header = Heading row
+roster-name = Name
+roster-group = Group
+roster-table = Table
+roster-none = None
+roster-confirm = This is right
+roster-title = Title (optional)
+roster-seat = Seat them

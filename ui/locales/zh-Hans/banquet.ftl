@@ -1,0 +1,43 @@
+banquet-table-cards = 桌牌
+banquet-seat-finder = 座位查询表
+banquet-score-sheets = 记分表
+banquet-settle = 总结算
+banquet-deleted = 这场宴会已移到回收站。
+
+banquet-move-hint = 点一个名字就能换桌。
+banquet-moving = { $name } 换到哪一桌？
+banquet-move-here = 坐这桌
+banquet-absent = 不来了
+banquet-misfit = { $count } 人，没法博
+banquet-add = 加一个人
+banquet-reseat = 重新分桌
+banquet-reseat-text = 所有人都会重新分桌，手工调整过的也不保留。
+banquet-start = 开博
+banquet-start-text = 每一桌都会开一局。之后要增减人员，请到各桌操作。
+
+banquet-tables-done = 已博完的桌
+banquet-champions = 已有状元
+banquet-finish = 屏幕上各桌预计结束
+banquet-state-waiting = 未开始
+banquet-state-playing = 进行中
+banquet-state-awaits-paper = 等记分表
+banquet-state-vacant = 状元空缺
+banquet-state-done = 已博完
+banquet-minutes = 约剩 { $minutes } 分钟
+banquet-play = 去博
+banquet-result = 结果
+banquet-paper = 录入记分表
+banquet-paper-keys = 按空格键或回车跳到下一格。
+banquet-paper-short = 还有 { $left } 份奖品没有着落。就这样保存，把它们算作剩余吗？
+banquet-projector = 投影
+banquet-call-time = 时间到
+banquet-call-time-text = 所有桌现在结束，各桌当前的状元就是该桌状元。记分表之后仍可录入。
+
+banquet-contest = 加赛状元
+banquet-contests = 给状元空缺的 { $count } 桌加赛
+banquet-begin = 开始
+banquet-next-round = 下一轮
+banquet-final-text = 各位状元进行状元赛，超过十二人就先分组。
+banquet-final-without = 有 { $count } 桌（组）没有状元，不派人参加。
+banquet-discard = 重排决赛
+banquet-discard-text = 决赛的各局会移到回收站，各桌的结果不受影响。

@@ -1,0 +1,15 @@
+host-text = 照自家的规矩来调整。每项改动都会记为主持人所为，也都可以撤销。
+host-people = 人员
+host-newcomer = 新来的人
+host-join = 加入
+host-playing = 回到桌上
+host-sitting-out = 暂时离席
+host-left = 先走了
+host-prizes = 发放、收回或转让奖品
+host-tier = 奖项
+host-from = 从
+host-to = 给
+host-pool = 奖池
+host-move = 转一份
+host-throw = 本局的状元点数
+host-crown = 裁定为状元

@@ -1,0 +1,16 @@
+roster-heading = 都有谁来？
+roster-pick = 选择文件
+roster-drop = 也可以直接拖进来：xlsx、xls、ods、csv、txt
+roster-paste = 或者把表格、群接龙里的名字粘贴到这里
+roster-found = 读到 { $people } 人，从 { $first } 到 { $last }；{ $groups } 个部门，{ $tables } 个桌号。
+roster-sheet = 工作表
+roster-encoding = 编码
+roster-separator = 分隔符
+roster-header = 表头在第几行
+roster-name = 姓名
+roster-group = 部门
+roster-table = 桌号
+roster-none = 无
+roster-confirm = 这样就对了
+roster-title = 宴会名称（可不填）
+roster-seat = 分桌

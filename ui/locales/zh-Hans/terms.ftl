@@ -1,0 +1,22 @@
+terms-example-xiamen = 状元相同时，剩下的骰子先比大的一颗：444463 胜过 444455。
+terms-example-xiamen-sum = 和多数印好的规则单一样，比剩下骰子的点数和：444455 胜过 444463。
+terms-example-philippines = 比点数和；222555 这样两组三同算二等奖；四进排在三红之上。
+terms-ending = 何时结束
+terms-prizes = 奖项
+terms-mooncakes = 月饼，只记份数
+terms-edit-list = 修改
+terms-new-list = 新建奖品清单
+
+terms-list = 奖品清单
+terms-list-name = 清单名称
+terms-list-default = { $year } 年奖品
+terms-item = 奖品
+terms-count = 每桌份数
+terms-price = 单价
+terms-to-buy = 要买
+terms-budget = 总预算（用来算单价）
+terms-tables = 桌数
+terms-plan = 算一算
+terms-plan-total = 共需 { $total }
+terms-shopping = 采购清单
+terms-delete-list = 删除这份清单吗？用过它的局会保留当时的奖品和价格。

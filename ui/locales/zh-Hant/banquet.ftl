@@ -1,0 +1,43 @@
+banquet-table-cards = 桌牌
+banquet-seat-finder = 座位查詢表
+banquet-score-sheets = 記分表
+banquet-settle = 總結算
+banquet-deleted = 這場宴會已移到垃圾桶。
+
+banquet-move-hint = 點一個名字就能換桌。
+banquet-moving = { $name } 換到哪一桌？
+banquet-move-here = 坐這桌
+banquet-absent = 不來了
+banquet-misfit = { $count } 人，沒法博
+banquet-add = 加一個人
+banquet-reseat = 重新分桌
+banquet-reseat-text = 所有人都會重新分桌，手動調整過的也不保留。
+banquet-start = 開博
+banquet-start-text = 每一桌都會開一局。之後要增減人員，請到各桌操作。
+
+banquet-tables-done = 已博完的桌
+banquet-champions = 已有狀元
+banquet-finish = 螢幕上各桌預計結束
+banquet-state-waiting = 未開始
+banquet-state-playing = 進行中
+banquet-state-awaits-paper = 等記分表
+banquet-state-vacant = 狀元空缺
+banquet-state-done = 已博完
+banquet-minutes = 約剩 { $minutes } 分鐘
+banquet-play = 去博
+banquet-result = 結果
+banquet-paper = 錄入記分表
+banquet-paper-keys = 按空白鍵或Enter跳到下一格。
+banquet-paper-short = 還有 { $left } 份獎品沒有著落。就這樣儲存，把它們算作剩餘嗎？
+banquet-projector = 投影
+banquet-call-time = 時間到
+banquet-call-time-text = 所有桌現在結束，各桌當前的狀元就是該桌狀元。記分表之後仍可錄入。
+
+banquet-contest = 加賽狀元
+banquet-contests = 給狀元空缺的 { $count } 桌加賽
+banquet-begin = 開始
+banquet-next-round = 下一輪
+banquet-final-text = 各位狀元進行狀元賽，超過十二人就先分組。
+banquet-final-without = 有 { $count } 桌（組）沒有狀元，不派人參加。
+banquet-discard = 重排決賽
+banquet-discard-text = 決賽的各局會移到垃圾桶，各桌的結果不受影響。

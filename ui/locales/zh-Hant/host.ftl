@@ -1,0 +1,15 @@
+host-text = 照自家的規矩來調整。每項改動都會記為主持人所為，也都可以復原。
+host-people = 人員
+host-newcomer = 新來的人
+host-join = 加入
+host-playing = 回到桌上
+host-sitting-out = 暫時離席
+host-left = 先走了
+host-prizes = 發放、收回或轉讓獎品
+host-tier = 獎項
+host-from = 從
+host-to = 給
+host-pool = 獎池
+host-move = 轉一份
+host-throw = 本局的狀元點數
+host-crown = 裁定為狀元

@@ -1,0 +1,16 @@
+roster-heading = 都有誰來？
+roster-pick = 選擇檔案
+roster-drop = 也可以直接拖進來：xlsx、xls、ods、csv、txt
+roster-paste = 或者把表格、群接龍里的名字貼上到這裡
+roster-found = 讀到 { $people } 人，從 { $first } 到 { $last }；{ $groups } 個部門，{ $tables } 個桌號。
+roster-sheet = 工作表
+roster-encoding = 編碼
+roster-separator = 分隔符
+roster-header = 表頭在第幾行
+roster-name = 姓名
+roster-group = 部門
+roster-table = 桌號
+roster-none = 無
+roster-confirm = 這樣就對了
+roster-title = 宴會名稱（可不填）
+roster-seat = 分桌

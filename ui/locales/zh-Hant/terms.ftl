@@ -1,0 +1,22 @@
+terms-example-xiamen = 狀元相同時，剩下的骰子先比大的一顆：444463 勝過 444455。
+terms-example-xiamen-sum = 和多數印好的規則單一樣，比剩下骰子的點數和：444455 勝過 444463。
+terms-example-philippines = 比點數和；222555 這樣兩組三同算二等獎；四進排在三紅之上。
+terms-ending = 何時結束
+terms-prizes = 獎項
+terms-mooncakes = 月餅，只記份數
+terms-edit-list = 修改
+terms-new-list = 新建獎品清單
+
+terms-list = 獎品清單
+terms-list-name = 清單名稱
+terms-list-default = { $year } 年獎品
+terms-item = 獎品
+terms-count = 每桌份數
+terms-price = 單價
+terms-to-buy = 要買
+terms-budget = 總預算（用來算單價）
+terms-tables = 桌數
+terms-plan = 算一算
+terms-plan-total = 共需 { $total }
+terms-shopping = 採購清單
+terms-delete-list = 刪除這份清單嗎？用過它的局會保留當時的獎品和價格。

@@ -1,0 +1,53 @@
+// One contest of the final, throw by throw.
+
+import { api } from '../../core/api.js';
+import { fill, h } from '../../core/dom.js';
+import { loadMessages, t } from '../../core/i18n.js';
+import { diceRow } from '../../parts/pieces.js';
+import { playerName } from '../../parts/words.js';
+import { createSession } from '../table/session.js';
+import { createStage } from '../table/stage.js';
+
+/**
+ * @param {string} gameId
+ * @param {() => unknown} onIdle
+ */
+export async function watchFinal(gameId, onIdle) {
+  const [first, log, stage] = await Promise.all([
+    api.game(gameId),
+    api.gameLog(gameId),
+    createStage(() => {}),
+    loadMessages('table'),
+  ]);
+  const holder = h('div', 'projector-holder panel');
+
+  /** @param {Wire.Game} game */
+  function show(game) {
+    const crown = game.zhuangyuan;
+    stage.showTurn(game);
+    fill(
+      holder,
+      h('span', 'label', t('tier-zhuangyuan')),
+      h('strong', 'clip', crown ? playerName(game, crown.seat) : t('title-vacant')),
+      crown?.dice && diceRow(crown.dice),
+    );
+  }
+
+  /** @type {import('../table/session.js').Presenter} */
+  const presenter = {
+    play: ({ game, outcome }, skip) => stage.play(game, outcome, skip).then(() => show(game)),
+    jump(game, entries) {
+      stage.rest(game, entries.filter((entry) => entry.entry === 'throw').pop());
+      show(game);
+    },
+    idle: onIdle,
+  };
+  const session = createSession(first, presenter);
+  presenter.jump(first, log);
+  return {
+    gameId,
+    node: h('div', 'projector-final', stage.node, holder),
+    follow: session.follow,
+    isBusy: session.isBusy,
+  };
+}
