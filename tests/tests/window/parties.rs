@@ -89,6 +89,7 @@ fn a_banquet_runs_from_a_gbk_roster_to_the_final_through_a_crash() {
     window.click("#save");
     window.click("#call-time");
     window.click("dialog .primary");
+    window.wait_for("[data-state=done]");
     window.click("#contests");
     window.click("dialog .primary");
     window.click(".play");

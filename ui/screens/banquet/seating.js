@@ -6,7 +6,7 @@ import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { reopen } from '../../core/router.js';
 import { createSeatingChoice } from '../../parts/banquet-parts.js';
-import { button, toolButton } from '../../parts/controls.js';
+import { button, textInput, toolButton } from '../../parts/controls.js';
 import { tableName } from '../../parts/words.js';
 
 /** @param {Wire.Banquet} banquet */
@@ -24,6 +24,7 @@ export async function createSeating({ id, tableNames }) {
   /** @param {Wire.SeatedGuest | null} guest */
   function pick(guest) {
     picked = guest;
+    narrow();
     grid.classList.toggle('moving', guest !== null);
     set(hint, { hidden: !guest });
     fill(
@@ -57,10 +58,7 @@ export async function createSeating({ id, tableNames }) {
       h(
         'li',
         {},
-        button([h('span', 'clip', guest.name), h('small', 'clip', guest.group)], () => pick(guest), {
-          class: 'guest',
-          title: guest.name,
-        }),
+        button([h('span', 'clip', guest.name), h('small', 'clip', guest.group)], () => pick(guest), { class: 'guest' }),
       ),
     );
     const size = h(
@@ -90,6 +88,16 @@ export async function createSeating({ id, tableNames }) {
   const add = () =>
     askForText({ title: t('banquet-add'), value: '', save: (name) => api.addGuest(id, name).then(reopen) });
 
+  const search = textInput({ id: 'search', placeholder: t('find-someone'), 'aria-label': t('find-someone') });
+  function narrow() {
+    const part = search.value.trim().toLowerCase();
+    cards.forEach(
+      (card, table) =>
+        (card.hidden = !picked && part !== '' && !tables[table].some(({ name }) => name.toLowerCase().includes(part))),
+    );
+  }
+  search.addEventListener('input', narrow);
+
   tables.forEach((_, table) => drawTable(table));
   const tools = h(
     'div',
@@ -98,6 +106,7 @@ export async function createSeating({ id, tableNames }) {
     toolButton('shuffle', t('banquet-reseat'), reseat),
     toolButton('plus', t('banquet-add'), add),
     h('p', 'fine', t('banquet-move-hint')),
+    search,
   );
   return {
     node: h('div', {}, tools, grid, hint),

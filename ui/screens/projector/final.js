@@ -46,7 +46,7 @@ export async function watchFinal(gameId, onIdle) {
   presenter.jump(first, log);
   return {
     gameId,
-    node: h('div', 'projector-final', stage.node, holder),
+    node: h('div', 'projector-final', h('div', 'tablecloth'), stage.node, holder),
     follow: session.follow,
     isBusy: session.isBusy,
   };

@@ -119,7 +119,10 @@ impl Layout {
                 row.len() < headings.len().min(2) || row.iter().skip(headings.len()).any(|cell| !cell.is_empty())
             });
             let is_error = |cell: &String| cell.starts_with('#') && cell.ends_with(['!', '?', 'A']);
+            // Two names in one cell, or an unclosed quote that has swallowed the lines below.
+            let is_several = row[self.name].contains(['\n', '、']);
             if is_shifted
+                || is_several
                 || !name.contains(char::is_alphabetic)
                 || [Some(&name), group.as_ref(), table.as_ref()].into_iter().flatten().any(is_error)
             {

@@ -27,7 +27,7 @@ fn upgrade_with(data_dir: &Path, migrations: &[M]) -> Result<()> {
     let mut connection = connect(&data_dir.join(DATABASE))?;
     connection.pragma_update(None, "journal_mode", "WAL")?;
     for from in found..migrations.len() {
-        if from > 0 {
+        if found > 0 {
             backups::save_before_upgrade(&connection, data_dir, from)?;
         }
         migrate(&mut connection, &migrations[..=from])?;

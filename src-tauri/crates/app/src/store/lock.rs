@@ -11,7 +11,10 @@ use super::PATIENCE;
 use crate::{Error, Result};
 
 /// Shared by every open history; exclusive for an upgrade or a recovery.
-pub(crate) struct FolderLock(File);
+pub(crate) struct FolderLock {
+    /// Closing it is what unlocks; `File::unlock` fails under Wine.
+    _file: File,
+}
 
 impl FolderLock {
     /// Takes the shared lock once the folder is `ready`, running `prepare` alone if it is not.
@@ -20,49 +23,42 @@ impl FolderLock {
         ready: impl Fn() -> Result<bool>,
         prepare: impl Fn() -> Result<()>,
     ) -> Result<Self> {
-        let lock = Self::unlocked(data_dir)?;
         // Never wait for the exclusive lock: a program that started with us may prepare the folder
         // first and then share it for hours.
         retry(|| {
-            if taken(lock.0.try_lock_shared())? {
-                if ready()? {
-                    return Ok(true);
-                }
-                lock.0.unlock()?;
+            if let Some(shared) = Self::attempt(data_dir, File::try_lock_shared)?
+                && ready()?
+            {
+                return Ok(Some(shared));
             }
-            if taken(lock.0.try_lock())? {
+            if let Some(_alone) = Self::attempt(data_dir, File::try_lock)? {
                 prepare()?;
-                lock.0.unlock()?;
             }
-            Ok(false)
-        })?;
-        Ok(lock)
+            Ok(None)
+        })
     }
 
     pub(crate) fn exclusive(data_dir: &Path) -> Result<Self> {
-        let lock = Self::unlocked(data_dir)?;
-        retry(|| taken(lock.0.try_lock()))?;
-        Ok(lock)
+        retry(|| Self::attempt(data_dir, File::try_lock))
     }
 
-    fn unlocked(data_dir: &Path) -> Result<Self> {
+    fn attempt(data_dir: &Path, lock: fn(&File) -> std::result::Result<(), TryLockError>) -> Result<Option<Self>> {
         let file =
-            File::options().read(true).write(true).create(true).truncate(false).open(data_dir.join("bobing.lock"));
-        Ok(Self(file?))
+            File::options().read(true).write(true).create(true).truncate(false).open(data_dir.join("bobing.lock"))?;
+        match lock(&file) {
+            Ok(()) => Ok(Some(Self { _file: file })),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error.into()),
+        }
     }
 }
 
-fn taken(attempt: std::result::Result<(), TryLockError>) -> Result<bool> {
-    match attempt {
-        Ok(()) => Ok(true),
-        Err(TryLockError::WouldBlock) => Ok(false),
-        Err(TryLockError::Error(error)) => Err(error.into()),
-    }
-}
-
-fn retry(attempt: impl Fn() -> Result<bool>) -> Result<()> {
+fn retry<T>(attempt: impl Fn() -> Result<Option<T>>) -> Result<T> {
     let mut waited = Duration::ZERO;
-    while !attempt()? {
+    loop {
+        if let Some(value) = attempt()? {
+            return Ok(value);
+        }
         if waited > PATIENCE {
             return Err(Error::Busy);
         }
@@ -71,5 +67,4 @@ fn retry(attempt: impl Fn() -> Result<bool>) -> Result<()> {
         thread::sleep(Duration::from_millis(rand::random_range(1..10)));
         waited += pause.elapsed();
     }
-    Ok(())
 }

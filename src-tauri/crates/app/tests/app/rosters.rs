@@ -59,6 +59,7 @@ fn what_is_unclear_is_named_and_can_be_settled() {
         ("姓名,桌号,姓名,桌号\n陈一,1,林二,2", "roster-columns"),
         ("Name,Team\nTan, Dos,Alumni", "roster-row"),
         ("姓名,部门\n陈一,财务部\n,研发部", "roster-row"),
+        ("姓名,桌号\n\"陈一\n林小二\",1", "roster-row"),
         ("姓名,桌号\n陈一,#N/A", "roster-row"),
         ("1. 陈一\n我晚点到\n2. 林小二", "roster-row"),
         ("姓名\n陈\u{fffd}", "roster-encoding"),

@@ -19,7 +19,7 @@ use crate::{
     shell::{cargo, command, output, root, run, target_dir},
 };
 
-const BUILD: &str = "build --release --locked --package bobing --package bobing-cli";
+const BUILD: &str = "build --release --locked --workspace --bin bobing --bin bobing-cli";
 const UNIVERSAL: &str = "universal-apple-darwin";
 
 pub fn package(kinds: Option<&str>) -> Result<()> {
