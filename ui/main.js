@@ -25,11 +25,12 @@ const SCREENS = {
 /** The whole history is read for damage once the start is out of the way. */
 const CHECK_AFTER_MS = 1500;
 
-/** A reload keeps its screen; a fresh start goes back to the unfinished game. */
+/** Play goes back to the unfinished game; a reload of any other screen stays where it is. */
 async function firstPlace() {
-  if (location.hash) return location.hash.slice(2);
+  const place = location.hash.slice(2) || 'setup';
+  if (!/^(setup$|table\/)/.test(place)) return place;
   const game = await api.gameToResume().catch(() => null);
-  return game ? `table/${game.id}` : 'setup';
+  return game ? `table/${game.id}` : place;
 }
 
 /** @returns {import('./core/keys.js').Binding[]} */

@@ -1,26 +1,29 @@
 //! Keeps the display on. Windows ties the request to a thread, so one thread makes and drops it.
 
 use std::{
+    collections::HashMap,
     sync::mpsc::{self, Sender},
     thread,
 };
 
-pub struct KeepAwake(Sender<bool>);
+pub struct KeepAwake(Sender<(String, bool)>);
 
 impl KeepAwake {
     pub fn start() -> Self {
-        let (requests, queue) = mpsc::channel::<bool>();
+        let (requests, queue) = mpsc::channel::<(String, bool)>();
         thread::spawn(move || {
-            let mut guard = None;
-            for wanted in queue {
-                guard = if wanted { guard.or_else(request) } else { None };
+            let (mut guard, mut windows) = (None, HashMap::new());
+            for (window, wanted) in queue {
+                windows.insert(window, wanted);
+                guard = if windows.values().any(|&wanted| wanted) { guard.or_else(request) } else { None };
             }
         });
         Self(requests)
     }
 
-    pub fn set(&self, wanted: bool) {
-        self.0.send(wanted).ok();
+    /// The display stays on while any window wants it to.
+    pub fn set(&self, window: &str, wanted: bool) {
+        self.0.send((window.to_owned(), wanted)).ok();
     }
 }
 

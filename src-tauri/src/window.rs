@@ -6,7 +6,7 @@ use tauri::{
 };
 use tauri_plugin_window_state::StateFlags;
 
-use crate::roster_source;
+use crate::{keep_awake::KeepAwake, roster_source};
 
 /// The colour of the night sky, so that nothing flashes white before the page is drawn.
 const NIGHT: Color = Color(11, 17, 48, 255);
@@ -53,6 +53,7 @@ pub fn on_event(window: &Window, event: &WindowEvent) {
         }
         // The projector alone could do nothing.
         WindowEvent::Destroyed if window.label() == "main" => window.app_handle().exit(0),
+        WindowEvent::Destroyed => window.state::<KeepAwake>().set(window.label(), false),
         _ => {}
     }
 }

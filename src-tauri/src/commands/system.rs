@@ -1,6 +1,6 @@
 use bobing_app::Result;
 use serde::{Deserialize, Serialize};
-use tauri::{AppHandle, State};
+use tauri::{AppHandle, State, Window};
 
 use super::{Args, Backend};
 use crate::{backend::in_background, keep_awake::KeepAwake, logging, platform};
@@ -11,8 +11,8 @@ pub(super) struct Switch {
 }
 
 #[tauri::command]
-pub(super) async fn keep_awake(display: State<'_, KeepAwake>, switch: Args<Switch>) -> Result<()> {
-    display.set(switch.0.on);
+pub(super) async fn keep_awake(window: Window, display: State<'_, KeepAwake>, switch: Args<Switch>) -> Result<()> {
+    display.set(window.label(), switch.0.on);
     Ok(())
 }
 

@@ -13,6 +13,8 @@ fn commands_keep_the_contract_and_refuse_with_codes() {
         window.invoke("roll", json!({ "gameId": game["id"], "revision": revision, "dice": dice }))
     };
     assert_eq!(roll(0, json!("void")).unwrap()["outcome"]["award"], "nothing");
+    window.reload();
+    window.see(".turn", "乙’s turn");
     let before = window.invoke("history", json!({})).unwrap();
     assert_eq!((&before["total"], &before["games"][0]["rolls"]), (&json!(1), &json!(1)));
 

@@ -131,3 +131,18 @@ fn safe_graphics_is_remembered_and_still_draws_the_dice() {
     );
     assert!(fs::read_to_string(log).unwrap().contains("started"));
 }
+
+#[test]
+fn a_key_restarts_a_blank_window_with_safe_graphics() {
+    let (home, desktop) = (Home::default(), Desktop::start(1280, 800));
+    let mut first = desktop.launch(&home);
+    desktop.wait_for_window("Bobing");
+    eventually(|| {
+        desktop.xdotool(&["key", "ctrl+F8", "sleep", "1"]);
+        first.0.try_wait().unwrap().ok_or("it has not restarted".into())
+    });
+    let second = desktop.xdotool(&["getwindowpid", &desktop.wait_for_window("Bobing")]);
+    assert!(home.path().join("safe-graphics").exists());
+    // The restarted app is not our child; it ends when its screen goes.
+    assert_ne!(second.parse::<u32>().unwrap(), first.0.id());
+}

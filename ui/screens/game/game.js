@@ -105,6 +105,11 @@ export async function open(gameId, how) {
       ...(canUndo ? [{ keys: ['Mod+z'], run: undo, help: undoLabel }] : []),
       ...(replay?.keys ?? []),
     ],
+    changed: async (change) => {
+      if ((change.gameId ?? gameId) !== gameId) return;
+      const { revision } = await api.game(gameId);
+      if (revision !== game.revision && location.hash.startsWith('#/game/')) await reopen();
+    },
     closed: replay?.pause,
   };
 }

@@ -17,7 +17,9 @@ export function emptySeat() {
  * @returns {Seat[]}
  */
 export function seatsOf(game) {
-  return game.players.map(({ name, unnamed, personId }) => ({ name: unnamed ? '' : name, personId }));
+  return game.players
+    .filter(({ presence }) => presence !== 'left')
+    .map(({ name, unnamed, personId }) => ({ name: unnamed ? '' : name, personId }));
 }
 
 /**

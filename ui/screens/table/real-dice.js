@@ -68,8 +68,12 @@ export function createRealDice(record) {
     },
   ];
 
+  const blankButton = button([t('level-nothing'), keyCap('0')], () => finish('blank'), { id: 'blank' });
+
   clear();
   return {
+    /** @param {Wire.Game} game */
+    show: (game) => (blankButton.disabled = game.needsFaces),
     node: h(
       'div',
       { class: 'real-dice', role: 'group', 'aria-label': t('table-real') },
@@ -78,7 +82,7 @@ export function createRealDice(record) {
         'div',
         'real-buttons',
         faceButtons,
-        button([t('level-nothing'), keyCap('0')], () => finish('blank'), { id: 'blank' }),
+        blankButton,
         button([t('throw-void'), keyCap('X')], () => finish('void'), { id: 'void', title: t('table-key-void') }),
       ),
     ),

@@ -82,6 +82,7 @@ export async function open(gameId) {
     board.show(game, auto.seats);
     stage.showTurn(game);
     odds.show(game);
+    realDice.show(game);
     undoButton.disabled = !game.canUndo;
   }
 
