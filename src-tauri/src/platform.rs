@@ -63,6 +63,9 @@ pub fn prepare(data_dir: &Path) {
         if !has_gpu() && env::var_os("WEBKIT_DISABLE_DMABUF_RENDERER").is_none() {
             set_variable("WEBKIT_DISABLE_DMABUF_RENDERER", Some("1"));
         }
+        // JavaScriptCore paces its collector by the machine's memory, and would let a night's garbage pile up.
+        set_variable("JSC_forceRAMSize", Some("268435456"));
+        set_variable("JSC_largeHeapSize", Some("2097152"));
         // NVIDIA's explicit sync leaves the window blank on Wayland.
         if env::var_os("__NV_DISABLE_EXPLICIT_SYNC").is_none() {
             set_variable("__NV_DISABLE_EXPLICIT_SYNC", Some("1"));

@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -123,7 +125,7 @@ impl Game {
     }
 
     /// Plays the next turn.
-    #[inline]
+    #[inline(always)]
     pub fn throw(&mut self, throw: Throw) -> Result<Outcome> {
         let outcome = self.judge(throw)?;
         self.record(outcome)?;
@@ -131,7 +133,7 @@ impl Game {
     }
 
     /// What `throw` would do if it came next.
-    #[inline]
+    #[inline(always)]
     pub fn judge(&self, throw: Throw) -> Result<Outcome> {
         let Some(seat) = self.turn() else { return Err(RuleError::GameOver) };
         let rules = self.terms.rules();
@@ -142,23 +144,28 @@ impl Game {
             return Ok(Outcome { seat, throw, level: None, award: Award::Nothing });
         };
         let award = match rules.reward(rank.level()) {
-            Some(Reward::Prize(tier)) if self.pool[tier] == 0 => Award::SoldOut(tier),
-            Some(Reward::Prize(tier)) if self.turns.plays_for_prizes() => Award::Prize(tier),
-            // A prize that the host took back during the ending is not played for again.
-            Some(Reward::Prize(_)) | None => Award::Nothing,
             Some(Reward::Zhuangyuan) => Award::Crown(match self.crown {
                 None => CrownChange::Crowned,
                 Some(crown) if rank <= rules.rank(crown.dice) => CrownChange::Below,
                 Some(crown) if crown.seat == seat => CrownChange::Improved,
                 Some(_) => CrownChange::Took,
             }),
+            // Chosen without branches: dice are unpredictable, and a simulation spent most of its time on wrong guesses.
+            reward => {
+                let tier = if let Some(Reward::Prize(tier)) = reward { tier } else { Tier::Yixiu };
+                // A prize that the host took back during the ending is not played for again.
+                let stocked = if self.turns.plays_for_prizes() { Award::Prize(tier) } else { Award::Nothing };
+                let of_tier =
+                    select_unpredictable(self.pool.counts()[tier as usize] == 0, Award::SoldOut(tier), stocked);
+                select_unpredictable(reward.is_some(), of_tier, Award::Nothing)
+            }
         };
         Ok(Outcome { seat, throw, level: Some(rank.level()), award })
     }
 
     /// Books an outcome as it was judged at the time, so a later fix to the rules cannot
     /// change a past game.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn record(&mut self, outcome: Outcome) -> Result<()> {
         let Outcome { seat, throw, level, award } = outcome;
         if self.turn() != Some(seat) {
@@ -220,7 +227,7 @@ impl Game {
     }
 
     /// Moves one prize between seats, where `None` is the pool.
-    #[inline]
+    #[inline(always)]
     fn shift(&mut self, tier: Tier, from: Option<Seat>, to: Option<Seat>) -> Result<()> {
         let source = from.map_or(&mut self.pool, |seat| &mut self.won[seat.0]);
         if source[tier] == 0 {
@@ -231,9 +238,11 @@ impl Game {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass_turn(&mut self, thrown: Option<Crown>) {
-        if let Some(best_of_the_last_lap) = self.turns.after_throw(thrown) {
+        if self.turns.plays_for_prizes() {
+            self.turns.pass_round();
+        } else if let Some(best_of_the_last_lap) = self.turns.after_throw(thrown) {
             self.crown = Some(best_of_the_last_lap);
         }
     }

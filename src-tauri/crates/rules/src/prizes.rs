@@ -60,6 +60,7 @@ pub struct Prizes {
 
 impl Prizes {
     /// The counts in the order of [`Tier::ALL`].
+    #[inline]
     pub fn counts(self) -> [u32; 5] {
         Tier::ALL.map(|tier| self[tier])
     }
@@ -78,6 +79,7 @@ impl From<[u32; 5]> for Prizes {
 impl Index<Tier> for Prizes {
     type Output = u32;
 
+    #[inline]
     fn index(&self, tier: Tier) -> &u32 {
         match tier {
             Tier::Yixiu => &self.yixiu,
@@ -90,6 +92,7 @@ impl Index<Tier> for Prizes {
 }
 
 impl IndexMut<Tier> for Prizes {
+    #[inline]
     fn index_mut(&mut self, tier: Tier) -> &mut u32 {
         match tier {
             Tier::Yixiu => &mut self.yixiu,

@@ -14,6 +14,7 @@ pub struct Rank {
 }
 
 impl Rank {
+    #[inline]
     pub fn level(self) -> Level {
         self.level
     }

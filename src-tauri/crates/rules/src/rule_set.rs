@@ -111,6 +111,7 @@ impl RuleSet {
         &self.judged().title_ranks
     }
 
+    #[inline]
     fn judged(self) -> &'static Judged {
         self.0.judged.get_or_init(|| {
             let ranks: Vec<Rank> = Dice::all().map(|dice| self.judge(dice)).collect();
@@ -144,6 +145,7 @@ impl RuleSet {
         (0..self.0.rows.len() as u8).rev().map(Level).zip(self.0.rows)
     }
 
+    #[inline]
     fn row(self, level: Level) -> Option<&'static Row> {
         self.0.rows.iter().rev().nth(level.0.into())
     }

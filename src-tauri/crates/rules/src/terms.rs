@@ -86,6 +86,7 @@ impl Terms {
         self.laps
     }
 
+    #[inline]
     pub fn rules(self) -> RuleSet {
         self.rules
     }

@@ -13,6 +13,7 @@ pub enum Throw {
 }
 
 impl Throw {
+    #[inline]
     pub fn dice(self) -> Option<Dice> {
         match self {
             Self::Dice(dice) => Some(dice),

@@ -38,6 +38,7 @@ pub enum Phase {
 
 impl Phase {
     /// Whether any throw may decide the game, so that "no prize" will not do.
+    #[inline]
     pub fn needs_faces(self) -> bool {
         matches!(self, Self::LastLap | Self::TieOff)
     }
@@ -94,6 +95,7 @@ impl Turns {
         self.turn
     }
 
+    #[inline]
     pub(crate) fn phase(&self) -> Phase {
         self.phase
     }
@@ -113,8 +115,24 @@ impl Turns {
         self.round + u32::from(of_next_throw && self.turn <= self.last_thrower)
     }
 
+    /// [`Self::after_throw`] while there are prizes, which is nearly every throw of a simulation.
+    #[inline(always)]
+    pub(crate) fn pass_round(&mut self) {
+        (self.round, self.last_thrower) = (self.round(true), self.turn);
+        self.turn = self.turn.map(|seat| self.next_playing(seat));
+    }
+
+    #[inline(always)]
+    fn next_playing(&self, Seat(mut seat): Seat) -> Seat {
+        loop {
+            seat = if seat + 1 == self.presence.len() { 0 } else { seat + 1 };
+            if self.presence[seat] == Presence::Playing {
+                return Seat(seat);
+            }
+        }
+    }
+
     /// Returns the winner if this throw settled a last lap.
-    #[inline]
     pub(crate) fn after_throw(&mut self, thrown: Option<Crown>) -> Option<Crown> {
         let seat = self.turn?;
         (self.round, self.last_thrower) = (self.round(true), self.turn);
@@ -192,8 +210,7 @@ impl Turns {
     fn move_on_from(&mut self, seat: Seat) -> Option<Crown> {
         let next = Seat(seat.0 + 1);
         if self.phase == Phase::Prizes {
-            let turn = self.active_from(next).next();
-            self.turn = turn;
+            self.turn = Some(self.next_playing(seat));
             return None;
         }
         self.owed.pop_front();

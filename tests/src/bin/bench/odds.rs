@@ -26,7 +26,7 @@ pub fn run(report: &mut Report) {
     let [drawing, one, two] = in_turns(21, |which| match which {
         0 => {
             let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-            milliseconds(|| (0..throws).for_each(|_| _ = black_box(Dice::roll(&mut rng))))
+            milliseconds(|| (0..throws).for_each(|_| _ = black_box(Dice::roll(&mut rng).faces())))
         }
         threads => milliseconds(|| pools[threads - 1].install(play)),
     });
