@@ -9,7 +9,7 @@ import { tierName, TIERS } from './words.js';
  * @param {boolean[]} [scoring] The other dice are dimmed.
  */
 export function diceRow(faces, scoring) {
-  const dice = faces.map((face, index) => art(`die-${face}`, scoring?.[index] === false ? 'spare' : ''));
+  const dice = faces.map((face, index) => h('i', `face-${face} ${scoring?.[index] === false ? 'spare' : ''}`));
   return h('span', { class: 'dice-row', role: 'img', 'aria-label': t('dice-faces', { faces: faces.join(' ') }) }, dice);
 }
 
