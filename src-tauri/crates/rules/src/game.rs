@@ -137,13 +137,13 @@ impl Game {
     pub fn judge(&self, throw: Throw) -> Result<Outcome> {
         let Some(seat) = self.turn() else { return Err(RuleError::GameOver) };
         let rules = self.terms.rules();
-        let Some(rank) = throw.dice().map(|dice| rules.rank(dice)) else {
+        let Some((rank, reward)) = throw.dice().map(|dice| rules.rank_and_reward(dice)) else {
             if throw == Throw::Blank && self.phase().needs_faces() {
                 return Err(RuleError::FacesNeeded);
             }
             return Ok(Outcome { seat, throw, level: None, award: Award::Nothing });
         };
-        let award = match rules.reward(rank.level()) {
+        let award = match reward {
             Some(Reward::Zhuangyuan) => Award::Crown(match self.crown {
                 None => CrownChange::Crowned,
                 Some(crown) if rank <= rules.rank(crown.dice) => CrownChange::Below,
@@ -151,7 +151,7 @@ impl Game {
                 Some(_) => CrownChange::Took,
             }),
             // Chosen without branches: dice are unpredictable, and a simulation spent most of its time on wrong guesses.
-            reward => {
+            _ => {
                 let tier = if let Some(Reward::Prize(tier)) = reward { tier } else { Tier::Yixiu };
                 // A prize that the host took back during the ending is not played for again.
                 let stocked = if self.turns.plays_for_prizes() { Award::Prize(tier) } else { Award::Nothing };

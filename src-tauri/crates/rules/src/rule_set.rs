@@ -17,6 +17,8 @@ struct Table {
 /// What the judge says of every throw, worked out once.
 struct Judged {
     ranks: Vec<Rank>,
+    /// A byte a throw, so that it stays in the fastest cache through a simulation.
+    rewards: Vec<Option<Reward>>,
     levels: Vec<LevelSummary>,
     title_ranks: Vec<(Rank, f64)>,
 }
@@ -80,6 +82,12 @@ impl RuleSet {
         self.judged().ranks[dice.index()]
     }
 
+    #[inline]
+    pub(crate) fn rank_and_reward(self, dice: Dice) -> (Rank, Option<Reward>) {
+        let judged = self.judged();
+        (judged.ranks[dice.index()], judged.rewards[dice.index()])
+    }
+
     fn judge(self, dice: Dice) -> Rank {
         let (level, row, fit) = self.first_fit(dice);
         let step = |index: usize| row.tiebreak.get(index).map_or(0, |&step| fit.value(step));
@@ -126,6 +134,7 @@ impl RuleSet {
             };
             let titles = counts.iter().rev().filter(|(rank, _)| self.reward(rank.level) == Some(Reward::Zhuangyuan));
             Judged {
+                rewards: ranks.iter().map(|rank| self.reward(rank.level)).collect(),
                 ranks,
                 levels: self.rows().map(summarise).collect(),
                 title_ranks: titles
