@@ -6,7 +6,7 @@ export as namespace Wire;
  * Why nothing was changed. Serialises as a stable `code` with its fields; the window words it
  * from the `error-<code>` message of the user's language.
  */
-export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "empty-name" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | RuleError;
+export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "empty-name" } | { "code": "cannot-listen", detail: string, } | { "code": "unknown-code" } | { "code": "other-table" } | { "code": "not-your-seat" } | { "code": "not-your-turn" } | { "code": "seat-taken" } | { "code": "not-allowed" } | { "code": "message-too-large", max: number, } | { "code": "too-fast" } | { "code": "too-many-phones", max: number, } | { "code": "host-trouble" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | RuleError | CamelError | DoudizhuError | PointsError;
 
 export type Banquet = {
 /**
@@ -62,6 +62,127 @@ progress: number, minutes: number | null, champion: Champion | null, };
 
 export type BestThrow = { dice: Dice, levelName: string | null, gameId: string, playedOn: string, };
 
+export type Camel = "red" | "yellow" | "blue" | "green" | "purple" | "white" | "black";
+
+export type CamelBoard = { edition: CamelEdition, stacks: Array<CamelStack>, tiles: Array<CamelTileAt>,
+/**
+ * Where a tile lies or may be laid.
+ */
+tileSpaces: Array<number>, dice: Array<CamelDieState>,
+/**
+ * The leader first.
+ */
+ranking: Array<Camel>, legOver: boolean, raceOver: boolean, canUndo: boolean, };
+
+/**
+ * The ways that start with one face, and in how many of them it happens.
+ */
+export type CamelBranch = { face: CamelFace, count: number, total: number, };
+
+export type CamelDie = "red" | "yellow" | "blue" | "green" | "purple" | "grey";
+
+export type CamelDieState = { die: CamelDie, inside: boolean, faces: Array<CamelFace>, };
+
+export type CamelEdition = "first" | "second";
+
+/**
+ * Why a position or a change to it is refused. Serialises as a stable `code` with its fields.
+ */
+export type CamelError = { "code": "unknown-edition", found: number, } | { "code": "unknown-camel", name: string, } | { "code": "camel-missing", camel: Camel, } | { "code": "camel-twice", camel: Camel, } | { "code": "unknown-space", found: string, } | { "code": "unknown-tile", found: number, } | { "code": "tile-on-start" } | { "code": "tile-under-camel", space: number, } | { "code": "tiles-touch", space: number, } | { "code": "unknown-die", name: string, } | { "code": "die-twice", die: CamelDie, } | { "code": "die-gone", die: CamelDie, } | { "code": "bad-pips", found: number, } | { "code": "pyramid-empty" } | { "code": "no-ticket" } | { "code": "no-such-place" } | { "code": "leg-over" } | { "code": "race-over" };
+
+export type CamelExplanation = {
+/**
+ * The ways in which it happens, out of `total`. The branches add up to both.
+ */
+count: number, total: number, branches: Array<CamelBranch>,
+/**
+ * Likely ways for it to happen, each starting with a different die.
+ */
+sequences: Array<Array<CamelFrame>>, };
+
+/**
+ * What came out of the pyramid. White and black are the grey die's.
+ */
+export type CamelFace = { camel: Camel, pips: number, };
+
+/**
+ * A roll, and the track after it.
+ */
+export type CamelFrame = { face: CamelFace, stacks: Array<CamelStack>, };
+
+/**
+ * The exact odds of the present leg, and what each action is worth in coins.
+ */
+export type CamelOdds = {
+/**
+ * The equally likely ways for the dice to come out.
+ */
+total: number, racers: Array<RacerOdds>,
+/**
+ * These three are empty once the leg is over.
+ */
+tickets: Array<CamelTicket>, tiles: Array<CamelTileSpot>, die: number | null, };
+
+/**
+ * The camels on one space, from the bottom up.
+ */
+export type CamelStack = {
+/**
+ * Outside 1–16 once the race is over.
+ */
+space: number, camels: Array<Camel>, };
+
+/**
+ * One change to the board.
+ */
+export type CamelStep = { "step": "new-race", edition: CamelEdition, } | { "step": "place", camel: Camel, space: number, height: number, } | { "step": "tile", space: number, tile: CamelTile | null, } | { "step": "die", die: CamelDie, inside: boolean, } | { "step": "roll", face: CamelFace, } | { "step": "take-ticket", camel: Camel, } | { "step": "next-leg" };
+
+/**
+ * A racer's leg tickets that nobody has taken.
+ */
+export type CamelTicket = { camel: Camel,
+/**
+ * What it pays for first place.
+ */
+pays: number, worth: number, };
+
+export type CamelTile = "plus" | "minus";
+
+export type CamelTileAt = { space: number, tile: CamelTile, };
+
+/**
+ * How many landings a tile on this space can expect, either side up. Each pays its owner a coin.
+ */
+export type CamelTileSpot = { space: number, plus: number, minus: number, };
+
+export type CardGame = { id: string, kind: CardKind, revision: number, playedOn: string,
+/**
+ * A Dou Dizhu sheet can always take another hand, and counts as finished between hands.
+ */
+finished: boolean, inBin: boolean, players: Array<CardPlayer>, };
+
+/**
+ * Which games to list. Every field is optional.
+ */
+export type CardGameQuery = { kind?: CardKind | null, year?: number | null, personId?: string | null,
+/**
+ * Lists the deleted ones instead.
+ */
+inBin?: boolean | null, limit?: number | null, };
+
+export type CardKind = "doudizhu" | "twenty-four";
+
+export type CardPlayer = { name: string,
+/**
+ * No name was given, so `name` is a numbered default that a screen may translate.
+ */
+unnamed: boolean, personId: string | null, computer: ComputerStrength | null, score: number, };
+
+/**
+ * 3 to 10, then 11 for J, up to 14 for A, 15 for the 2, and 16 and 17 for the jokers.
+ */
+export type CardRank = number;
+
 export type Champion = { name: string, dice: Dice | null, levelName: string | null, gameId: string, };
 
 /**
@@ -73,13 +194,25 @@ export type Change = {
  */
 gameId: string | null,
 /**
- * That game's new revision.
+ * That game's new revision, if it is known.
  */
 revision: number | null,
 /**
  * Why the automatic backup failed. The history itself is saved.
  */
 backupFailure: AppError | null, };
+
+export type Combination = { shape: PlayShape,
+/**
+ * The main rank; of a run or a plane, the lowest.
+ */
+rank: CardRank,
+/**
+ * Of a run or a plane, the highest. Otherwise the main rank again.
+ */
+top: CardRank, };
+
+export type ComputerStrength = "easy" | "medium" | "hard";
 
 /**
  * Six faces of 1 to 6, in the order thrown. No other value can be built.
@@ -99,6 +232,119 @@ pValue: number | null,
  * How far a fair face's share strays from one sixth, 19 times in 20.
  */
 margin: number | null, };
+
+/**
+ * A score sheet as screens see it. The cards are real, so nothing in it is secret.
+ */
+export type Doudizhu = { game: CardGame, stage: DoudizhuStage, settings: DoudizhuSettings,
+/**
+ * The most robs that these settings allow in a hand.
+ */
+mostRobs: number, standIns: [boolean, boolean, boolean], nextToOpen: number, offers: Array<DoudizhuOffer>, inPlay: HandInPlay | null, handsPlayed: number,
+/**
+ * All of them in the history stage, and otherwise only the latest.
+ */
+records: Array<DoudizhuRecord>, standings: [DoudizhuStanding, DoudizhuStanding, DoudizhuStanding], payments: Array<Payment>, };
+
+export type DoudizhuAction = { "action": "configure", settings: DoudizhuSettings, } | { "action": "stand-in", seat: number, on: boolean, } | { "action": "deal", first: number, } | { "action": "quick", hand: QuickHand, } | { "action": "bid", seat: number, points: number, } | { "action": "rob", seat: number, } | { "action": "pass", seat: number, } | { "action": "double", seat: number, } | { "action": "set-wild", seat: number, rank: CardRank, } | { "action": "play", seat: number, cards: Array<CardRank>, reading: Combination | null, } | { "action": "finish", tally: HandTally, } | { "action": "restart" } | { "action": "settle" } | { "action": "cancel-settling" } | { "action": "book" } | { "action": "open-history" } | { "action": "close-history" } | { "action": "clear-history" } | { "action": "undo" };
+
+export type DoudizhuActionKind = "configure" | "stand-in" | "deal" | "quick" | "bid" | "rob" | "pass" | "double" | "set-wild" | "play" | "finish" | "restart" | "settle" | "cancel-settling" | "book" | "open-history" | "close-history" | "clear-history" | "undo";
+
+/**
+ * Something that a player said or did.
+ */
+export type DoudizhuCall = { seat: number, } & ({ "said": "bid", points: number, } | { "said": "no-bid" } | { "said": "rob" } | { "said": "no-rob" } | { "said": "double" } | { "said": "play", cards: Array<CardRank>, combination: Combination, } | { "said": "pass" });
+
+/**
+ * Why something is refused. Serialises as a stable `code` with its fields.
+ */
+export type DoudizhuError = { "code": "not-three-players", found: number, } | { "code": "action-not-open" } | { "code": "bad-stakes" } | { "code": "bad-bid", found: number, } | { "code": "too-many-robs", found: number, max: number, } | { "code": "too-many-bombs", found: number, } | { "code": "no-hard-bombs" } | { "code": "no-doubling" } | { "code": "landlord-never-played" } | { "code": "farmers-never-played" } | { "code": "too-many-plays", found: number, max: number, } | { "code": "score-too-large" } | { "code": "bad-rank", found: number, } | { "code": "not-a-play" } | { "code": "does-not-beat" } | { "code": "pick-a-reading" } | { "code": "cards-gone", card: string, left: number, } | { "code": "hand-too-small", left: number, } | { "code": "no-step-to-undo" };
+
+export type DoudizhuHand = { settings: DoudizhuSettings,
+/**
+ * The evidence, oldest first.
+ */
+calls: Array<DoudizhuCall>,
+/**
+ * `None` once the hand is over.
+ */
+turn: number | null,
+/**
+ * Until play begins, whoever would be the landlord if nobody spoke again.
+ */
+landlord: number | null, bid: number, robs: number, doubled: [boolean, boolean, boolean], wild: CardRank | null,
+/**
+ * `None` until the hand is over.
+ */
+tally: HandTally | null, };
+
+export type DoudizhuOffer = { kind: DoudizhuActionKind,
+/**
+ * `None` for the score keeper's actions.
+ */
+seat: number | null,
+/**
+ * Of a bid.
+ */
+points: number | null,
+/**
+ * What that player stands to win or lose after a bid, a rob or a double.
+ */
+stake: number | null,
+/**
+ * The stage that a pass leads to.
+ */
+then: DoudizhuStage | null, };
+
+/**
+ * A hand on the sheet.
+ */
+export type DoudizhuRecord = { hand: DoudizhuHand,
+/**
+ * `None` for a void hand.
+ */
+scored: Scored | null, standIns: [boolean, boolean, boolean], };
+
+/**
+ * A table's customs. A hand keeps those that it began with.
+ */
+export type DoudizhuSettings = { base: number, wild: boolean,
+/**
+ * In a wild game a natural bomb, four wild cards and the rocket pay ×4.
+ */
+hardBombs: boolean, robbing: Robbing, doubling: boolean, cap: number | null,
+/**
+ * How long a silent player has before the timer passes for them.
+ */
+bidSeconds: number | null, };
+
+export type DoudizhuSide = "landlord" | "farmers";
+
+export type DoudizhuStage = "idle" | "bidding" | "robbing" | "playing" | "hand-over" | "settling" | "history";
+
+export type DoudizhuStanding = { total: number, landlordHands: number, landlordWins: number, farmerHands: number, farmerWins: number,
+/**
+ * The total after each hand.
+ */
+trend: Array<number>, };
+
+/**
+ * The expression being built, which everyone sees.
+ */
+export type DraftView = { text: string, value: string | null,
+/**
+ * Places in the hand.
+ */
+used: Array<number>,
+/**
+ * What it scores, if it makes 24.
+ */
+score: number | null, };
+
+/**
+ * One reason for the multiplier.
+ */
+export type Factor = { reason: "bid" | "robs" | "bombs" | "hard-bombs" | "spring" | "rocket-spring" | "anti-spring", count: number, times: number, };
 
 export type Fairness = { virtualDice: DiceTest, realDice: DiceTest, };
 
@@ -173,6 +419,35 @@ export type HallOfFame = { people: Array<Person>,
  */
 total: number, };
 
+export type HandInPlay = { hand: DoudizhuHand,
+/**
+ * Until the hand is over, what a plain win by the landlord would bring. `None` before any bid.
+ */
+scored: Scored | null, toBeat: Combination | null, cardsLeft: [number, number, number], unseen: Array<[CardRank, number]>, };
+
+/**
+ * How the cards fell, for a hand that is not followed play by play.
+ */
+export type HandTally = {
+/**
+ * Without the rocket, as are `hard_bombs`.
+ */
+bombs: number, hardBombs: number, rocket: boolean,
+/**
+ * By seat. Only never, once and more often make a difference.
+ */
+plays: [number, number, number], winner: DoudizhuSide, };
+
+export type Hint = {
+/**
+ * `None` if the hand has no answer.
+ */
+best: PointsAnswer | null,
+/**
+ * The places in the hand of the cards that it uses.
+ */
+cards: Array<number>, };
+
 export type HistoryPage = {
 /**
  * Newest first, unfinished ones included.
@@ -209,6 +484,18 @@ limit?: number | null,
 cursor?: string | null, };
 
 export type HostAction = { "action": "join", name: string, } | { "action": "presence", seat: number, presence: Presence, } | { "action": "give", seat: number, tier: Tier, } | { "action": "take-back", seat: number, tier: Tier, } | { "action": "move", seat: number, to: number, tier: Tier, } | { "action": "set-crown", number: number, };
+
+export type Invitation = {
+/**
+ * `None` while phones are not invited.
+ */
+qr: QrCode | null,
+/**
+ * The seats that phones hold.
+ */
+seats: Array<InvitedSeat>, };
+
+export type InvitedSeat = { seat: number, name: string, unnamed: boolean, };
 
 /**
  * Checked items: each reward once, the title first.
@@ -250,7 +537,7 @@ extended: number, unchanged: number,
 /**
  * The ids given to games that went on differently on each computer. Ours are kept too.
  */
-diverged: Array<string>, };
+diverged: Array<string>, divergedCardGames: Array<string>, };
 
 /**
  * An exact amount in hundredths, of whatever currency. It travels as text, such as `"12.50"`.
@@ -262,6 +549,16 @@ export type NewBanquet = { people: Array<Guest>, seating: Seating,
  * The title, date and terms of every table. Its players are not used.
  */
 game: NewGame, };
+
+export type NewDoudizhu = {
+/**
+ * Three names, in the order of play. A blank one gets a numbered default.
+ */
+players: Array<string>,
+/**
+ * By seat, the known person meant, for where a name alone would not say.
+ */
+people?: Array<string | null> | null, settings?: DoudizhuSettings | null, };
 
 /**
  * Who plays, and on what terms. Only `players` is needed.
@@ -287,6 +584,24 @@ prizeListId?: string | null,
  * `YYYY-MM-DD`; today if left out.
  */
 date?: string | null, };
+
+export type NewTwentyFour = {
+/**
+ * A blank name gets a numbered default. The order of play is drawn.
+ */
+players: Array<string>,
+/**
+ * By name, the known person meant, for where the name alone would not say.
+ */
+people?: Array<string | null> | null, computers?: Array<ComputerStrength> | null,
+/**
+ * The time for a turn: 60 if left out, and 0 for no timer.
+ */
+seconds?: number | null,
+/**
+ * Deals the same cards each time.
+ */
+seed?: number | null, };
 
 export type NightsBest = { name: string, table: number, dice: Dice, levelName: string | null, };
 
@@ -375,7 +690,7 @@ oneFour: Array<[string, number]>, };
 /**
  * What to print or save.
  */
-export type PaperDocument = { "kind": "settlement", "id": string } | { "kind": "certificate", "id": string } | { "kind": "rules", "id": string } | { "kind": "game-rules", "id": string } | { "kind": "shopping-list", "id": PlanQuery } | { "kind": "table-cards", "id": string } | { "kind": "seat-finder", "id": string } | { "kind": "score-sheets", "id": string } | { "kind": "banquet-settlement", "id": string };
+export type PaperDocument = { "kind": "settlement", "id": string } | { "kind": "certificate", "id": string } | { "kind": "rules", "id": string } | { "kind": "game-rules", "id": string } | { "kind": "shopping-list", "id": PlanQuery } | { "kind": "doudizhu", "id": string } | { "kind": "table-cards", "id": string } | { "kind": "seat-finder", "id": string } | { "kind": "score-sheets", "id": string } | { "kind": "banquet-settlement", "id": string };
 
 export type PastGame = {
 /**
@@ -392,6 +707,8 @@ holder?: number | null,
 dice?: string | null, };
 
 export type PastPlayer = { name: string, prizes: Prizes, };
+
+export type Payment = { from: number, to: number, amount: number, };
 
 export type PeopleOrder = "fame" | "recent";
 
@@ -424,11 +741,43 @@ expectedPrizes: number, lastPlayed: string | null, };
  */
 export type Phase = "prizes" | "extra-lap" | "contest" | "last-lap" | "tie-off" | "challenge";
 
+export type PhoneAction = { "do": "sit", seat: number, } | { "do": "join", name: string, } | { "do": "throw", seat: number, } | { "do": "record", dice: RealThrow, } | { "do": "undo-throw" } | { "do": "doudizhu", action: DoudizhuAction, } | { "do": "read-cards", cards: Array<CardRank>, } | { "do": "twenty-four", action: PointsAction, } | { "do": "hint" };
+
+/**
+ * All that is ever sent to a phone. An `id` is that of the request being answered.
+ */
+export type PhoneMessage = { "type": "view", view: PhoneView, } | { "type": "reply", id: number, reply: PhoneReply, } | { "type": "refusal", id: number, error: AppError, } | { "type": "closed", error: AppError, } | { "type": "heartbeat" };
+
+export type PhoneReply = null | Array<Combination> | Hint;
+
+export type PhoneRequest = {
+/**
+ * The game as the phone saw it, so that a retry counts once.
+ */
+at: GameAt, action: PhoneAction, };
+
+export type PhoneShown = { "kind": "waiting", table: string, } | { "kind": "bobing", game: Game, last: Outcome | null,
+/**
+ * The latest event is a throw, and no final rests on it.
+ */
+canUndoThrow: boolean, hasRoom: boolean, } | { "kind": "doudizhu", sheet: Doudizhu, } | { "kind": "twenty-four", round: TwentyFour, };
+
+export type PhoneView = { isCaptain: boolean,
+/**
+ * This phone's.
+ */
+seat: number | null, freeSeats: Array<number>, shown: PhoneShown, };
+
 export type PlanQuery = { items: Array<PrizeItem>, tables: number,
 /**
  * For all tables together. Without it, the items keep their prices.
  */
 budget?: string | null, };
+
+/**
+ * From `SoftBomb` on, each beats all that come before it.
+ */
+export type PlayShape = "single" | "pair" | "triple" | "triple-with-one" | "triple-with-pair" | "run" | "pair-run" | "plane" | "plane-with-singles" | "plane-with-pairs" | "four-with-singles" | "four-with-pairs" | "soft-bomb" | "bomb" | "wild-bomb" | "rocket";
 
 export type Player = { name: string,
 /**
@@ -439,6 +788,32 @@ unnamed: boolean, personId: string | null, prizes: Prizes, presence: Presence,
  * Of their prizes and the title's, if a prize list was used.
  */
 value: Money | null, };
+
+export type PointsAction = { "action": "move", chosen: PointsMove, } | { "action": "pick", card: number, } | { "action": "sign", sign: Sign, } | { "action": "erase" } | { "action": "type", text: string, } | { "action": "start-clock" } | { "action": "stop-clock" } | { "action": "time-out" } | { "action": "computer-move" };
+
+export type PointsAnswer = { expression: string, score: number, };
+
+/**
+ * Why something is refused. Serialises as a stable `code` with its fields.
+ */
+export type PointsError = { "code": "hand-size", found: number, } | { "code": "bad-card", found: string, } | { "code": "seat-count", found: number, } | { "code": "expression-too-long", max: number, } | { "code": "strange-character", found: string, } | { "code": "card-not-held", found: string, } | { "code": "operator-needed" } | { "code": "number-needed", found: string, } | { "code": "no-open-bracket" } | { "code": "bracket-open" } | { "code": "expression-unfinished" } | { "code": "division-by-zero" } | { "code": "too-few-cards" } | { "code": "wrong-sum", value: string, } | { "code": "move-not-open" };
+
+export type PointsMove = { "move": "play", expression: string, } | { "move": "draw" } | { "move": "discard", card: number, } | { "move": "pass" };
+
+export type PointsMoveKind = "play" | "draw" | "discard" | "pass";
+
+/**
+ * The points of a correct expression, and what each was given for.
+ */
+export type PointsScore = { total: number, parts: Array<ScorePart>, };
+
+export type PointsSeat = { cards: number, onPhone: boolean,
+/**
+ * `None`, as is `review`, where this screen may not see it.
+ */
+hand: Array<number> | null, review: Review | null, };
+
+export type PointsTurn = { seat: number, } & ({ "deed": "scored", expression: string, score: PointsScore, } | { "deed": "swapped" } | { "deed": "passed" });
 
 /**
  * Someone who is away keeps what they have won, the title too.
@@ -466,6 +841,31 @@ id: string | null, name: string, items: Array<PrizeItem>, };
 export type Prizes = { yixiu: number, erju: number, sijin: number, sanhong: number, duitang: number, };
 
 /**
+ * An address, and its QR code as an SVG path in a square of `size`.
+ */
+export type QrCode = { url: string, size: number, path: string, };
+
+/**
+ * A whole hand at once.
+ */
+export type QuickHand = { landlord: number, bid: number, robs: number,
+/**
+ * By seat.
+ */
+doubled: [boolean, boolean, boolean], tally: HandTally, };
+
+/**
+ * An estimate: each share is within `margin` of the truth at least 95 times in 100.
+ */
+export type RaceOdds = { winner: { [key in Camel]?: number }, loser: { [key in Camel]?: number }, margin: number, races: number, };
+
+export type RacerOdds = { camel: Camel,
+/**
+ * In how many of the ways it ends in each place, from first to last.
+ */
+counts: Array<number>, };
+
+/**
  * Real dice as they arrive in JSON, not yet checked.
  */
 export type RealThrow = Array<number> | "void" | "blank";
@@ -480,11 +880,33 @@ export type ReplayStep = { entry: LogEntry, pool: Prizes, zhuangyuan: Zhuangyuan
 winnings: Array<SeatPrizes>, };
 
 /**
+ * The best that a player could have done in their latest turn.
+ */
+export type Review = { best: PointsAnswer | null, };
+
+/**
  * What a throw plays for: an ordinary prize or the title.
  */
 export type Reward = "zhuangyuan" | Tier;
 
+export type Robbing = "off" | "first" | "rob-back";
+
 export type Rolled = { game: Game, outcome: Outcome, };
+
+/**
+ * One table that phones can join.
+ */
+export type Room = { kind: RoomKind,
+/**
+ * A game's, or a banquet's.
+ */
+id: string,
+/**
+ * Which of a banquet's tables, from 0.
+ */
+table?: number, };
+
+export type RoomKind = "bobing" | "doudizhu" | "twenty-four" | "banquet-table";
 
 /**
  * How a file was read, with enough of it to check that by eye.
@@ -545,6 +967,22 @@ levels: Array<RulesCardRow>, };
 
 export type RulesCardRow = { level: Level, name: string, tier: Reward | null, example: Dice, scoring: Array<boolean>, count: number, };
 
+export type ScorePart = { reason: "sums" | "products" | "quotients" | "many-products" | "many-quotients" | "cards", count: number, points: number, };
+
+export type Scored = {
+/**
+ * With the rise for wild cards.
+ */
+base: number, factors: Array<Factor>,
+/**
+ * Before the doubles and the cap, which each farmer has for themselves.
+ */
+multiplier: number, spring: Spring,
+/**
+ * The cap lowered what a farmer settles.
+ */
+capped: boolean, scores: [number, number, number], };
+
 /**
  * A place at the table, counted from 0 in throwing order. Seats are never renumbered.
  */
@@ -567,6 +1005,11 @@ export type ShoppingLine = { tier: Reward, item: string, quantity: number, price
 
 export type ShoppingList = { lines: Array<ShoppingLine>, total: Money, };
 
+/**
+ * An operator or a bracket.
+ */
+export type Sign = "+" | "−" | "×" | "÷" | "(" | ")";
+
 export type Simulation = {
 /**
  * Fewer than asked for, if it was cancelled.
@@ -580,6 +1023,8 @@ lengths: Array<number>, };
 export type SimulationQuery = { games: number, players: number, seed: number, pool?: Prizes | null, rules?: string | null, ending?: string | null, };
 
 export type Spread = { mean: number, median: number, p90: number, p99: number, };
+
+export type Spring = "none" | "spring" | "anti-spring";
 
 export type Status = "playing" | "finished" | "stopped";
 
@@ -602,7 +1047,29 @@ export type ThrowKind = "virtual" | "real" | "blank" | "void";
  */
 export type Tier = "yixiu" | "erju" | "sijin" | "sanhong" | "duitang";
 
-export type Year = { year: number, midAutumn: string | null, games: number, };
+export type TwentyFour = { game: CardGame, seats: Array<PointsSeat>,
+/**
+ * `None` once the game is over.
+ */
+turn: number | null, moves: Array<PointsMoveKind>, deckSize: number, lastRound: boolean, draft: DraftView,
+/**
+ * Oldest first.
+ */
+turns: Array<PointsTurn>, winners: Array<number>,
+/**
+ * The time for a turn; `None` if the timer is off.
+ */
+seconds: number | null,
+/**
+ * `None` until the clock is started.
+ */
+msLeft: number | null, };
+
+export type Year = { year: number, midAutumn: string | null,
+/**
+ * Of Bobing.
+ */
+games: number, cardGames: number, };
 
 export type Zhuangyuan = { seat: Seat,
 /**

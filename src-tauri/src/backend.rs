@@ -1,4 +1,4 @@
-//! Holds the app for the commands, and passes its change feed on to the windows.
+//! Holds the app and its phone link for the commands, and passes its change feed on to the windows.
 
 use std::{
     path::{Path, PathBuf},
@@ -8,6 +8,7 @@ use std::{
 };
 
 use bobing_app::{App, Error, Result};
+use bobing_lan::Link;
 use tauri::{AppHandle, Emitter, async_runtime::spawn_blocking};
 
 /// How soon the window shows what `bobing-cli` stored.
@@ -20,12 +21,12 @@ struct Shared {
     shell: AppHandle,
     data_dir: PathBuf,
     /// Empty until the history opens. Each command tries again, so freeing the disk is enough.
-    app: Mutex<Option<Arc<App>>>,
+    link: Mutex<Option<Arc<Link>>>,
 }
 
 impl Backend {
     pub fn start(shell: AppHandle, data_dir: PathBuf) -> Self {
-        let backend = Self(Arc::new(Shared { shell, data_dir, app: Mutex::default() }));
+        let backend = Self(Arc::new(Shared { shell, data_dir, link: Mutex::default() }));
         let watcher = backend.clone();
         thread::spawn(move || watcher.watch());
         backend
@@ -37,8 +38,15 @@ impl Backend {
 
     /// Runs `work` off the main thread, where a slow disk would freeze the window.
     pub async fn run<T: Send + 'static>(&self, work: impl FnOnce(&App) -> Result<T> + Send + 'static) -> Result<T> {
+        self.with_link(|link| work(link.app())).await
+    }
+
+    pub async fn with_link<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Link) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let backend = self.clone();
-        in_background(move || work(&*backend.app()?)).await
+        in_background(move || work(&*backend.link()?)).await
     }
 
     /// Closes the history and runs `work` on its folder. The next command opens it again.
@@ -48,10 +56,10 @@ impl Backend {
         work(self.data_dir())
     }
 
-    fn app(&self) -> Result<Arc<App>> {
+    fn link(&self) -> Result<Arc<Link>> {
         let mut slot = self.slot();
-        if let Some(app) = slot.as_ref() {
-            return Ok(Arc::clone(app));
+        if let Some(link) = slot.as_ref() {
+            return Ok(Arc::clone(link));
         }
         let app = App::open(self.data_dir())?;
         let shell = self.0.shell.clone();
@@ -60,20 +68,24 @@ impl Backend {
                 log::warn!("a change did not reach the window: {error}");
             }
         });
-        Ok(Arc::clone(slot.insert(Arc::new(app))))
+        let assets = self.0.shell.asset_resolver();
+        let files = move |path: &str| {
+            assets.iter().find(|(own, _)| own.strip_prefix('/') == Some(path)).map(|(_, bytes)| bytes.into_owned())
+        };
+        Ok(Arc::clone(slot.insert(Arc::new(Link::new(Arc::new(app), Arc::new(files))))))
     }
 
-    fn slot(&self) -> MutexGuard<'_, Option<Arc<App>>> {
-        self.0.app.lock().unwrap_or_else(PoisonError::into_inner)
+    fn slot(&self) -> MutexGuard<'_, Option<Arc<Link>>> {
+        self.0.link.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn watch(&self) {
         // Opening now overlaps with the webview's start. A failure comes back with the first command.
-        self.app().ok();
+        self.link().ok();
         loop {
             thread::sleep(OUTSIDE_CHECK);
-            let app = self.slot().clone();
-            app.map(|app| app.notice_outside_changes());
+            let link = self.slot().clone();
+            link.map(|link| link.app().notice_outside_changes());
         }
     }
 }

@@ -1,11 +1,14 @@
 //! Tauri commands. Each unpacks its arguments and makes one call; nothing is decided here.
 //! A new one also goes into `permissions/host.toml` and `ui/core/api.js`.
 
+mod camel;
+mod card_games;
 mod files;
 mod history;
 mod odds;
 mod parties;
 mod people;
+mod phones;
 mod play;
 mod preferences;
 mod system;
@@ -19,6 +22,24 @@ use tauri::{
 
 pub fn handler() -> impl Fn(Invoke<Wry>) -> bool + Send + Sync + 'static {
     tauri::generate_handler![
+        camel::camel_board,
+        camel::camel_step,
+        camel::camel_undo,
+        camel::camel_odds,
+        camel::camel_race,
+        camel::camel_explain,
+        card_games::card_games,
+        card_games::set_card_game_binned,
+        card_games::mark_card_game_shown,
+        card_games::card_game_to_resume,
+        card_games::new_doudizhu,
+        card_games::doudizhu,
+        card_games::doudizhu_act,
+        card_games::doudizhu_readings,
+        card_games::new_twenty_four,
+        card_games::twenty_four,
+        card_games::twenty_four_act,
+        card_games::twenty_four_hint,
         files::paper,
         files::save_document,
         files::save_picture,
@@ -69,6 +90,11 @@ pub fn handler() -> impl Fn(Invoke<Wry>) -> bool + Send + Sync + 'static {
         people::person,
         people::rename_person,
         people::merge_people,
+        phones::phone_link,
+        phones::set_phone_link,
+        phones::invitation,
+        phones::free_seat,
+        phones::revoke_codes,
         play::new_game,
         play::roll,
         play::undo,

@@ -1,6 +1,9 @@
 use std::io;
 
+use bobing_camel_up::CamelError;
+use bobing_doudizhu::DoudizhuError;
 use bobing_rules::{RuleError, Tier};
+use bobing_twenty_four::PointsError;
 use rusqlite::{ErrorCode, ffi};
 use serde::Serialize;
 use ts_rs::TS;
@@ -86,6 +89,28 @@ pub enum Error {
     RosterRow { row: usize, text: String },
     #[error("a name is needed")]
     EmptyName,
+    #[error("phones cannot be invited on that network: {detail}")]
+    CannotListen { detail: String },
+    #[error("the code is unknown or has been revoked")]
+    UnknownCode,
+    #[error("the code is for another table")]
+    OtherTable,
+    #[error("that is not this phone's seat")]
+    NotYourSeat,
+    #[error("it is someone else's turn")]
+    NotYourTurn,
+    #[error("another phone has that seat")]
+    SeatTaken,
+    #[error("this phone may not do that")]
+    NotAllowed,
+    #[error("a message has at most {max} bytes")]
+    MessageTooLarge { max: usize },
+    #[error("messages are coming too fast")]
+    TooFast,
+    #[error("{max} phones are connected already")]
+    TooManyPhones { max: usize },
+    #[error("the host's computer is in trouble")]
+    HostTrouble,
     #[error("the file is not a Bobing history")]
     NotAHistory,
     #[error("the file is damaged, so nothing was taken from it")]
@@ -111,6 +136,15 @@ pub enum Error {
     #[error(transparent)]
     #[serde(untagged)]
     Rule(#[from] RuleError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Camel(#[from] CamelError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Doudizhu(#[from] DoudizhuError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Points(#[from] PointsError),
 }
 
 impl Error {
@@ -120,6 +154,16 @@ impl Error {
 
     pub fn unexpected(detail: impl ToString) -> Self {
         Self::Unexpected { detail: detail.to_string() }
+    }
+
+    /// Leaves out what concerns only the host, such as the names of files.
+    #[must_use]
+    pub fn for_guests(self) -> Self {
+        use Error::{Busy, Damaged, DiskFull, ReadOnly, Storage, Unexpected};
+        match self {
+            Busy | DiskFull | ReadOnly | Damaged { .. } | Storage { .. } | Unexpected { .. } => Self::HostTrouble,
+            other => other,
+        }
     }
 
     pub(crate) fn damaged(detail: impl ToString) -> Self {

@@ -14,7 +14,7 @@ use crate::Error;
 pub struct Change {
     /// The one game that was played on, or `None` if anything may have changed.
     pub game_id: Option<String>,
-    /// That game's new revision.
+    /// That game's new revision, if it is known.
     pub revision: Option<u32>,
     /// Why the automatic backup failed. The history itself is saved.
     pub backup_failure: Option<Error>,
@@ -23,6 +23,11 @@ pub struct Change {
 impl Change {
     pub(crate) fn of_game(id: &str, revision: u32) -> Self {
         Self { game_id: Some(id.to_owned()), revision: Some(revision), backup_failure: None }
+    }
+
+    /// Something at a game's table changed, but not its play.
+    pub(crate) fn around_game(id: &str) -> Self {
+        Self { game_id: Some(id.to_owned()), ..Self::default() }
     }
 }
 

@@ -13,6 +13,9 @@
 
 pub mod banquet;
 mod calendar;
+pub mod camel;
+pub mod card_games;
+pub mod doudizhu;
 mod error;
 pub mod export;
 mod feed;
@@ -21,11 +24,13 @@ pub mod history;
 pub mod keep;
 pub mod odds;
 pub mod people;
+pub mod phones;
 pub mod play;
 pub mod prizes;
 pub mod roster;
 mod store;
 mod text;
+pub mod twenty_four;
 
 use std::path::{Path, PathBuf};
 
@@ -37,13 +42,14 @@ pub struct App {
     /// Declared first, so that a backup in progress ends before the folder's lock is released.
     backups: keep::AutomaticBackups,
     store: store::Store,
+    live_turns: twenty_four::LiveTurns,
 }
 
 impl App {
     /// Opens the history in `data_dir`, creating or upgrading it as needed.
     pub fn open(data_dir: &Path) -> Result<Self> {
         let store = store::Store::open(data_dir)?;
-        Ok(Self { backups: keep::AutomaticBackups::start(&store), store })
+        Ok(Self { backups: keep::AutomaticBackups::start(&store), store, live_turns: Default::default() })
     }
 
     /// Calls `listener` after every change, on the thread that made it.

@@ -2,8 +2,9 @@
 
 use std::{fs, io, io::Read, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use serde::de::DeserializeOwned;
 
 /// An item and the line that it came from, counted from 1.
 pub struct Line<T> {
@@ -26,6 +27,12 @@ where
             Ok(Line { number, item })
         })
         .collect()
+}
+
+/// Reads a line that is one JSON object. The parser's own line number, always 1, would mislead.
+pub fn json<T: DeserializeOwned>(line: &str) -> Result<T> {
+    ensure!(line.starts_with('{'), "expected a JSON object, all on one line");
+    serde_json::from_str(line).map_err(|error| anyhow!(error.to_string().replace(" at line 1 column ", " at column ")))
 }
 
 /// A line without the quotes that a spreadsheet puts round its cells.

@@ -1,5 +1,7 @@
 //! `bobing-cli`: arguments in, text or JSON out. What it does lives in the app crate.
 
+mod camel;
+mod doudizhu;
 mod history;
 mod input;
 mod judge;
@@ -8,6 +10,7 @@ mod odds;
 mod output;
 mod play;
 mod roster;
+mod twenty_four;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
@@ -51,6 +54,15 @@ enum Command {
     Simulate(odds::SimulateArgs),
     /// Read a list of people
     Roster(roster::Args),
+    /// Work out the odds at a Camel Up board
+    #[command(subcommand)]
+    Camel(camel::Command),
+    /// Keep score for Dou Dizhu
+    #[command(subcommand)]
+    Doudizhu(doudizhu::Command),
+    /// Check and solve hands of the 24-point game
+    #[command(subcommand, name = "24")]
+    TwentyFour(twenty_four::Command),
     /// Set a damaged history aside and restore the newest good backup
     Recover {
         /// Start with an empty history instead
@@ -83,6 +95,9 @@ fn run(cli: Cli) -> Result<()> {
         Command::Odds(args) => odds::odds(args, output),
         Command::Simulate(args) => odds::simulate(args, output),
         Command::Roster(args) => roster::run(args, output),
+        Command::Camel(command) => camel::run(command, output),
+        Command::Doudizhu(command) => doudizhu::run(command, output),
+        Command::TwentyFour(command) => twenty_four::run(command, output),
         Command::Recover { empty } => keep::recover(empty, output),
     }
 }

@@ -49,6 +49,8 @@ pub const WINDOW_TESTS: &[Need] = &[
     program("a window manager", "openbox", ["openbox"; 4]),
     program("real key presses", "xdotool", ["xdotool"; 4]),
     program("a PDF reader", "pdftotext", ["poppler-utils", "poppler-utils", "poppler", "poppler-tools"]),
+    program("a browser for the phones", "chromium", ["chromium"; 4]),
+    program("its driver", "chromedriver", ["chromium-driver", "chromedriver", "chromium", "chromedriver"]),
     program("a session bus", "dbus-daemon", ["dbus", "dbus-daemon", "dbus", "dbus-1-daemon"]),
     program("a bus monitor", "dbus-monitor", ["dbus", "dbus-tools", "dbus", "dbus-1-tools"]),
 ];

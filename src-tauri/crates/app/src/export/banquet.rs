@@ -14,6 +14,7 @@ use super::{
 use crate::{
     Error, Result,
     banquet::{Record, SeatedGuest, Stage, finals::deciding},
+    phones::QrCode,
     play::rules_card,
 };
 
@@ -63,6 +64,7 @@ impl<'a> Papers<'a> {
         &self,
         class: &'static str,
         notes: &[&str],
+        codes: &[Option<QrCode>],
         rows: impl Fn(&[SeatedGuest]) -> Vec<Vec<Cell>>,
     ) -> Result<Paper> {
         let tables =
@@ -73,13 +75,18 @@ impl<'a> Papers<'a> {
                 self.table_name(table),
                 vec![Sheet { name: String::new(), rows: rows(&guests) }],
             );
-            Tables { class, notes: notes.iter().map(|id| self.words.get(id)).collect(), ..page }
+            Tables {
+                class,
+                code: codes.get(table).cloned().flatten().map(|code| (code, self.words.get("paper-captain"))),
+                notes: notes.iter().map(|id| self.words.get(id)).collect(),
+                ..page
+            }
         });
         booklet(self.title(), pages)
     }
 
-    pub(super) fn table_cards(&self) -> Result<Paper> {
-        self.page_per_table("paper-card", &[], |guests| {
+    pub(super) fn table_cards(&self, codes: &[Option<QrCode>]) -> Result<Paper> {
+        self.page_per_table("paper-card", &[], codes, |guests| {
             let seats = (1_u32..)
                 .zip(guests)
                 .map(|(seat, guest)| vec![seat.into(), text(Some(&guest.name)), text(guest.group.as_deref())]);
@@ -88,7 +95,7 @@ impl<'a> Papers<'a> {
     }
 
     pub(super) fn score_sheets(&self) -> Result<Paper> {
-        self.page_per_table("paper-score", &["paper-score-how", "paper-score-title"], |guests| {
+        self.page_per_table("paper-score", &["paper-score-how", "paper-score-title"], &[], |guests| {
             let tiers = self
                 .tiers
                 .iter()

@@ -3,6 +3,7 @@
 mod banquet;
 mod cards;
 mod certificate;
+mod doudizhu;
 pub(crate) mod page;
 mod settlement;
 pub(crate) mod spreadsheet;
@@ -35,6 +36,8 @@ pub enum Document {
     /// The rules card of a game, with its own pool and ending.
     GameRules(String),
     ShoppingList(PlanQuery),
+    /// A Dou Dizhu score sheet.
+    Doudizhu(String),
     /// This and the rest take a banquet's id.
     TableCards(String),
     SeatFinder(String),
@@ -95,7 +98,14 @@ impl App {
             Document::Rules(name) => cards::rules(None, Some(name), words),
             Document::GameRules(id) => cards::rules(Some(&self.game(id)?), None, words),
             Document::ShoppingList(query) => cards::shopping_list(query, words),
-            Document::TableCards(id) => of_banquet(id, |papers| papers.table_cards()),
+            Document::Doudizhu(id) => {
+                let (game, sheet) = self.store.read(|db| crate::doudizhu::play::load(db, id))?;
+                doudizhu::compose(&game, &sheet, words)
+            }
+            Document::TableCards(id) => {
+                let codes = self.captains_codes(id)?;
+                Papers::new(&*self.second_connection()?.transaction()?, id, words)?.table_cards(&codes)
+            }
             Document::SeatFinder(id) => of_banquet(id, |papers| papers.seat_finder()),
             Document::ScoreSheets(id) => of_banquet(id, |papers| papers.score_sheets()),
             Document::BanquetSettlement(id) => of_banquet(id, |papers| papers.settlement()),

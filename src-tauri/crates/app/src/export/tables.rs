@@ -6,7 +6,7 @@ use super::{
     page::{self, Paper},
     spreadsheet::{Cell, Sheet},
 };
-use crate::Result;
+use crate::{Result, phones::QrCode};
 
 #[derive(Template)]
 #[template(path = "tables.html")]
@@ -17,13 +17,15 @@ pub(crate) struct Tables {
     /// A row of headings comes first in each.
     pub(crate) sheets: Vec<Sheet>,
     pub(crate) notes: Vec<String>,
+    /// With its caption.
+    pub(crate) code: Option<(QrCode, String)>,
     /// Extra classes for the page.
     pub(crate) class: &'static str,
 }
 
 impl Tables {
     pub(crate) fn new(kind: String, title: String, sheets: Vec<Sheet>) -> Self {
-        Self { kind, title, facts: Vec::new(), sheets, notes: Vec::new(), class: "" }
+        Self { kind, title, facts: Vec::new(), sheets, notes: Vec::new(), code: None, class: "" }
     }
 
     pub(crate) fn into_paper(self) -> Result<Paper> {

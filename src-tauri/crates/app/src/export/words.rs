@@ -22,7 +22,7 @@ pub enum Language {
 
 macro_rules! messages {
     ($tag:literal) => {
-        ($tag, messages!($tag, "common", "bobing", "paper"))
+        ($tag, messages!($tag, "common", "bobing", "paper", "doudizhu"))
     };
     ($tag:literal, $($file:literal),+) => {
         concat!($(include_str!(concat!("../../../../../ui/locales/", $tag, "/", $file, ".ftl")), "\n"),+)
@@ -128,12 +128,17 @@ impl Words {
     }
 
     pub(crate) fn player(&self, game: &Game, seat: usize) -> String {
-        let player = &game.players[seat];
-        let (name, number) = (("name", player.name.as_str().into()), ("number", (seat + 1).into()));
-        match game.players.iter().filter(|other| other.name == player.name).count() {
-            _ if player.unnamed => self.with("player-default", [number]),
-            1 => player.name.clone(),
-            _ => self.with("player-namesake", [name, number]),
+        let all: Vec<_> = game.players.iter().map(|player| (player.name.as_str(), player.unnamed)).collect();
+        self.name_among(&all, seat)
+    }
+
+    /// `all` has each seat's name, and whether that is a numbered default.
+    pub(crate) fn name_among(&self, all: &[(&str, bool)], seat: usize) -> String {
+        let ((own, unnamed), number) = (all[seat], ("number", (seat + 1).into()));
+        match all.iter().filter(|(other, _)| *other == own).count() {
+            _ if unnamed => self.with("player-default", [number]),
+            1 => own.to_owned(),
+            _ => self.with("player-namesake", [("name", own.into()), number]),
         }
     }
 

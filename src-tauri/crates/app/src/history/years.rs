@@ -9,7 +9,9 @@ use crate::{App, Result, calendar, store::columns};
 pub struct Year {
     pub year: i16,
     pub mid_autumn: Option<String>,
+    /// Of Bobing.
     pub games: u32,
+    pub card_games: u32,
 }
 
 /// The date of a year's festival, `YYYY-MM-DD`.
@@ -20,11 +22,14 @@ pub fn mid_autumn(year: i16) -> Option<String> {
 impl App {
     /// The years that have games, newest first.
     pub fn years(&self) -> Result<Vec<Year>> {
-        let sql = "SELECT CAST(substr(played_on, 1, 4) AS INTEGER), count(*) FROM games
-                   WHERE binned_at IS NULL GROUP BY 1 ORDER BY 1 DESC";
         let year = |row: &rusqlite::Row| {
-            Ok(Year { year: row.get(0)?, mid_autumn: mid_autumn(row.get(0)?), games: row.get(1)? })
+            Ok(Year {
+                year: row.get(0)?,
+                mid_autumn: mid_autumn(row.get(0)?),
+                games: row.get(1)?,
+                card_games: row.get(2)?,
+            })
         };
-        self.store.read(|db| columns::all(db, sql, [], year))
+        self.store.read(|db| columns::all(db, include_str!("sql/years.sql"), [], year))
     }
 }

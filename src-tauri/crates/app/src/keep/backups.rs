@@ -76,7 +76,9 @@ pub(super) fn save_and_thin(data_dir: &Path) -> Result<()> {
 
 fn save(db: &Connection, data_dir: &Path, note: &str) -> Result<()> {
     fs::create_dir_all(folder(data_dir))?;
-    let games: u32 = db.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
+    let count = |table: &str| db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, u32>(0));
+    // A backup from before an upgrade may be older than card games.
+    let games = count("games")? + if db.table_exists(None, "card_games")? { count("card_games")? } else { 0 };
     copy(db, &folder(data_dir).join(format!("{}_{games}-games{note}.sqlite3", stamp())))
 }
 

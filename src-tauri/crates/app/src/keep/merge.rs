@@ -6,12 +6,13 @@ use rusqlite::{Connection, MAIN_DB};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{backups, merge_games, merge_parties, merge_people};
+use super::{backups, merge_card_games, merge_games, merge_parties, merge_people};
 use crate::{App, Error, Result, store::format};
 
 const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct MergeReport {
     pub added: u32,
@@ -20,6 +21,7 @@ pub struct MergeReport {
     pub unchanged: u32,
     /// The ids given to games that went on differently on each computer. Ours are kept too.
     pub diverged: Vec<String>,
+    pub diverged_card_games: Vec<String>,
 }
 
 impl App {
@@ -30,7 +32,9 @@ impl App {
         let theirs = working_copy(path, &scratch.path().join("theirs.sqlite3")).map_err(blame_the_copy)?;
         let report = self.store.write(|ours| {
             let people = merge_people::merge(&theirs, ours)?;
-            merge_games::merge(&theirs, ours, &people, &merge_parties::merge(&theirs, ours)?)
+            let mut report = merge_games::merge(&theirs, ours, &people, &merge_parties::merge(&theirs, ours)?)?;
+            merge_card_games::merge(&theirs, ours, &people, &mut report)?;
+            Ok(report)
         });
         // Ours may be the damaged one, and then it is ours that must be recovered.
         let report = report.map_err(|error| self.check_history().err().unwrap_or_else(|| blame_the_copy(error)))?;

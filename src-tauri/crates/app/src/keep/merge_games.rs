@@ -1,18 +1,18 @@
 //! A log that extends ours wins, logs that diverge are both kept, and a game in the bin stays there.
 
 use rusqlite::{Connection, types::Value};
-use uuid::Uuid;
 
-use super::{MergeReport, merge_people::Keys, rows::Record};
+use super::{
+    MergeReport,
+    merge_people::Keys,
+    rows::Record,
+    versions::{fork_id, versions_of},
+};
 use crate::{
     Result,
     play::{Game, event::Event, table::Table},
     store::columns,
 };
-
-/// A diverged copy's id is the first game's, this, and a suffix. That finds all versions of a
-/// game whichever way files have travelled.
-const FORK: char = '~';
 
 pub(super) fn merge(theirs: &Connection, ours: &Connection, people: &Keys, banquets: &Keys) -> Result<MergeReport> {
     let mut report = MergeReport::default();
@@ -36,9 +36,7 @@ struct Incoming<'a> {
 impl Incoming<'_> {
     fn merge(&self, report: &mut MergeReport) -> Result<()> {
         let id: String = self.game.get("id")?;
-        let origin = id.split(FORK).next().unwrap_or_default();
-        let sql = "SELECT * FROM games WHERE id = ?1 OR id BETWEEN ?1 || '~' AND ?1 || '~~' ORDER BY id != ?2, key";
-        let versions = Record::all(self.ours, sql, (origin, &id))?;
+        let versions = versions_of(self.ours, "games", &id)?;
         let logs =
             versions.iter().map(|game| Event::load_all(self.ours, game.get("key")?)).collect::<Result<Vec<_>>>()?;
 
@@ -59,7 +57,7 @@ impl Incoming<'_> {
             self.copy(row, logs[index].len())?;
             self.take_newer_title(&versions[index])
         } else if let Some(first) = versions.first() {
-            let id = format!("{origin}{FORK}{:08x}", Uuid::new_v4().as_fields().0);
+            let id = fork_id(&id);
             let binned_at = first.get::<Option<i64>>("binned_at")?.or(self.game.get("binned_at")?);
             report.diverged.push(id.clone());
             self.copy(self.game.clone().with("key", Value::Null).with("id", id).with("binned_at", binned_at), 0)

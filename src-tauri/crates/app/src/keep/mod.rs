@@ -3,12 +3,14 @@
 mod automatic;
 pub(crate) mod backups;
 mod merge;
+mod merge_card_games;
 mod merge_games;
 mod merge_parties;
 mod merge_people;
 mod recovery;
 mod rows;
 mod thinning;
+mod versions;
 
 pub(crate) use automatic::AutomaticBackups;
 pub use merge::MergeReport;

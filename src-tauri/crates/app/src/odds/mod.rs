@@ -3,7 +3,7 @@
 mod fairness;
 pub(crate) mod forecast;
 mod overview;
-mod simulate;
+pub(crate) mod simulate;
 
 pub use fairness::{DiceTest, Fairness};
 pub use forecast::{LiveOdds, Odds, OddsQuery, odds};

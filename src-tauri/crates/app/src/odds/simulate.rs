@@ -34,21 +34,26 @@ pub struct Simulation {
     pub lengths: Vec<u64>,
 }
 
+/// Parts so many games into batches, each with its size and its generator.
+pub(crate) fn batches(games: u64, seed: u64) -> Result<impl ParallelIterator<Item = (u64, Xoshiro256PlusPlus)>> {
+    if !(1..=MAX_GAMES).contains(&games) {
+        return Err(Error::GameCount { found: games, max: MAX_GAMES });
+    }
+    Ok((0..games.div_ceil(BATCH)).into_par_iter().map(move |batch| {
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(batch));
+        (BATCH.min(games - batch * BATCH), rng)
+    }))
+}
+
 /// Plays on all cores. `go_on` hears of each batch of games played, and cancels by answering `false`.
 pub fn simulate(query: &SimulationQuery, go_on: impl Fn(u64) -> bool + Sync) -> Result<Simulation> {
-    if !(1..=MAX_GAMES).contains(&query.games) {
-        return Err(Error::GameCount { found: query.games, max: MAX_GAMES });
-    }
+    let batches = batches(query.games, query.seed)?;
     let start = Game::new(query.players, terms(query.rules.as_deref(), query.ending.as_deref(), query.pool)?)?;
-    let play = |batch: u64| {
-        let mut rng =
-            Xoshiro256PlusPlus::seed_from_u64(query.seed.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(batch));
-        let games = BATCH.min(query.games - batch * BATCH);
+    let play = |(games, mut rng): (u64, Xoshiro256PlusPlus)| {
         let tally = Tally::play(&start, games, &mut rng);
         go_on(games).then_some(tally)
     };
-    let tally =
-        (0..query.games.div_ceil(BATCH)).into_par_iter().map(play).while_some().reduce(Tally::default, Tally::plus);
+    let tally = batches.map(play).while_some().reduce(Tally::default, Tally::plus);
     Ok(Simulation {
         games: tally.games,
         mean_rolls: Length::from_counts(&tally.lengths).spread().mean,

@@ -3,10 +3,17 @@ use rusqlite::Connection;
 use super::{Person, person_key};
 use crate::{App, Error, Result, calendar, store::columns, text};
 
+/// The tables that name people.
+const SEATS: [&str; 2] = ["seats", "card_seats"];
+
 /// Also corrects the games where they played under the old name. Other names of theirs stay.
 pub(crate) fn rename(db: &Connection, key: i64, name: &str, at: i64) -> Result<()> {
-    let seats = "UPDATE seats SET name = ?2 WHERE person = ?1 AND name = (SELECT name FROM people WHERE key = ?1)";
-    columns::run(db, seats, (key, name))?;
+    for seats in SEATS {
+        let sql = format!(
+            "UPDATE {seats} SET name = ?2 WHERE person = ?1 AND name = (SELECT name FROM people WHERE key = ?1)"
+        );
+        columns::run(db, &sql, (key, name))?;
+    }
     columns::run(
         db,
         "UPDATE people SET name = ?2, edited_at = max(edited_at + 1, ?3) WHERE key = ?1",
@@ -18,7 +25,9 @@ pub(crate) fn rename(db: &Connection, key: i64, name: &str, at: i64) -> Result<(
 pub(crate) fn merge(db: &Connection, from: i64, into: i64) -> Result<()> {
     if from != into {
         columns::run(db, "UPDATE people SET merged_into = ?2 WHERE ?1 IN (key, merged_into)", [from, into])?;
-        columns::run(db, "UPDATE seats SET person = ?2 WHERE person = ?1", [from, into])?;
+        for seats in SEATS {
+            columns::run(db, &format!("UPDATE {seats} SET person = ?2 WHERE person = ?1"), [from, into])?;
+        }
     }
     Ok(())
 }

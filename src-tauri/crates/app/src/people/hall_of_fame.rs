@@ -11,6 +11,8 @@ use super::person_key;
 use crate::{App, Result, store::columns, text};
 
 const SEAT_RESULTS: &str = include_str!("sql/seat_results.sql");
+/// Those who have only played cards are known people too.
+const CARD_SEATS: &str = "SELECT person, played_on FROM card_games JOIN card_seats ON game = key WHERE binned_at IS NULL AND person NOT NULL";
 const DEFAULT_LIMIT: usize = 100;
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
@@ -98,7 +100,11 @@ impl Tally {
         self.thrown_prizes += row.get::<_, u32>(8)?;
         self.expected_prizes += row.get::<_, f64>(9)?;
         self.best = self.best.max(row.get::<_, Option<u32>>(10)?.map(|strength| (strength, Reverse(game))));
-        let played_on = row.get_ref(11)?.as_str().unwrap_or_default();
+        self.note_date(row, 11)
+    }
+
+    fn note_date(&mut self, row: &Row, column: usize) -> Result<()> {
+        let played_on = row.get_ref(column)?.as_str().unwrap_or_default();
         if *played_on > *self.last_played {
             played_on.clone_into(&mut self.last_played);
         }
@@ -138,6 +144,7 @@ impl App {
         self.store.read(|db| {
             let mut tallies: HashMap<i64, Tally> = HashMap::new();
             columns::all(db, SEAT_RESULTS, [], |row| tallies.entry(row.get(0)?).or_default().add(row))?;
+            columns::all(db, CARD_SEATS, [], |row| tallies.entry(row.get(0)?).or_default().note_date(row, 1))?;
 
             let mut ranked: Vec<(i64, Tally)> =
                 match query.search.as_deref().map(|part| text::tidy(part).to_lowercase()) {
@@ -171,6 +178,7 @@ impl App {
             let key = person_key(db, id)?;
             let mut tally = Tally::default();
             columns::all(db, &format!("{SEAT_RESULTS} AND person = ?"), [key], |row| tally.add(row))?;
+            columns::all(db, &format!("{CARD_SEATS} AND person = ?"), [key], |row| tally.note_date(row, 1))?;
             tally.into_person(db, key)
         })
     }

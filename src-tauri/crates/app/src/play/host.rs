@@ -1,10 +1,11 @@
 //! What the host does at a table besides recording throws.
 
 use bobing_rules::{Action, Correction, Presence, RuleError, Seat, Tier};
+use rusqlite::Connection;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Game, GameAt, event::Event, new_game::insert_seat};
+use super::{Game, GameAt, event::Event, new_game::insert_seat, table::Table};
 use crate::{App, Result, people, store::columns, text};
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -39,29 +40,32 @@ pub enum HostAction {
 
 impl App {
     pub fn host_action(&self, at: &GameAt, action: &HostAction) -> Result<Game> {
-        let played = self.make_move(at, |db, table| {
-            let logged = match *action {
-                HostAction::Join { .. } => Action::Join,
-                HostAction::Presence { seat, presence } => Action::Presence(Seat(seat), presence),
-                HostAction::Give { seat, tier } => Action::Correct(Correction::Give { seat: Seat(seat), tier }),
-                HostAction::TakeBack { seat, tier } => Action::Correct(Correction::TakeBack { seat: Seat(seat), tier }),
-                HostAction::Move { seat, to, tier } => {
-                    Action::Correct(Correction::Move { from: Seat(seat), to: Seat(to), tier })
-                }
-                HostAction::SetCrown { number } => {
-                    let thrown = table.log.title_throws().find(|&(own, _)| own == number);
-                    Action::Correct(Correction::SetCrown(thrown.ok_or(RuleError::NoSuchTitleThrow)?.1))
-                }
-            };
-            table.append(db, Event::now(logged, false))?;
-            if let HostAction::Join { name } = action {
-                let name = text::name(name)?;
-                let seated = columns::all(db, "SELECT person FROM seats WHERE game = ?", [table.key], columns::value)?;
-                let person = people::person_named(db, name.as_deref(), &seated)?;
-                insert_seat(db, table.key, seated.len(), name.as_deref(), person)?;
+        Ok(self.make_move(at, |db, table| action.take(db, table))?.0)
+    }
+}
+
+impl HostAction {
+    pub(crate) fn take(&self, db: &Connection, table: &mut Table) -> Result<()> {
+        let logged = match *self {
+            HostAction::Join { .. } => Action::Join,
+            HostAction::Presence { seat, presence } => Action::Presence(Seat(seat), presence),
+            HostAction::Give { seat, tier } => Action::Correct(Correction::Give { seat: Seat(seat), tier }),
+            HostAction::TakeBack { seat, tier } => Action::Correct(Correction::TakeBack { seat: Seat(seat), tier }),
+            HostAction::Move { seat, to, tier } => {
+                Action::Correct(Correction::Move { from: Seat(seat), to: Seat(to), tier })
             }
-            Ok(())
-        });
-        Ok(played?.0)
+            HostAction::SetCrown { number } => {
+                let thrown = table.log.title_throws().find(|&(own, _)| own == number);
+                Action::Correct(Correction::SetCrown(thrown.ok_or(RuleError::NoSuchTitleThrow)?.1))
+            }
+        };
+        table.append(db, Event::now(logged, false))?;
+        if let HostAction::Join { name } = self {
+            let name = text::name(name)?;
+            let seated = columns::all(db, "SELECT person FROM seats WHERE game = ?", [table.key], columns::value)?;
+            let person = people::person_named(db, name.as_deref(), &seated)?;
+            insert_seat(db, table.key, seated.len(), name.as_deref(), person)?;
+        }
+        Ok(())
     }
 }

@@ -21,6 +21,12 @@ pub struct GameAt {
     pub revision: u32,
 }
 
+impl GameAt {
+    pub(crate) fn check(&self, current: u32) -> Result<()> {
+        if self.revision == current { Ok(()) } else { Err(Error::StaleRevision { seen: self.revision, current }) }
+    }
+}
+
 /// Real dice as they arrive in JSON, not yet checked.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[ts(type = r#"Array<number> | "void" | "blank""#)]
@@ -84,8 +90,18 @@ impl App {
         at: &GameAt,
         step: impl FnOnce(&Connection, &mut Table) -> Result<T>,
     ) -> Result<(Game, T)> {
+        self.make_move_in(&at.game_id, Some(at), step)
+    }
+
+    /// Without `seen`, the move is made at whatever revision the game has.
+    pub(crate) fn make_move_in<T>(
+        &self,
+        id: &str,
+        seen: Option<&GameAt>,
+        step: impl FnOnce(&Connection, &mut Table) -> Result<T>,
+    ) -> Result<(Game, T)> {
         let (game, value) = self.store.write(|db| {
-            let mut table = Table::load(db, game_key(db, &at.game_id)?)?;
+            let mut table = Table::load(db, game_key(db, id)?)?;
             if columns::first(
                 db,
                 "SELECT key FROM games WHERE key = ? AND binned_at NOT NULL",
@@ -96,12 +112,10 @@ impl App {
             {
                 return Err(Error::GameInBin);
             }
-            if table.revision() != at.revision {
-                return Err(Error::StaleRevision { seen: at.revision, current: table.revision() });
-            }
+            seen.map(|at| at.check(table.revision())).transpose()?;
             let value = step(db, &mut table)?;
             table.save_result(db)?;
-            db.change = Some(Change::of_game(&at.game_id, table.revision()));
+            db.change = Some(Change::of_game(id, table.revision()));
             Ok((Game::load(db, table.key)?, value))
         })?;
         Ok((self.back_up_if_over(game), value))

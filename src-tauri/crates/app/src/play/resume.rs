@@ -6,6 +6,7 @@ use super::{Game, table::game_key};
 use crate::{App, Result, store::columns};
 
 pub(super) fn remember(db: &Connection, game: i64) -> Result<()> {
+    columns::run(db, "DELETE FROM shown_card_game WHERE only_row", [])?;
     let sql = "INSERT INTO shown_game VALUES (1, ?1) ON CONFLICT DO UPDATE SET game = ?1 WHERE game != ?1";
     columns::run(db, sql, [game]).map(drop)
 }

@@ -71,6 +71,10 @@ impl Items {
         self.of(reward).price.parse().unwrap_or_default()
     }
 
+    pub(crate) fn forget_prices(&mut self) {
+        self.0.iter_mut().for_each(|item| item.price.clear());
+    }
+
     pub(crate) fn pool(&self) -> Prizes {
         Tier::ALL.map(|tier| self.of(Reward::Prize(tier)).count).into()
     }

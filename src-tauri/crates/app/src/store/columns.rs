@@ -54,6 +54,15 @@ pub(crate) fn word_for(value: impl Serialize) -> String {
     serde_json::json!(value).as_str().unwrap_or_default().to_owned()
 }
 
+/// Reads a query's first column, which holds JSON.
+pub(crate) fn json<T: DeserializeOwned>(row: &Row) -> Result<T> {
+    serde_json::from_str(&row.get::<_, String>(0)?).map_err(Error::damaged)
+}
+
+pub(crate) fn json_for(value: impl Serialize) -> String {
+    serde_json::json!(value).to_string()
+}
+
 pub(crate) fn seat(row: &Row, column: &str) -> Result<Option<Seat>> {
     Ok(row.get::<_, Option<u16>>(column)?.map(|seat| Seat(seat.into())))
 }

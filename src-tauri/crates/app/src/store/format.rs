@@ -8,8 +8,11 @@ use rusqlite_migration::{M, Migrations};
 use super::{DATABASE, PATIENCE, connect};
 use crate::{Error, Result, keep::backups};
 
-const MIGRATIONS: &[M] =
-    &[M::up(include_str!("migrations/001-games.sql")), M::up(include_str!("migrations/002-parties.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("migrations/001-games.sql")),
+    M::up(include_str!("migrations/002-parties.sql")),
+    M::up(include_str!("migrations/003-phones-and-side-games.sql")),
+];
 const CURRENT: u32 = MIGRATIONS.len() as u32;
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BoBi");
 

@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeMap, env, fs};
 
-use bobing_app::{Change, Error, banquet, export, history, keep, odds, people, play, prizes, roster};
+use bobing_app::{
+    Change, Error, banquet, camel, card_games, doudizhu, export, history, keep, odds, people, phones, play, prizes,
+    roster, twenty_four,
+};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// The declarations of the visited types and all that they use.
@@ -34,6 +37,18 @@ macro_rules! declarations {
 fn the_ui_types_match_the_rust_types() {
     let body = declarations![
         bobing_rules::Tier,
+        bobing_camel_up::Explanation,
+        bobing_camel_up::Step,
+        camel::CamelBoard,
+        camel::CamelOdds,
+        camel::RaceOdds,
+        card_games::CardGameQuery,
+        doudizhu::NewDoudizhu,
+        twenty_four::NewTwentyFour,
+        phones::Invitation,
+        phones::PhoneMessage,
+        phones::PhoneRequest,
+        phones::Room,
         Change,
         Error,
         export::Document,

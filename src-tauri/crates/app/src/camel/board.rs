@@ -1,0 +1,97 @@
+use bobing_camel_up::{Board, Camel, Die, Edition, Face, SPACES, Stack, Step, Tile};
+use bobing_rules::RuleError;
+use rusqlite::Connection;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{App, Error, Result, store::columns};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct CamelBoard {
+    pub edition: Edition,
+    pub stacks: Vec<Stack>,
+    pub tiles: Vec<CamelTileAt>,
+    /// Where a tile lies or may be laid.
+    pub tile_spaces: Vec<i8>,
+    pub dice: Vec<CamelDieState>,
+    /// The leader first.
+    pub ranking: Vec<Camel>,
+    pub leg_over: bool,
+    pub race_over: bool,
+    pub can_undo: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct CamelTileAt {
+    pub space: i8,
+    pub tile: Tile,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct CamelDieState {
+    pub die: Die,
+    pub inside: bool,
+    pub faces: Vec<Face>,
+}
+
+fn steps(db: &Connection) -> Result<Vec<Step>> {
+    columns::all(db, "SELECT step FROM camel_steps ORDER BY number", [], columns::json)
+}
+
+pub(super) fn load(db: &Connection) -> Result<Board> {
+    steps(db)?.into_iter().try_fold(Board::default(), Board::after).map_err(Error::damaged)
+}
+
+fn view(db: &Connection) -> Result<CamelBoard> {
+    let now = load(db)?.position();
+    let die = |&die: &Die| CamelDieState { die, inside: now.holds(die), faces: die.faces().collect() };
+    Ok(CamelBoard {
+        edition: now.edition(),
+        stacks: now.stacks(),
+        tiles: (1..=SPACES).filter_map(|space| Some(CamelTileAt { space, tile: now.tile(space)? })).collect(),
+        tile_spaces: now.tile_spaces().collect(),
+        dice: now.edition().dice().iter().map(die).collect(),
+        ranking: now.ranking().into(),
+        leg_over: now.is_leg_over(),
+        race_over: now.is_race_over(),
+        can_undo: columns::first(db, "SELECT 1 FROM camel_steps", [], |_| Ok(()))?.is_some(),
+    })
+}
+
+impl App {
+    pub fn camel_board(&self) -> Result<CamelBoard> {
+        self.store.read(view)
+    }
+
+    pub fn camel_step(&self, step: Step) -> Result<CamelBoard> {
+        self.store.write(|db| {
+            db.change = None;
+            let before = load(db)?;
+            if before.after(step)? == before {
+                return view(db);
+            }
+            // Undo reaches back through one earlier race; older ones are let go.
+            if let Step::NewRace { .. } = step {
+                let last_start = "SELECT max(number) FROM camel_steps WHERE step ->> 'step' = 'new-race'";
+                columns::run(db, &format!("DELETE FROM camel_steps WHERE number < ({last_start})"), [])?;
+            }
+            columns::run(db, "INSERT INTO camel_steps (step) VALUES (?)", [columns::json_for(step)])?;
+            view(db)
+        })
+    }
+
+    pub fn camel_undo(&self) -> Result<CamelBoard> {
+        self.store.write(|db| {
+            db.change = None;
+            match columns::run(db, "DELETE FROM camel_steps WHERE number = (SELECT max(number) FROM camel_steps)", [])?
+            {
+                0 => Err(RuleError::NothingToUndo.into()),
+                _ => view(db),
+            }
+        })
+    }
+}

@@ -1,0 +1,10 @@
+//! The 24-point card game. The deck and the hands stay here; each screen gets only what it may see.
+
+mod live;
+mod play;
+pub(crate) mod table;
+mod view;
+
+pub(crate) use live::LiveTurns;
+pub use play::{Hint, NewTwentyFour, PointsAction};
+pub use view::{DraftView, PointsSeat, PointsTurn, Review, TwentyFour};

@@ -1,0 +1,176 @@
+use std::time::Instant;
+
+use bobing_twenty_four::{Answer, Deal, Draft, Hand, Move, MoveKind, PointsError, Sign, Strength, Token, solve};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{
+    TwentyFour,
+    live::LiveTurn,
+    table::{Setup, Table},
+};
+use crate::{
+    App, Change, Error, Result,
+    card_games::{CardGame, CardKind, log::Entrant},
+    play::GameAt,
+};
+
+const USUAL_SECONDS: u16 = 60;
+
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[ts(optional_fields = nullable)]
+#[non_exhaustive]
+pub struct NewTwentyFour {
+    /// A blank name gets a numbered default. The order of play is drawn.
+    pub players: Vec<String>,
+    /// By name, the known person meant, for where the name alone would not say.
+    pub people: Option<Vec<Option<String>>>,
+    pub computers: Option<Vec<Strength>>,
+    /// The time for a turn: 60 if left out, and 0 for no timer.
+    pub seconds: Option<u16>,
+    /// Deals the same cards each time.
+    pub seed: Option<u64>,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "action", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum PointsAction {
+    Move {
+        chosen: Move,
+    },
+    /// This and the next three build the expression. `card` is a place in the hand.
+    Pick {
+        card: usize,
+    },
+    Sign {
+        sign: Sign,
+    },
+    Erase,
+    Type {
+        text: String,
+    },
+    /// This and the rest are the host's alone: its screen keeps the time.
+    StartClock,
+    StopClock,
+    TimeOut,
+    ComputerMove,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Hint {
+    /// `None` if the hand has no answer.
+    pub best: Option<Answer>,
+    /// The places in the hand of the cards that it uses.
+    pub cards: Vec<usize>,
+}
+
+impl Table {
+    /// The hand to play, if it belongs to the phone in that seat or, given `None`, to the host's screen.
+    fn own_hand(&self, phone: Option<usize>, kind: MoveKind) -> Result<&Hand> {
+        let turn = self.game.turn().ok_or(PointsError::MoveNotOpen)?;
+        if !phone.map_or_else(|| self.is_local(turn), |seat| seat == turn) {
+            return Err(Error::NotYourTurn);
+        }
+        if self.game.open_moves().contains(&kind) {
+            Ok(self.game.hand(turn))
+        } else {
+            Err(PointsError::MoveNotOpen.into())
+        }
+    }
+
+    fn computer_move(&self) -> Option<Move> {
+        self.stored.players[self.game.turn()?].computer?.choose(&self.game)
+    }
+
+    fn edit(&self, live: &mut LiveTurn, action: &PointsAction, phone: Option<usize>) -> Result<()> {
+        let hand = self.own_hand(phone, MoveKind::Play)?;
+        let draft = live.draft.clone().unwrap_or_else(|| Draft::new(hand));
+        live.draft = Some(match *action {
+            PointsAction::Pick { card } => draft.pick(Token::Card(card)),
+            PointsAction::Sign { sign } => draft.pick(Token::Sign(sign)),
+            PointsAction::Type { ref text } => Draft::read(text, hand),
+            _ => draft.erase(),
+        }?);
+        Ok(())
+    }
+}
+
+impl App {
+    pub fn new_twenty_four(&self, new: &NewTwentyFour) -> Result<TwentyFour> {
+        let mut entrants = Entrant::humans(&new.players, new.people.as_deref());
+        entrants.extend(new.computers.iter().flatten().copied().map(Entrant::computer));
+        let Deal { order, deck } = match new.seed {
+            Some(seed) => Deal::new(entrants.len(), &mut Xoshiro256PlusPlus::seed_from_u64(seed)),
+            None => Deal::new(entrants.len(), &mut rand::rng()),
+        }?;
+        let seats: Vec<_> = order.into_iter().map(|index| entrants[index].clone()).collect();
+        let setup = Setup { deck, seconds: Some(new.seconds.unwrap_or(USUAL_SECONDS)).filter(|&seconds| seconds > 0) };
+        let game = self.store.write(|db| CardGame::insert(db, CardKind::TwentyFour, setup, &seats))?;
+        self.twenty_four(&game.id)
+    }
+
+    pub fn twenty_four_act(&self, at: &GameAt, action: &PointsAction) -> Result<TwentyFour> {
+        self.twenty_four_act_as(None, at, action)?;
+        self.twenty_four(&at.game_id)
+    }
+
+    pub fn twenty_four_hint(&self, at: &GameAt) -> Result<Hint> {
+        self.twenty_four_hint_for(None, at)
+    }
+
+    /// `phone` is the seat of the phone that acts, or `None` for the host.
+    pub(crate) fn twenty_four_act_as(&self, phone: Option<usize>, at: &GameAt, action: &PointsAction) -> Result<()> {
+        use PointsAction::{ComputerMove, StartClock, StopClock, TimeOut};
+        match action {
+            StartClock | StopClock | TimeOut | ComputerMove if phone.is_some() => Err(Error::NotAllowed),
+            PointsAction::Move { chosen } => {
+                self.store_move(at, |table| table.own_hand(phone, chosen.kind()).map(|_| Some(chosen.clone())))
+            }
+            TimeOut => self.store_move(at, |table| Ok(table.game.forced_move())),
+            ComputerMove => self.store_move(at, |table| Ok(table.computer_move())),
+            _ => {
+                let table = self.table_at(at)?;
+                self.live_turns.with(&table.stored, |live| {
+                    match action {
+                        StartClock => _ = live.clock_started.get_or_insert_with(Instant::now),
+                        StopClock => live.clock_started = None,
+                        _ => table.edit(live, action, phone)?,
+                    }
+                    Ok::<_, Error>(())
+                })?;
+                self.store.feed.publish(&Change::of_game(&at.game_id, at.revision));
+                Ok(())
+            }
+        }
+    }
+
+    pub(crate) fn twenty_four_hint_for(&self, phone: Option<usize>, at: &GameAt) -> Result<Hint> {
+        let table = self.table_at(at)?;
+        let hand = table.own_hand(phone, MoveKind::Play)?;
+        let best = solve(hand, false);
+        let draft = best.as_ref().map(|best| Draft::read(&best.expression, hand)).transpose()?;
+        Ok(Hint { best, cards: draft.map(|draft| draft.used()).unwrap_or_default() })
+    }
+
+    fn table_at(&self, at: &GameAt) -> Result<Table> {
+        self.store.read(|db| Table::of(db, CardGame::load_at(db, at, CardKind::TwentyFour)?))
+    }
+
+    fn store_move(&self, at: &GameAt, choose: impl FnOnce(&Table) -> Result<Option<Move>>) -> Result<()> {
+        let is_over = self.store.write(|db| {
+            let mut table = Table::of(db, CardGame::load_at(db, at, CardKind::TwentyFour)?)?;
+            let chosen = choose(&table)?.ok_or(PointsError::MoveNotOpen)?;
+            table.game.apply(&chosen)?;
+            let scores: Vec<i64> = table.game.scores().into_iter().map(i64::from).collect();
+            table.stored.append(db, chosen, &scores, table.game.turn().is_none())?;
+            Ok(table.stored.finished)
+        })?;
+        if is_over {
+            self.backups.request();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,121 @@
+use std::time::Duration;
+
+use bobing_twenty_four::{Answer, Deed, MoveKind, solve};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::table::Table;
+use crate::{App, Result, card_games::CardGame};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct TwentyFour {
+    pub game: CardGame,
+    pub seats: Vec<PointsSeat>,
+    /// `None` once the game is over.
+    pub turn: Option<usize>,
+    pub moves: Vec<MoveKind>,
+    pub deck_size: usize,
+    pub last_round: bool,
+    pub draft: DraftView,
+    /// Oldest first.
+    pub turns: Vec<PointsTurn>,
+    pub winners: Vec<usize>,
+    /// The time for a turn; `None` if the timer is off.
+    pub seconds: Option<u16>,
+    /// `None` until the clock is started.
+    pub ms_left: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct PointsSeat {
+    pub cards: usize,
+    pub on_phone: bool,
+    /// `None`, as is `review`, where this screen may not see it.
+    pub hand: Option<Vec<u8>>,
+    pub review: Option<Review>,
+}
+
+/// The best that a player could have done in their latest turn.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Review {
+    pub best: Option<Answer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct PointsTurn {
+    pub seat: usize,
+    #[serde(flatten)]
+    pub deed: Deed,
+}
+
+/// The expression being built, which everyone sees.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct DraftView {
+    pub text: String,
+    pub value: Option<String>,
+    /// Places in the hand.
+    pub used: Vec<usize>,
+    /// What it scores, if it makes 24.
+    pub score: Option<u32>,
+}
+
+impl TwentyFour {
+    /// Keeps the secrets of only those seats that `may_see` names.
+    pub(crate) fn seen_by(mut self, may_see: impl Fn(usize) -> bool) -> Self {
+        for (_, seat) in self.seats.iter_mut().enumerate().filter(|&(seat, _)| !may_see(seat)) {
+            (seat.hand, seat.review) = (None, None);
+        }
+        self
+    }
+}
+
+impl App {
+    /// As the host's screen sees it: without the hands of phones and of the computer.
+    pub fn twenty_four(&self, id: &str) -> Result<TwentyFour> {
+        let table = self.store.read(|db| Table::load(db, id))?;
+        Ok(self.with_every_secret(&table).seen_by(|seat| table.is_local(seat)))
+    }
+
+    pub(crate) fn with_every_secret(&self, Table { stored, game, seconds, on_phone }: &Table) -> TwentyFour {
+        let live = self.live_turns.with(stored, |turn| turn.clone());
+        let seat = |(seat, &on_phone)| PointsSeat {
+            cards: game.hand(seat).cards().len(),
+            on_phone,
+            hand: Some(game.hand(seat).cards().to_vec()),
+            review: game
+                .turns()
+                .iter()
+                .rfind(|turn| turn.seat == seat)
+                .map(|turn| Review { best: solve(&turn.hand, false) }),
+        };
+        let draft = live.draft.map(|draft| DraftView {
+            text: draft.to_string(),
+            value: draft.value_so_far(),
+            used: draft.used(),
+            score: draft.verdict().ok().filter(|verdict| verdict.correct).map(|verdict| verdict.score.total),
+        });
+        let left = seconds
+            .zip(live.clock_started)
+            .map(|(all, since)| Duration::from_secs(all.into()).saturating_sub(since.elapsed()));
+        TwentyFour {
+            game: stored.clone(),
+            seats: on_phone.iter().enumerate().map(seat).collect(),
+            turn: game.turn(),
+            moves: game.open_moves().to_vec(),
+            deck_size: game.deck_size(),
+            last_round: game.is_last_round(),
+            draft: draft.unwrap_or_default(),
+            turns: game.turns().iter().map(|turn| PointsTurn { seat: turn.seat, deed: turn.deed.clone() }).collect(),
+            winners: game.winners(),
+            seconds: *seconds,
+            ms_left: left.map(|left| left.as_millis() as u64),
+        }
+    }
+}
