@@ -19,6 +19,10 @@ const SCREENS = {
   roster: () => import('./screens/roster/roster.js'),
   banquet: () => import('./screens/banquet/banquet.js'),
   projector: () => import('./screens/projector/projector.js'),
+  shelf: () => import('./screens/shelf/shelf.js'),
+  camel: () => import('./screens/camel/camel.js'),
+  doudizhu: () => import('./screens/doudizhu/doudizhu.js'),
+  'twenty-four': () => import('./screens/twenty-four/twenty-four.js'),
   trouble: () => import('./screens/trouble/trouble.js'),
 };
 
@@ -29,7 +33,8 @@ const CHECK_AFTER_MS = 1500;
 async function firstPlace() {
   const place = location.hash.slice(2) || 'setup';
   if (!/^(setup$|table\/)/.test(place)) return place;
-  const game = await api.gameToResume().catch(() => null);
+  const [game, cards] = await Promise.all([api.gameToResume(), api.cardGameToResume()]).catch(() => [null, null]);
+  if (cards && place === 'setup') return `${cards.kind}/${cards.id}`;
   return game ? `table/${game.id}` : place;
 }
 
@@ -64,7 +69,7 @@ listenForKeys(keysEverywhere);
 
 // The front door loads while the backend is asked where to start.
 preload('setup', SCREENS.setup);
-const [place] = await Promise.all([firstPlace(), loadPreferences().then(() => setLanguage(preferences.language))]);
+const [place] = await Promise.all([firstPlace(), loadPreferences(api).then(() => setLanguage(preferences.language))]);
 await startRouter(SCREENS, place);
 
 onChange(({ backupFailure }) => backupFailure && reportTrouble(backupFailure, 'backup-failed'));

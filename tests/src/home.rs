@@ -1,4 +1,4 @@
-use std::{fs, path::Path, process::Command};
+use std::{fs, net::TcpListener, path::Path, process::Command};
 
 use bobing_app::{
     App,
@@ -24,6 +24,14 @@ impl Home {
         let home = Self::default();
         fs::write(home.path().join("preferences.json"), preferences.to_string()).unwrap();
         home
+    }
+
+    /// Phones will be invited at a port that no test running beside this one wants.
+    pub fn with_own_port(self) -> Self {
+        let (app, free) = (self.app(), TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap());
+        app.set_phone_address(Some(free)).unwrap();
+        app.set_phone_address(None).unwrap();
+        self
     }
 
     pub fn path(&self) -> &Path {

@@ -5,8 +5,10 @@ mod desktop;
 mod dialogs;
 mod home;
 mod page;
+mod phone;
 mod picture;
 mod process;
+mod socket;
 pub mod tour;
 mod window;
 
@@ -20,8 +22,10 @@ use std::{
 pub use desktop::Desktop;
 pub use home::Home;
 pub use page::{Page, keys};
+pub use phone::Phone;
 pub use picture::Picture;
 pub use process::Process;
+pub use socket::{Host, Socket};
 pub use window::Window;
 
 /// Generous, because only a failing test waits this long.

@@ -2,7 +2,7 @@ use std::{net::TcpListener, process::Command, process::Stdio};
 
 use fantoccini::{
     Client, ClientBuilder, Locator,
-    actions::{InputSource, KeyAction, KeyActions},
+    actions::{InputSource, KeyAction, KeyActions, PointerAction, TouchActions},
 };
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
@@ -144,6 +144,43 @@ impl Page {
     fn send(&self, actions: impl Iterator<Item = KeyAction>) {
         let keyboard = actions.fold(KeyActions::new("keyboard".into()), KeyActions::then);
         self.runtime.block_on(self.client.perform_actions(keyboard)).unwrap();
+    }
+
+    /// The middle of an element, in the page's pixels.
+    pub fn centre(&self, selector: &str) -> [usize; 2] {
+        let [left, top, width, height] = self.area(selector);
+        [left + width / 2, top + height / 2]
+    }
+
+    pub(crate) fn area(&self, selector: &str) -> [usize; 4] {
+        self.wait_for(selector);
+        let area = format!(
+            "const {{ x, y, width, height }} = document.querySelector({}).getBoundingClientRect();",
+            json!(selector)
+        );
+        serde_json::from_value(self.run(&(area + "return [x, y, width, height].map(Math.round)"))).unwrap()
+    }
+
+    /// Sweeps a finger upwards over an element.
+    pub fn flick(&self, selector: &str) {
+        let [x, y] = self.centre(selector).map(|length| length as f64);
+        let to = |y| PointerAction::MoveTo { duration: None, x, y };
+        let sweep =
+            [to(y + 40.0), PointerAction::Down { button: 0 }, to(y), to(y - 40.0), PointerAction::Up { button: 0 }];
+        let finger = sweep.into_iter().fold(TouchActions::new("finger".into()), TouchActions::then);
+        self.runtime.block_on(self.client.perform_actions(finger)).unwrap();
+    }
+
+    pub(crate) fn visit(&self, url: &str) {
+        self.runtime.block_on(self.client.goto(url)).unwrap();
+    }
+
+    pub(crate) fn png(&self) -> Vec<u8> {
+        self.runtime.block_on(self.client.screenshot()).unwrap()
+    }
+
+    pub(crate) fn close_browser(&self) {
+        self.runtime.block_on(self.client.clone().close()).ok();
     }
 
     pub fn reload(&self) {

@@ -50,6 +50,42 @@ impl Window {
         self.run(&format!("await (await import('./core/router.js')).go({})", json!(place)));
     }
 
+    /// Switches phones on for this computer alone, and reads the address off the screen. The dialog stays open.
+    pub fn invite_phones(&self) -> String {
+        self.click("#phones");
+        self.click("#network [value='127.0.0.1']");
+        self.click("#invite-on");
+        self.scan(".qr svg")
+    }
+
+    /// Decodes a QR code from the screen's pixels, as a camera would.
+    pub fn scan(&self, selector: &str) -> String {
+        let area = self.area(selector);
+        let picture = self.capture().crop(area);
+        let mut image =
+            rqrr::PreparedImage::prepare_from_greyscale(picture.width, picture.height, |x, y| picture.pixel(x, y)[1]);
+        image.detect_grids().first().expect("no QR code on screen").decode().unwrap().1
+    }
+
+    /// Drags with the real pointer, between two points of the page.
+    pub fn drag(&self, from: [usize; 2], to: [usize; 2]) {
+        let [[x, y], [to_x, to_y]] = [from, to].map(|point| point.map(|length| length.to_string()));
+        self.desktop.xdotool(&[
+            "mousemove",
+            "--window",
+            &self.id,
+            &x,
+            &y,
+            "sleep",
+            "0.05",
+            "mousedown",
+            "1",
+            "sleep",
+            "0.05",
+        ]);
+        self.desktop.xdotool(&["mousemove", "--window", &self.id, &to_x, &to_y, "sleep", "0.1", "mouseup", "1"]);
+    }
+
     pub fn resize(&self, width: usize, height: usize) {
         let size = [width, height].map(|length| length.to_string());
         self.desktop.xdotool(&["windowmove", &self.id, "0", "0", "windowsize", &self.id, &size[0], &size[1]]);

@@ -5,7 +5,15 @@ import { language } from './i18n.js';
 const { core, event } = window.__TAURI__;
 const call = core.invoke;
 
-/** @param {Wire.Game} game */
+/**
+ * @typedef {object} PhoneLink
+ * @property {string | null} address With its port; null while switched off.
+ * @property {boolean} moved Codes from before lead elsewhere.
+ * @property {number} phones
+ * @property {{ name: string, address: string }[]} networks
+ */
+
+/** @param {{ id: string, revision: number }} game */
 const at = (game) => ({ gameId: game.id, revision: game.revision });
 
 export const api = {
@@ -118,6 +126,55 @@ export const api = {
   simulationProgress: () => call('simulation_progress'),
   /** @type {() => Promise<void>} */
   cancelSimulation: () => call('cancel_simulation'),
+
+  /** @type {() => Promise<PhoneLink>} */
+  phoneLink: () => call('phone_link'),
+  /** @type {(network: string | null) => Promise<void>} */
+  setPhoneLink: (network) => call('set_phone_link', { network }),
+  /** @type {(room: Wire.Room) => Promise<Wire.Invitation>} */
+  invitation: (room) => call('invitation', room),
+  /** @type {(gameId: string, seat: number) => Promise<void>} */
+  freeSeat: (gameId, seat) => call('free_seat', { gameId, seat }),
+  /** @type {() => Promise<void>} */
+  revokeCodes: () => call('revoke_codes'),
+
+  /** @type {() => Promise<Wire.CamelBoard>} */
+  camelBoard: () => call('camel_board'),
+  /** @type {(step: Wire.CamelStep) => Promise<Wire.CamelBoard>} */
+  camelStep: (step) => call('camel_step', step),
+  /** @type {() => Promise<Wire.CamelBoard>} */
+  camelUndo: () => call('camel_undo'),
+  /** @type {() => Promise<Wire.CamelOdds>} */
+  camelOdds: () => call('camel_odds'),
+  /** @type {() => Promise<Wire.RaceOdds>} */
+  camelRace: () => call('camel_race'),
+  /** @type {(camel: Wire.Camel, place: number) => Promise<Wire.CamelExplanation>} */
+  camelExplain: (camel, place) => call('camel_explain', { camel, place }),
+
+  /** @type {(query: Wire.CardGameQuery) => Promise<Wire.CardGame[]>} */
+  cardGames: (query) => call('card_games', query),
+  /** @type {(gameId: string, on: boolean) => Promise<void>} */
+  setCardGameBinned: (gameId, on) => call('set_card_game_binned', { gameId, on }),
+  /** @type {(gameId: string) => Promise<void>} */
+  markCardGameShown: (gameId) => call('mark_card_game_shown', { gameId }),
+  /** @type {() => Promise<Wire.CardGame | null>} */
+  cardGameToResume: () => call('card_game_to_resume'),
+  /** @type {(setUp: Wire.NewDoudizhu) => Promise<Wire.Doudizhu>} */
+  newDoudizhu: (setUp) => call('new_doudizhu', setUp),
+  /** @type {(gameId: string) => Promise<Wire.Doudizhu>} */
+  doudizhu: (gameId) => call('doudizhu', { gameId }),
+  /** @type {(game: Wire.CardGame, action: Wire.DoudizhuAction) => Promise<Wire.Doudizhu>} */
+  doudizhuAct: (game, action) => call('doudizhu_act', { ...at(game), ...action }),
+  /** @type {(gameId: string, cards: Wire.CardRank[]) => Promise<Wire.Combination[]>} */
+  doudizhuReadings: (gameId, cards) => call('doudizhu_readings', { gameId, cards }),
+  /** @type {(setUp: Wire.NewTwentyFour) => Promise<Wire.TwentyFour>} */
+  newTwentyFour: (setUp) => call('new_twenty_four', setUp),
+  /** @type {(gameId: string) => Promise<Wire.TwentyFour>} */
+  twentyFour: (gameId) => call('twenty_four', { gameId }),
+  /** @type {(game: Wire.CardGame, action: Wire.PointsAction) => Promise<Wire.TwentyFour>} */
+  twentyFourAct: (game, action) => call('twenty_four_act', { ...at(game), ...action }),
+  /** @type {(game: Wire.CardGame) => Promise<Wire.Hint>} */
+  twentyFourHint: (game) => call('twenty_four_hint', at(game)),
 
   /** @type {(document: Wire.PaperDocument) => Promise<string>} */
   paper: (document) => call('paper', { document, language: language() }),

@@ -53,6 +53,17 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Like `fill`, but the focus passes to the new element with the same id.
+ * @param {Element} element
+ * @param {...Children} children
+ */
+export function redraw(element, ...children) {
+  const focused = element.contains(document.activeElement) && document.activeElement?.id;
+  fill(element, ...children);
+  if (focused) document.getElementById(focused)?.focus();
+}
+
+/**
  * A decorative picture from `art/`.
  * @param {string} name
  * @param {string} [className]

@@ -1,6 +1,5 @@
 // Preferences may be lost or damaged, so each stored value is checked and otherwise reset.
 
-import { api } from './api.js';
 import { LANGUAGES } from './i18n.js';
 
 export const PACES = ['ceremonial', 'quick', 'instant'];
@@ -26,8 +25,15 @@ const IS_VALID = {
   volume: (value) => typeof value === 'number' && value >= 0 && value <= 1,
 };
 
-export async function loadPreferences() {
-  const stored = await api.preferences().catch(() => /** @type {Record<string, unknown>} */ ({}));
+/** @typedef {Pick<typeof import('./api.js').api, 'preferences' | 'setPreferences'>} Store */
+
+/** @type {Store} */
+let store;
+
+/** @param {Store} from The backend, or a phone's own memory. */
+export async function loadPreferences(from) {
+  store = from;
+  const stored = await store.preferences().catch(() => /** @type {Record<string, unknown>} */ ({}));
   for (const [name, isValid] of Object.entries(IS_VALID)) {
     if (isValid(stored[name])) Object.assign(preferences, { [name]: stored[name] });
   }
@@ -40,5 +46,5 @@ export async function loadPreferences() {
  */
 export function setPreference(name, value) {
   preferences[name] = value;
-  return api.setPreferences({ [name]: value });
+  return store.setPreferences({ [name]: value });
 }

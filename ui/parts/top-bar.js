@@ -1,9 +1,10 @@
 import { h } from '../core/dom.js';
 import { t } from '../core/i18n.js';
-import { iconButton, link } from './controls.js';
+import { iconButton, link, toolButton } from './controls.js';
+import { icon } from './icons.js';
 
 /** The screens that the top bar leads to; each has a `nav-` message. */
-const PLACES = ['setup', 'banquets', 'yearbook', 'people', 'odds'];
+const PLACES = ['setup', 'banquets', 'yearbook', 'people', 'odds', 'shelf'];
 
 /** @param {string} [here] The place to mark as current. */
 export function topBar(here) {
@@ -14,4 +15,19 @@ export function topBar(here) {
 export function settingsButton() {
   const open = async () => (await import('./settings.js')).openSettings();
   return iconButton('settings', t('settings'), open, { id: 'settings' });
+}
+
+/**
+ * @param {string} title
+ * @param {...import('../core/dom.js').Children} tools
+ */
+export function sideTableBar(title, ...tools) {
+  const back = link('shelf', [icon('back'), t('nav-shelf')], { id: 'back', class: 'button quiet' });
+  return h('header', 'top-bar side-table-bar', back, h('h1', 'heading', title), ...tools, settingsButton());
+}
+
+/** @type {(room: Wire.Room, tableNames?: string[]) => HTMLElement} */
+export function inviteButton(room, tableNames) {
+  const open = async () => (await import('./invite.js')).openInvitation(room, tableNames);
+  return toolButton('phone', t('phones'), open, { id: 'phones' });
 }

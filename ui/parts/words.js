@@ -2,17 +2,20 @@
 
 import { formatDate, hasMessage, t } from '../core/i18n.js';
 
+/** @typedef {{ players: { name: string, unnamed: boolean, computer?: Wire.ComputerStrength | null }[] }} Seated */
+
 const SENTENCE_LETTERS = 22;
 
 /** @type {Wire.Tier[]} In the customary order; a game's own order is its `tiers`. */
 export const TIERS = ['duitang', 'sanhong', 'sijin', 'erju', 'yixiu'];
 
 /**
- * @param {{ players: Wire.Player[] }} game
+ * @param {Seated} game
  * @param {number} seat
  */
 export function playerName({ players }, seat) {
-  const { name, unnamed } = players[seat];
+  const { name, unnamed, computer } = players[seat];
+  if (computer) return t('player-computer', { number: seat + 1 });
   if (unnamed) return t('player-default', { number: seat + 1 });
   const hasNamesake = players.some((other, index) => index !== seat && other.name === name);
   return hasNamesake ? t('player-namesake', { name, number: seat + 1 }) : name;
@@ -33,7 +36,7 @@ export function shorten(text, letters) {
 
 /**
  * A player's name for use inside a sentence.
- * @param {{ players: Wire.Player[] }} game
+ * @param {Seated} game
  * @param {number} seat
  */
 export function shortName(game, seat) {
@@ -148,4 +151,14 @@ export function percent(chance, decimals = 0) {
   if (Number(shown) === 0 && chance > 1e-12) return `<${step.toFixed(decimals)}%`;
   if (Number(shown) === 100 && chance < 1 - 1e-9) return `>${(100 - step).toFixed(decimals)}%`;
   return `${shown}%`;
+}
+
+/**
+ * A gain or a loss, with its sign.
+ * @param {number} value
+ * @param {number} [decimals]
+ */
+export function signed(value, decimals = 0) {
+  const size = Math.abs(value).toFixed(decimals);
+  return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
 }

@@ -1,6 +1,7 @@
 //! Walks through every screen, for the screenshots and for the checks that hold on all of them.
 
 mod party;
+mod side_tables;
 mod throw;
 mod tours;
 
@@ -19,6 +20,9 @@ pub const TOURS: &[(&str, Tour)] = &[
     ("history", tours::history),
     ("customs", party::customs),
     ("banquet", party::banquet),
+    ("camel", side_tables::camel),
+    ("doudizhu", side_tables::doudizhu),
+    ("twenty-four", side_tables::twenty_four),
     ("strips", throw::strips),
 ];
 
@@ -65,7 +69,7 @@ pub struct Studio {
 impl Studio {
     pub fn open(look: Look, inspect: fn(&Self, &str)) -> Self {
         let (width, height) = look.size;
-        let home = Home::with_preferences(json!({ "language": look.language }));
+        let home = Home::with_preferences(json!({ "language": look.language })).with_own_port();
         let window = Window::open_on(Desktop::start(width as u32, height as u32), home.path(), &[]);
         window.resize(width, height);
         Self { look, home, window, inspect }

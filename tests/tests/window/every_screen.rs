@@ -15,7 +15,8 @@ const LAYOUT_FAULTS: &str = "
       if (!mayScroll && !node.matches('.setup > main') && node.scrollHeight > node.clientHeight + 1) faults.push(`${node.tagName} is too tall`);
       if (!node.matches('.setup > main') && node.scrollWidth > node.clientWidth + 1) faults.push(`${node.tagName} is too wide`);
     }
-    for (const node of document.querySelectorAll('.table :is(button, .players li, .result), .setup :is(button, a), dialog')) {
+    for (const node of document.querySelectorAll('.table :is(button, .players li, .result), .setup :is(button, a), dialog,'
+        + ':is(.camel, .card-table, .card-setup) :is(button, .panel:not(.hands))')) {
       const { left, top, right, bottom } = node.getBoundingClientRect();
       if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) faults.push(`off screen: ${node.textContent}`);
     }

@@ -2,13 +2,17 @@
 #![cfg(target_os = "linux")]
 
 mod bad_input;
+mod camel;
 mod ceremony;
 mod comfort;
 mod crashes;
+mod doudizhu;
 mod every_screen;
 mod odds;
 mod paper;
 mod parties;
 mod past_years;
+mod phones;
 mod playing;
 mod set_up;
+mod twenty_four;

@@ -80,3 +80,4 @@ paper-by-table = By table
 paper-by-person = By person
 paper-host-changes = Host’s changes
 paper-king = Champion of champions: { $name }
+paper-captain = Table captain: scan this to record your table’s dice.

@@ -110,3 +110,4 @@ paper-by-table = 按桌
 paper-by-person = 按人领奖
 paper-host-changes = 主持人改动
 paper-king = 王中王：{ $name }
+paper-captain = 桌长请扫码，用手机记录本桌的骰子。

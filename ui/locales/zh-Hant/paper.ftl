@@ -110,3 +110,4 @@ paper-by-table = 按桌
 paper-by-person = 按人領獎
 paper-host-changes = 主持人改動
 paper-king = 王中王：{ $name }
+paper-captain = 桌長請掃碼，用手機記錄本桌的骰子。

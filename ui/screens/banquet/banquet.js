@@ -8,7 +8,7 @@ import { go, reopen } from '../../core/router.js';
 import { banquetFacts } from '../../parts/banquet-parts.js';
 import { button, toolButton } from '../../parts/controls.js';
 import { openPreview, TABLE_FORMATS } from '../../parts/print.js';
-import { topBar } from '../../parts/top-bar.js';
+import { inviteButton, topBar } from '../../parts/top-bar.js';
 import { gameTitle } from '../../parts/words.js';
 import { createOverview } from './overview.js';
 import { createSeating } from './seating.js';
@@ -46,7 +46,13 @@ export async function open(id) {
       body.actions,
       banquet.started && button(t('banquet-settle'), settle, { id: 'settle', class: 'button primary' }),
     ),
-    h('div', 'banquet-tools', papers, toolButton('bin', t('delete'), remove, { id: 'delete' })),
+    h(
+      'div',
+      'banquet-tools',
+      papers,
+      inviteButton({ kind: 'banquet-table', id }, banquet.tableNames),
+      toolButton('bin', t('delete'), remove, { id: 'delete' }),
+    ),
     body.node,
   );
   return {

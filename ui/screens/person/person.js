@@ -5,6 +5,7 @@ import { askForText, confirmFirst, openDialog } from '../../core/dialog.js';
 import { fill, h } from '../../core/dom.js';
 import { formatDate, t } from '../../core/i18n.js';
 import { reopen } from '../../core/router.js';
+import { cardGameRow } from '../../parts/card-game-list.js';
 import { button, link, textInput, toolButton } from '../../parts/controls.js';
 import { gameRow, pageThrough } from '../../parts/game-list.js';
 import { diceRow, figure, prizeChips } from '../../parts/pieces.js';
@@ -19,8 +20,9 @@ const CANDIDATES = 24;
  */
 export async function open(personId) {
   const games = h('div', 'game-rows');
-  const [person, more] = await Promise.all([
+  const [person, cardGames, more] = await Promise.all([
     api.person(personId),
+    api.cardGames({ personId }),
     pageThrough({ personId }, (game) => games.append(gameRow(game))),
   ]);
   const rename = () =>
@@ -59,6 +61,10 @@ export async function open(personId) {
     h('h2', 'heading section-heading', t('person-games')),
     games,
     more,
+    cardGames.length > 0 && [
+      h('h2', 'heading section-heading', t('nav-shelf')),
+      h('div', 'game-rows', cardGames.map(cardGameRow)),
+    ],
   );
   return { node: h('div', 'screen page person', topBar('people'), main) };
 }

@@ -16,7 +16,7 @@ export async function watchFinal(gameId, onIdle) {
   const [first, log, stage] = await Promise.all([
     api.game(gameId),
     api.gameLog(gameId),
-    createStage(() => {}),
+    createStage(() => {}, ''),
     loadMessages('table'),
   ]);
   const holder = h('div', 'projector-holder panel');

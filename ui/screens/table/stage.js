@@ -19,8 +19,11 @@ export function turnText(game) {
   return game.turn === null ? t('table-over') : t('table-turn', { name: shortName(game, game.turn) });
 }
 
-/** @param {() => void} onPress The bowl was clicked. */
-export async function createStage(onPress) {
+/**
+ * @param {() => void} onPress The bowl was clicked.
+ * @param {string} firstHint Shown until the first throw.
+ */
+export async function createStage(onPress, firstHint) {
   const bowl = await createBowl();
   const turn = h('div', 'turn');
   const result = h('div', 'result');
@@ -71,7 +74,7 @@ export async function createStage(onPress) {
     rest(game, last) {
       bowl.rest(last ? last.dice : [1, 2, 3, 4, 5, 6]);
       if (last) showResult(game, last, false);
-      else fill(set(result, { 'data-award': null }), h('p', {}, t('table-first-hint')));
+      else fill(set(result, { 'data-award': null }), h('p', {}, firstHint));
     },
 
     /**

@@ -12,7 +12,7 @@ import { openHostDialog } from '../../parts/host.js';
 import { icon } from '../../parts/icons.js';
 import { scene } from '../../parts/pieces.js';
 import { openRulesCard } from '../../parts/rules-card.js';
-import { settingsButton } from '../../parts/top-bar.js';
+import { inviteButton, settingsButton } from '../../parts/top-bar.js';
 import { awardText, changesCrown, gameTitle, shortName, throwName } from '../../parts/words.js';
 import { wake } from '../../sound/speaker.js';
 import { createAutoPlay } from './auto-play.js';
@@ -37,7 +37,7 @@ export async function open(gameId) {
   const [first, firstLog] = await Promise.all([api.game(gameId), api.gameLog(gameId)]);
   if (first.status !== 'playing' || first.inBin) return `game/${gameId}`;
 
-  const stage = await createStage(press);
+  const stage = await createStage(press, t('table-first-hint'));
   const odds = createLiveOdds();
   const board = createScoreboard(first, odds);
   const log = createLog();
@@ -136,6 +136,7 @@ export async function open(gameId) {
     auto.control,
     undoButton,
     toolButton('book', t('rules'), showRules, { id: 'rules' }),
+    inviteButton({ kind: 'bobing', id: gameId }),
     toolButton('people', t('host'), correct, { id: 'host' }),
     toolButton('stop', t('table-stop'), stop, { id: 'stop' }),
     settingsButton(),

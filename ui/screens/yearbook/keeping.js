@@ -6,6 +6,7 @@ import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { reopen } from '../../core/router.js';
 import { banquetCells } from '../../parts/banquet-parts.js';
+import { cardGameCells } from '../../parts/card-game-list.js';
 import { button, link } from '../../parts/controls.js';
 import { gameCells } from '../../parts/game-list.js';
 import { icon } from '../../parts/icons.js';
@@ -20,25 +21,24 @@ function refreshAfter(dialog) {
 
 export async function openBin() {
   const list = h('div', 'game-rows dialog-scroll');
-  async function draw() {
-    const rows = (await api.bin()).map((game) =>
-      h(
-        'div',
-        'game-row panel',
-        gameCells(game),
-        button(t('restore'), () => api.restoreGame(game.id).then(draw)),
-      ),
+  /** @type {(cells: HTMLElement[], restore: () => Promise<unknown>) => HTMLElement} */
+  const row = (cells, restore) =>
+    h(
+      'div',
+      'game-row panel',
+      cells,
+      button(t('restore'), () => restore().then(draw)),
     );
-    for (const banquet of (await api.banquets()).filter(({ inBin }) => inBin)) {
-      rows.unshift(
-        h(
-          'div',
-          'game-row panel',
-          banquetCells(banquet),
-          button(t('restore'), () => api.setBanquetBinned(banquet.id, false).then(draw)),
-        ),
-      );
-    }
+
+  async function draw() {
+    const [banquets, games, cardGames] = await Promise.all([api.banquets(), api.bin(), api.cardGames({ inBin: true })]);
+    const rows = [
+      ...banquets
+        .filter(({ inBin }) => inBin)
+        .map((own) => row(banquetCells(own), () => api.setBanquetBinned(own.id, false))),
+      ...games.map((game) => row(gameCells(game), () => api.restoreGame(game.id))),
+      ...cardGames.map((game) => row(cardGameCells(game), () => api.setCardGameBinned(game.id, false))),
+    ];
     fill(list, rows.length > 0 ? rows : h('p', {}, t('yearbook-bin-empty')));
   }
   await draw();
@@ -52,11 +52,17 @@ export function openBackups() {
   async function merge() {
     const result = await api.merge();
     if (!result) return;
-    const forks = await Promise.all(result.diverged.map(api.game));
+    const [games, cardGames] = await Promise.all([Promise.all(result.diverged.map(api.game)), api.cardGames({})]);
+    const forks = [
+      ...games.map((game) => [`game/${game.id}`, gameTitle(game)]),
+      ...cardGames
+        .filter(({ id }) => result.divergedCardGames.includes(id))
+        .map(({ id, kind }) => [`${kind}/${id}`, t(`card-game-${kind}`)]),
+    ];
     fill(
       report,
       h('p', {}, t('yearbook-merged', result)),
-      forks.map((game) => h('p', {}, t('yearbook-diverged'), ' ', link(`game/${game.id}`, gameTitle(game), 'label'))),
+      forks.map(([place, name]) => h('p', {}, t('yearbook-diverged'), ' ', link(place, name, 'label'))),
     );
   }
 

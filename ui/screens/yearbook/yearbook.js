@@ -5,6 +5,7 @@ import { fill, h } from '../../core/dom.js';
 import { formatDate, t } from '../../core/i18n.js';
 import { go, reopen } from '../../core/router.js';
 import { banquetRow } from '../../parts/banquet-parts.js';
+import { cardGameRow } from '../../parts/card-game-list.js';
 import { link, select, toolButton } from '../../parts/controls.js';
 import { gameRow, pageThrough } from '../../parts/game-list.js';
 import { icon } from '../../parts/icons.js';
@@ -104,6 +105,7 @@ async function byYear(years, query) {
   const more = await pageThrough({ ...query, withoutBanquets: !query.personId }, (game) =>
     add(game.playedOn, gameRow(game)),
   );
+  for (const game of await api.cardGames(query)) add(game.playedOn, cardGameRow(game));
   return [list.firstChild ? list : h('p', 'empty', t('yearbook-no-match')), more];
 }
 
@@ -120,6 +122,6 @@ function yearHeading(year, years, withCount) {
     {},
     h('h2', {}, year),
     date && h('p', {}, t('yearbook-mid-autumn', { date })),
-    withCount && facts && h('p', 'fine', t('game-count', { count: facts.games })),
+    withCount && facts && h('p', 'fine', t('game-count', { count: facts.games + facts.cardGames })),
   );
 }

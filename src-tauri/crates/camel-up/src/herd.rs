@@ -74,7 +74,8 @@ impl Herd {
         };
 
         let count = end - first;
-        let carried = ((self.0 >> (8 * first)) & (EACH * 7) | (EACH * ((to + OFFSET) as u64) << 3)) & low_bytes(count);
+        let carried =
+            (((self.0 >> (8 * first)) & (EACH * 7)) | ((EACH * (to + OFFSET) as u64) << 3)) & low_bytes(count);
         let others = Self(self.0 & low_bytes(first) | !(!self.0 >> (8 * end)) << (8 * first));
         let below = others.count_before(to + i8::from(!is_underneath));
         let herd = others.0 & low_bytes(below) | carried << (8 * below) | (others.0 & !low_bytes(below)) << (8 * count);

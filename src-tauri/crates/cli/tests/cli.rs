@@ -159,3 +159,56 @@ fn odds_are_exact_and_a_simulation_does_not_depend_on_the_threads() {
     assert_eq!(serde_json::from_slice::<Value>(&on_threads("1")).unwrap()["games"], 2100);
     assert_eq!(on_threads("1"), on_threads("3"));
 }
+
+#[test]
+fn camel_gives_exact_legs_and_seeded_races() {
+    let cli = Cli::new();
+    let position = r#"{"stacks": {"1": ["yellow", "green", "purple"], "7": ["blue"], "8": ["white", "red"], "14": ["black"]}, "tiles": {}, "dice": ["grey", "yellow"]}"#;
+    let first = json!({ "red": "2/3", "yellow": "0/1", "blue": "1/3", "green": "0/1", "purple": "0/1" });
+    assert_eq!(cli.json("camel leg -", position)["first"], first);
+    assert!(cli.text("camel leg -", position.as_bytes()).contains("red       66.67%"));
+
+    let race = |seed: u8| cli.json(&format!("camel race - --races 10000 --seed {seed}"), position);
+    assert!(race(1) == race(1) && race(1) != race(2));
+    assert!((race(1)["margin"].as_f64().unwrap() - 0.0098).abs() < 1e-9);
+
+    let mistakes = [
+        ("[\"blue\"]", "[]", "the blue camel is missing"),
+        ("[\"blue\"]", "[\"blue\", \"red\"]", "twice"),
+        ("{}", "{\"7\": 1}", "both a tile and a camel"),
+        ("grey", "pink", "no die \"pink\""),
+    ];
+    for (right, wrong, reason) in mistakes {
+        let refusal = cli.refusal("camel leg -", &format!("{position}\n{}", position.replace(right, wrong)));
+        assert!(refusal.contains("line 2") && refusal.contains(reason), "{refusal}");
+    }
+}
+
+#[test]
+fn doudizhu_scores_a_hand_or_says_why_it_cannot_be() {
+    let cli = Cli::new();
+    let hand = r#"{"base": 3, "bid": 3, "robs": 1, "bombs": 2, "cap": null, "plays": [9, 2, 0], "winner": "landlord"}"#;
+    assert_eq!(
+        cli.json("doudizhu score -", hand),
+        json!({ "multiplier": 24, "spring": "none", "scores": [144, -72, -72] })
+    );
+    assert!(cli.refusal("doudizhu score -", &hand.replace("[9,", "[0,")).contains("the landlord leads"));
+    assert!(cli.refusal("doudizhu score -", &hand.replace(": 2,", ": 14,")).contains("13 bombs"));
+}
+
+#[test]
+fn twenty_four_checks_and_solves() {
+    let cli = Cli::new();
+    assert_eq!(
+        cli.json("24 check 8/(3-8/3) --hand 3,3,8,8,1", ""),
+        json!({ "value": "24", "correct": true, "score": 9 })
+    );
+    assert_eq!(cli.json("24 check 8/3 --hand 3,3,8,8,1", ""), json!({ "value": "8/3", "correct": false, "score": 0 }));
+    assert!(cli.refusal("24 check 8/(3-3) --hand 3,3,8,8,1", "").contains("zero"));
+    assert!(cli.refusal("24 check 4*6 --hand 3,3,8,8,1", "").contains('4'));
+    assert_eq!(
+        cli.json("24 solve 3 3 8 8 --all-cards", ""),
+        json!({ "best": { "expression": "8÷(3−8÷3)", "score": 9 } })
+    );
+    assert_eq!(cli.json("24 solve 1 1 1 1", ""), json!({ "best": null }));
+}

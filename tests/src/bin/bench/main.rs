@@ -5,6 +5,8 @@ mod banquet;
 mod history;
 mod measure;
 mod odds;
+mod phones;
+mod side_tables;
 mod window;
 
 use std::{env, process::ExitCode};
@@ -13,8 +15,15 @@ use measure::Report;
 
 type Section = fn(&mut Report);
 
-const SECTIONS: &[(&str, Section)] =
-    &[("history", history::run), ("odds", odds::run), ("banquet", banquet::run), ("window", window::run)];
+const SECTIONS: &[(&str, Section)] = &[
+    ("history", history::run),
+    ("odds", odds::run),
+    ("banquet", banquet::run),
+    ("phones", phones::run),
+    ("camel", side_tables::camel),
+    ("twenty-four", side_tables::twenty_four),
+    ("window", window::run),
+];
 
 fn main() -> ExitCode {
     let wanted: Vec<String> = env::args().skip(1).collect();

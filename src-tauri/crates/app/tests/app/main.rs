@@ -7,5 +7,6 @@ mod people;
 mod playing;
 mod recovery;
 mod rosters;
+mod side_tables;
 mod support;
 mod wire_types;

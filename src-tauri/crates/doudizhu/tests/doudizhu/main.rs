@@ -4,7 +4,7 @@ mod stages;
 
 use bobing_doudizhu::{Action, Rank, Sheet};
 use proptest::test_runner::{Config, RngSeed};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 /// `T` is 10, `j` the small joker and `B` the big one.
 fn cards(text: &str) -> Vec<Rank> {

@@ -1,0 +1,63 @@
+use std::{fs, ops::Deref, process::Command};
+
+use serde_json::json;
+
+use crate::{Page, project_root};
+
+/// A real Chromium page of a phone's size, with a touch screen and a profile of its own.
+pub struct Phone(Page);
+
+impl Phone {
+    pub fn open(url: &str, language: &str) -> Self {
+        let is_root = Command::new("id").arg("-u").output().unwrap().stdout == b"0\n";
+        let mut arguments = vec![
+            "--headless=new".to_owned(),
+            "--disable-dev-shm-usage".into(),
+            "--disable-gpu".into(),
+            "--no-proxy-server".into(),
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1".into(),
+            format!("--accept-lang={language}"),
+        ];
+        // Chromium's sandbox does not start for root.
+        arguments.extend(is_root.then(|| "--no-sandbox".into()));
+        let screen = json!({ "deviceMetrics": { "width": 375, "height": 667, "pixelRatio": 2, "touch": true } });
+        let options = json!({ "goog:chromeOptions": { "args": arguments, "mobileEmulation": screen } });
+        let phone = Self(Page::start(&mut Command::new("chromedriver"), options));
+        phone.visit(url);
+        phone.wait_for("main > *");
+        phone
+    }
+
+    /// Checks that the page fits and has its words, and saves it as `target/screenshots/phone-<name>.png`.
+    #[track_caller]
+    pub fn inspect(&self, name: &str) {
+        self.wait_until_gone("[aria-busy]");
+        let faults = self.run(
+            "await document.fonts.ready;
+            await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+            const outside = [...document.querySelectorAll('button, input, .panel')].filter((node) => {
+                const { left, right } = node.getBoundingClientRect();
+                return left < 0 || right > 375;
+            });
+            return [...outside.map((node) => node.textContent), ...(document.body.textContent.match(/⟦.*?⟧/g) ?? [])];",
+        );
+        let folder = project_root().join("target/screenshots");
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join(format!("phone-{name}.png")), self.png()).unwrap();
+        assert_eq!(faults, json!([]), "{name}");
+    }
+}
+
+impl Deref for Phone {
+    type Target = Page;
+
+    fn deref(&self) -> &Page {
+        &self.0
+    }
+}
+
+impl Drop for Phone {
+    fn drop(&mut self) {
+        self.0.close_browser();
+    }
+}

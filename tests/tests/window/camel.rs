@@ -1,0 +1,89 @@
+use bobing_tests::{Home, Window, keys};
+use serde_json::json;
+
+fn stacks(home: &Home) -> serde_json::Value {
+    json!(
+        home.app()
+            .camel_board()
+            .unwrap()
+            .stacks
+            .iter()
+            .map(|stack| json!([stack.space, stack.camels]))
+            .collect::<Vec<_>>()
+    )
+}
+
+fn wait_for_place(window: &Window, camel: &str, space: usize, under: usize) {
+    window.wait_for(&format!("#camel-{camel}[aria-label*='space {space}, with {under} under']:not(.dragged)"));
+}
+
+/// Drags with the real pointer, to the top of what stands on a space.
+fn drag(window: &Window, camel: &str, space: usize, under: usize) {
+    window.capture();
+    let [x, _] = window.centre(&format!(".camel-space:nth-child({})", space + 1));
+    window.drag(window.centre(&format!("#camel-{camel}")), [x, window.centre(".camel-field")[1] - 60]);
+    wait_for_place(window, camel, space, under);
+}
+
+#[test]
+fn a_position_is_entered_its_odds_read_and_explained_and_it_survives_a_restart() {
+    let home = Home::default();
+    let window = Window::open(&home);
+    window.click_text("More games");
+    window.click("#camel");
+    window.see(".chances", "5,598,720 equally likely ways");
+
+    // The rules page's position.
+    for (camel, space, under) in [("white", 8, 0), ("red", 8, 1), ("blue", 7, 0), ("green", 1, 1)] {
+        drag(&window, camel, space, under);
+    }
+    for (camel, space, under) in [("purple", 1, 2), ("black", 14, 0)] {
+        window.run(&format!("document.getElementById('camel-{camel}').focus()"));
+        window.press(keys::LEFT);
+        wait_for_place(&window, camel, space + 1, 0);
+        window.press(keys::LEFT);
+        wait_for_place(&window, camel, space, under);
+    }
+    for die in ["red", "blue", "green", "purple"] {
+        window.click(&format!("#die-{die}"));
+        window.wait_for(&format!("#roll-{die}-1:disabled"));
+    }
+    let entered = json!([[1, ["yellow", "green", "purple"]], [7, ["blue"]], [8, ["white", "red"]], [14, ["black"]]]);
+    assert_eq!(stacks(&home), entered);
+    window.see(".chances", "out of 12 equally");
+    assert_eq!(window.texts("#chance-red-0 > :is(b, small)"), ["66.7%", "8"]);
+    assert_eq!(window.texts("#ticket-red b"), ["+3.67"]);
+    window.see(".chances", "an estimate from 250,000 simulations");
+
+    window.click("#chance-blue-0");
+    window.see(".camel-side", "Blue · 1st · 33.3%");
+    assert_eq!(window.texts(".branches td"), ["0%", "0%", "0%", "0%", "100%", "100%", "0%", "100%", "100%"]);
+    window.click(".sequence");
+    wait_for_place(&window, "red", 6, 1);
+    wait_for_place(&window, "red", 8, 1);
+    assert_eq!(stacks(&home), entered);
+
+    window.click("#tile-3");
+    window.wait_for("#tile-4:disabled");
+    window.drag(window.centre("#camel-blue"), [window.centre("#tile-3")[0], window.centre("#camel-blue")[1]]);
+    window.see(".notice", "Space 3 cannot hold both");
+    window.press("y2");
+    wait_for_place(&window, "yellow", 4, 0);
+    window.see(".pyramid", "The leg is over");
+    window.see("#chance-red-0", "100.0%");
+    window.chord(keys::CONTROL, "z");
+    wait_for_place(&window, "yellow", 1, 0);
+    window.click("#roll-black-2");
+    wait_for_place(&window, "red", 6, 1);
+
+    drop(window);
+    let window = Window::open(&home);
+    window.go("camel");
+    wait_for_place(&window, "red", 6, 1);
+    window.click("#next-leg");
+    window.wait_until_gone("[data-tile]");
+    window.click("#new-race");
+    window.click("#edition-first");
+    window.see(".chances", "out of 933,120");
+    window.wait_for("#camel-white[hidden]");
+}

@@ -1,0 +1,159 @@
+use bobing_tests::{Home, Page, Phone, Window, keys};
+use serde_json::json;
+
+fn start(window: &Window, customs: impl FnOnce()) {
+    window.go("doudizhu");
+    for (seat, name) in (1..).zip(["Ana", "Ben", "Cai"]) {
+        window.fill(&format!(".seats li:nth-child({seat}) input"), name);
+    }
+    customs();
+    window.click("#start");
+    at_stage(window, "Ready");
+}
+
+fn at_stage(window: &Page, stage: &str) {
+    window.see(".stage-bar [aria-current]", stage);
+}
+
+/// Presses keys, and waits for the hand's log to grow.
+fn call(window: &Window, typed: &str) {
+    let before = window.texts(".card-log li").len();
+    window.press(typed);
+    window.wait_until(&format!("document.querySelectorAll('.card-log li').length === {}", before + 1));
+}
+
+#[test]
+fn a_hand_is_followed_play_by_play_to_a_spring_through_a_restart() {
+    let home = Home::default();
+    let window = Window::open(&home);
+    start(&window, || ());
+    window.press(keys::ENTER);
+    window.see("#bid-2", "Plays for ±12");
+    ["2", " ", " "].iter().for_each(|typed| call(&window, typed));
+    at_stage(&window, "Robbing");
+    window.see(".notice", "Cai passed");
+    call(&window, " ");
+    window.see("#pass", "Ana is the landlord");
+    call(&window, " ");
+    at_stage(&window, "Playing");
+    window.wait_until_gone("#pass");
+
+    window.press("34567890jq");
+    window.see(".verdict", "Run 3–Q");
+    call(&window, keys::ENTER);
+    window.press("kk");
+    window.see(".verdict", "do not beat");
+    window.press(keys::ESCAPE);
+    window.press("3333");
+    window.see(".verdict", "Not enough of 3 are unseen: only 3");
+    window.press(keys::ENTER);
+    window.see(".notice", "Not enough of 3");
+    call(&window, " ");
+    window.chord(keys::CONTROL, "z");
+    window.see(".prompt", "Ben to beat: Run 3–Q");
+
+    drop(window);
+    let window = Window::open(&home);
+    window.see(".prompt", "Ben to beat: Run 3–Q");
+    assert_eq!(window.texts(".cards-left"), ["10 cards left", "17 cards left", "17 cards left"]);
+    for play in ["kkkk", "aaa3", "sb"] {
+        (0..2).for_each(|_| call(&window, " "));
+        call(&window, &format!("{play}{}", keys::ENTER));
+    }
+    at_stage(&window, "Hand over");
+    assert_eq!(
+        window.texts(".stakes > *"),
+        ["Base 3", "Bid 2 ×2", "2 bombs ×4", "Spring with the rocket ×2", "Multiplier ×16"]
+    );
+
+    window.press(keys::ENTER);
+    at_stage(&window, "Settling");
+    window.press(keys::ESCAPE);
+    at_stage(&window, "Hand over");
+    assert_eq!(window.texts(".felt-total"), ["0", "0", "0"]);
+    window.click("#settle");
+    at_stage(&window, "Ready");
+    assert_eq!(window.texts(".felt-total"), ["+96", "−48", "−48"]);
+    window.go("yearbook");
+    window.see(".game-row", "Ana +96 · Ben −48 · Cai −48");
+}
+
+#[test]
+fn quick_hands_add_up_to_payments_and_the_timer_passes_for_the_silent() {
+    let home = Home::default();
+    let window = Window::open(&home);
+    start(&window, || window.fill("#base", "1"));
+    window.click("#quick");
+    for choice in ["landlord][value='1'", "bid][value='3'", "winner][value='1'", "plays1][value='0'"] {
+        window.click(&format!("[name={choice}]"));
+    }
+    window.press(keys::ENTER);
+    window.see(".notice", "The landlord leads");
+    window.click("[name=plays1][value='1']");
+    window.press(keys::ENTER);
+    window.see(".stakes", "Anti-spring ×2");
+    window.click("#restart");
+    window.see("dialog", "Earlier hands and the totals stay");
+    window.click_text("Cancel");
+    window.click("#settle");
+    at_stage(&window, "Ready");
+
+    let sheet = home.app().card_games(&Default::default()).unwrap().remove(0);
+    let hurry = json!({ "gameId": sheet.id, "revision": sheet.revision, "action": "configure", "settings": { "bidSeconds": 1 } });
+    window.invoke("doudizhu_act", hurry).unwrap();
+    window.click("#deal-0");
+    window.see(".prompt", "Nobody bid");
+
+    window.click("#open-history");
+    window.wait_for(".chart");
+    assert_eq!(window.texts(".payments li"), ["Ben pays Ana 6", "Ben pays Cai 6"]);
+    window.see(".doudizhu-history", "Ben−120% · 0 of 1–");
+    window.click("#print");
+    window.see("dialog .paper", "Void: nobody bid");
+    window.press(keys::ESCAPE);
+    window.click("#clear-history");
+    window.see("dialog", "Every hand on this sheet goes (2)");
+    window.click("dialog .primary");
+    window.see(".doudizhu-history", "No hand");
+    window.click("#undo");
+    at_stage(&window, "History");
+    window.see(".payments", "Ben pays Ana 6");
+}
+
+#[test]
+fn three_phones_enter_a_wild_hand_and_the_host_carries_on_for_one_that_drops() {
+    let home = Home::default().with_own_port();
+    let window = Window::open(&home);
+    start(&window, || window.click_text("Wild cards"));
+    let url = window.invite_phones();
+    window.press(keys::ESCAPE);
+    let [ana, ben, cai] = [(0, "en"), (1, "zh-CN"), (2, "en")].map(|(seat, language)| {
+        let phone = Phone::open(&url, language);
+        phone.click(&format!("#sit-{seat}"));
+        phone.wait_for(".seating[hidden]");
+        phone
+    });
+    window.click("#deal-0");
+    ana.click("#bid-1");
+    ben.wait_for("#bid-3");
+    ben.inspect("doudizhu-bidding");
+    assert!(cai.texts(".offer").is_empty());
+    ben.click("#pass");
+    cai.click("#pass");
+    ben.click("#rob");
+    cai.click("#double-2");
+    ben.see(".felt-notes", "加倍");
+    ben.click("#rank-15:enabled");
+    ben.wait_for("#play");
+    [4, 5, 6, 7, 15].iter().for_each(|rank| ben.click(&format!("#rank-{rank}")));
+    ben.see(".verdict", "顺子 3–7");
+    ben.inspect("doudizhu-playing");
+    ben.click_text("顺子 4–8");
+    cai.see(".prompt", "Cai to beat: Run 4–8");
+
+    drop(cai);
+    window.see(".prompt", "Cai to beat");
+    window.click("#pass");
+    ana.see(".prompt", "Ana to beat");
+    assert_eq!(ana.texts(".stakes > *"), ["Base 5", "Bid 1 ×1", "1 rob ×2", "Cai doubled", "Wild: 2", "Multiplier ×2"]);
+}

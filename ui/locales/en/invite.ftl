@@ -1,0 +1,16 @@
+invite-title = Invite phones
+invite-text = Guests on the same Wi-Fi can follow this table and play their own turns in their phone’s browser. They install nothing, and no internet is needed.
+invite-banquet-text = Each table has its own code, with which its captain records the real dice. While phones are invited, the printed table cards carry the codes.
+invite-scan = Join the same Wi-Fi as this computer, then scan the code with the camera or WeChat.
+invite-code = The QR code to scan
+invite-network = Network
+invite-only-here = This computer only
+invite-table = Table
+invite-firewall = If your firewall asks, allow Bobing on private networks.
+invite-trouble = Page does not open? Allow Bobing in this computer’s firewall. Guest and hotel Wi-Fi often keep devices apart; a phone’s hotspot works instead.
+invite-moved = The address is not the same as last time, so earlier codes must be scanned or printed again.
+invite-phones = Phones connected: { $count }
+invite-free = Free seat
+invite-revoke = Revoke all codes
+invite-revoke-text = Every phone is shut out and every seat is freed, at all tables. Printed codes stop working too. The games stay as they are.
+invite-off = Switch off

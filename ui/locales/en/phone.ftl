@@ -1,0 +1,17 @@
+phone-connecting = Connecting…
+phone-reconnecting = Looking for the host… Is this phone on the same Wi-Fi?
+phone-no-entry = Please scan again
+phone-pick-seat = Which seat is yours?
+phone-no-seat = Every seat is taken
+phone-new-name = Or join under a new name
+phone-join = Join
+phone-watch = Just watch
+phone-first-hint = On your turn, tap or flick the bowl
+phone-your-turn = Your turn: throw!
+phone-wait = Wait for your turn
+phone-own-prizes = Your prizes, { $name }
+phone-nothing-yet = Nothing yet
+phone-captain = You record this table’s dice
+phone-waiting = Play has not started. This page will follow by itself.
+phone-undo = Undo the last throw
+phone-undone = The last throw is undone.

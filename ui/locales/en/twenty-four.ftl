@@ -1,0 +1,42 @@
+twenty-four-how = Make 24 from two to five of your cards, or swap one. + and − score 1, × scores 2 and ÷ scores 3, with more for longer sums. When the deck runs out, everyone has one more turn.
+points-computers = Computer players
+points-strength = Their strength
+points-timer = Time for a turn
+points-log = Turns
+points-deck = { $count } in the deck
+points-last-round = Last round
+points-on-phone = phone
+points-turn = { $name }’s turn
+points-discarding = { $name } discards
+points-winner = { $names } wins!
+points-tie = A tie: { $names }
+points-solo-result = Your score: { $score }
+points-worth =
+    { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
+points-type = Or type it here
+points-erase = Take back the last step
+points-play = Make 24
+points-draw = Draw and discard
+points-pass = Pass
+points-discard = Choose the card to discard.
+points-hint = Hint
+points-hint-cards = The marked cards can score { $score }. Ask again for the answer.
+points-hint-answer = { $expression } scores { $score }.
+points-no-answer = This hand cannot make 24.
+points-review = The best for your last hand was { $expression }, scoring { $score }.
+points-review-none = Your last hand could not make 24.
+points-cover = Cover my cards
+points-uncover = Show { $name }’s cards
+points-key-enter = Play the expression; cover or show a hand
+points-key-discard = Discard the card in that place
+deed-swapped = swapped a card
+deed-passed = passed
+part-sums = { $count } of + −
+part-products = { $count } of ×
+part-quotients = { $count } of ÷
+part-many-products = Several ×
+part-many-quotients = Several ÷
+part-cards = { $count } cards

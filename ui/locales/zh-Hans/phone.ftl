@@ -1,0 +1,17 @@
+phone-connecting = 正在连接…
+phone-reconnecting = 正在重新连接…手机还连着同一个 Wi-Fi 吗？
+phone-no-entry = 请重新扫码
+phone-pick-seat = 哪个座位是你的？
+phone-no-seat = 座位都有人了
+phone-new-name = 或者用新名字加入
+phone-join = 加入
+phone-watch = 只看不玩
+phone-first-hint = 轮到你时，点一下或划一下碗
+phone-your-turn = 轮到你了，博！
+phone-wait = 还没轮到你
+phone-own-prizes = { $name }，你的奖品
+phone-nothing-yet = 还没有
+phone-captain = 由你记录这一桌的骰子
+phone-waiting = 还没开始。开始后这一页会自动跟上。
+phone-undo = 撤销上一掷
+phone-undone = 已撤销上一掷。

@@ -1,0 +1,16 @@
+invite-title = 邀請手機
+invite-text = 連著同一個 Wi-Fi 的客人，用手機瀏覽器就能看這一桌、自己出手。不用安裝，也不用上網。
+invite-banquet-text = 每桌有自己的QR 碼，桌長掃碼後記錄本桌的真骰子。邀請手機期間列印的桌牌會帶上QR 碼。
+invite-scan = 先連上和這台電腦相同的 Wi-Fi，再用相機或微信掃碼。
+invite-code = 供掃描的QR 碼
+invite-network = 網路
+invite-only-here = 僅限本機
+invite-table = 桌
+invite-firewall = 如果防火牆詢問，請允許博餅使用專用網路。
+invite-trouble = 打不開頁面？請在這台電腦的防火牆裡允許博餅。訪客和酒店的 Wi-Fi 常把設備互相隔開，可改用手機熱點。
+invite-moved = 地址和上次不同了，之前的QR 碼需要重新掃描或列印。
+invite-phones = 已連線手機：{ $count } 支
+invite-free = 讓出座位
+invite-revoke = 作廢全部QR 碼
+invite-revoke-text = 所有桌的手機都會斷開，座位全部讓出，已列印的QR 碼也會失效。牌局不受影響。
+invite-off = 停止邀請

@@ -1,0 +1,17 @@
+phone-connecting = 正在連接…
+phone-reconnecting = 正在重新連接…手機還連著同一個 Wi-Fi 嗎？
+phone-no-entry = 請重新掃碼
+phone-pick-seat = 哪個座位是你的？
+phone-no-seat = 座位都有人了
+phone-new-name = 或者用新名字加入
+phone-join = 加入
+phone-watch = 只看不玩
+phone-first-hint = 輪到你時，點一下或劃一下碗
+phone-your-turn = 輪到你了，博！
+phone-wait = 還沒輪到你
+phone-own-prizes = { $name }，你的獎品
+phone-nothing-yet = 還沒有
+phone-captain = 由你記錄這一桌的骰子
+phone-waiting = 還沒開始。開始後這一頁會自動跟上。
+phone-undo = 復原上一擲
+phone-undone = 已復原上一擲。

@@ -1,0 +1,72 @@
+// Starting a card game: names, the game's own options, and its rules in brief.
+
+import { h, loadStylesheet } from '../core/dom.js';
+import { t } from '../core/i18n.js';
+import { go } from '../core/router.js';
+import { createSeats } from '../screens/setup/seats.js';
+import { createSuggestions } from '../screens/setup/suggestions.js';
+import { button, select } from './controls.js';
+import { scene } from './pieces.js';
+import { sideTableBar } from './top-bar.js';
+
+/**
+ * @typedef {object} CardSetUp
+ * @property {Wire.CardKind} kind
+ * @property {import('../screens/setup/seats.js').Seat[]} seats
+ * @property {{ minPlayers: number, maxPlayers: number }} limits
+ * @property {HTMLElement} picture
+ * @property {HTMLElement} options
+ * @property {(who: { players: string[], people: (string | null)[] }) => Promise<{ game: Wire.CardGame }>} begin
+ */
+
+/**
+ * @param {CardSetUp} spec
+ * @returns {Promise<import('../core/router.js').Screen>}
+ */
+export async function openCardSetUp({ kind, seats: draft, limits, picture, options, begin }) {
+  await loadStylesheet('screens/setup/setup.css');
+  const seats = createSeats(draft, limits, start);
+  const known = createSuggestions(seats);
+  const startButton = button(t('setup-start'), start, { id: 'start', class: 'button primary large' });
+
+  async function start() {
+    if (startButton.disabled) return;
+    startButton.disabled = true;
+    try {
+      const { game } = await begin({
+        players: draft.map(({ name }) => name),
+        people: draft.map(({ personId }) => personId),
+      });
+      await go(`${kind}/${game.id}`);
+    } finally {
+      startButton.disabled = false;
+    }
+  }
+
+  const form = h(
+    'section',
+    'invitation panel',
+    h('h2', 'heading', t('setup-heading')),
+    seats.node,
+    known.node,
+    limits.minPlayers < limits.maxPlayers && h('div', 'setup-tools', seats.tools[0]),
+    options,
+    h('div', 'setup-go', startButton),
+  );
+  const main = h('main', {}, h('div', 'card-intro', picture, h('p', {}, t(`${kind}-how`))), form);
+  return {
+    node: h('div', 'screen card-setup', scene(), sideTableBar(t(`card-game-${kind}`)), main),
+    shown() {
+      seats.focus();
+      known.load();
+    },
+  };
+}
+
+/** @type {(usual: number[], chosen: number | null) => HTMLSelectElement} Its value is 0 for no timer. */
+export function secondsChoice(usual, chosen) {
+  const all = [...new Set([0, ...usual, chosen ?? 0])];
+  /** @type {[string, string][]} */
+  const options = all.map((count) => [String(count), count > 0 ? t('seconds', { count }) : t('switched-off')]);
+  return select(options, String(chosen ?? 0), () => {}, { id: 'timer' });
+}

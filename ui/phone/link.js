@@ -1,0 +1,112 @@
+// The socket to the host. It comes back by itself, and each view it brings is the whole truth.
+
+/** The host sends a heartbeat every 10 s. */
+const SILENCE_MS = 25000;
+const CONNECT_MS = 6000;
+const RETRY_MS = 1000;
+const RETRY_REFUSED_MS = 5000;
+
+/**
+ * @typedef {object} Pending
+ * @property {Wire.PhoneRequest} request
+ * @property {(reply: any) => void} resolve
+ * @property {(error: unknown) => void} reject
+ * @property {boolean} [isRetry]
+ */
+
+/**
+ * Building an expression moves no revision on, so the host could not tell a repeat from a second tap.
+ * @param {Wire.PhoneAction} action
+ */
+const isSafeToRepeat = (action) => action.do !== 'twenty-four' || action.action.action === 'move';
+
+/**
+ * @param {{ code: string, key: string }} pass
+ * @param {(view: Wire.PhoneView) => void} onView
+ * @param {(reason: Wire.AppError | null) => void} onDown The reason is null if the host gave none.
+ */
+export function createLink(pass, onView, onDown) {
+  /** @type {Map<number, Pending>} */
+  const pending = new Map();
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let [isUp, isRevoked, lastId, timer] = [false, false, 0, 0];
+
+  /** @type {(action: () => void, ms: number) => void} */
+  function schedule(action, ms) {
+    clearTimeout(timer);
+    timer = setTimeout(action, ms);
+  }
+
+  function hangUp() {
+    if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
+    isUp = false;
+  }
+
+  function open() {
+    if (isRevoked) return;
+    hangUp();
+    socket = new WebSocket(`ws://${location.host}/link?${new URLSearchParams(pass)}`);
+    socket.onmessage = ({ data }) => receive(JSON.parse(data));
+    socket.onclose = () => drop();
+    schedule(drop, CONNECT_MS);
+  }
+
+  /** @param {Wire.AppError | null} [reason] */
+  function drop(reason = null) {
+    hangUp();
+    isRevoked = reason?.code === 'unknown-code';
+    for (const [id, own] of pending) {
+      // What the host hung up over must not be sent again.
+      if (!reason && isSafeToRepeat(own.request.action)) own.isRetry = true;
+      else take(id)?.reject(reason ?? { code: 'offline' });
+    }
+    schedule(open, reason ? RETRY_REFUSED_MS : RETRY_MS * (0.5 + Math.random()));
+    onDown(reason);
+  }
+
+  /** @param {number} id */
+  function take(id) {
+    const own = pending.get(id);
+    pending.delete(id);
+    return own;
+  }
+
+  /** @param {Wire.PhoneMessage} message */
+  function receive(message) {
+    schedule(drop, SILENCE_MS);
+    if (message.type === 'closed') drop(message.error);
+    else if (message.type === 'reply') take(message.id)?.resolve(message.reply);
+    else if (message.type === 'refusal') {
+      const own = take(message.id);
+      // The first try got through after all, or play has gone on; the view shows which.
+      if (own?.isRetry && message.error.code === 'stale-revision') own.resolve(null);
+      else own?.reject(message.error);
+    } else if (message.type === 'view') {
+      if (!isUp) pending.forEach(({ request }, id) => socket?.send(JSON.stringify({ id, request })));
+      isUp = true;
+      onView(message.view);
+    }
+  }
+
+  // A socket that slept with its phone may be dead without knowing it.
+  document.addEventListener('visibilitychange', () => document.hidden || drop());
+  addEventListener('online', () => drop());
+  open();
+
+  return {
+    /**
+     * @param {{ id: string, revision: number }} game As the player saw it.
+     * @param {Wire.PhoneAction} action
+     * @returns {Promise<any>} A Wire.PhoneReply.
+     */
+    send(game, action) {
+      if (!isUp) return Promise.reject({ code: 'offline' });
+      const [id, request] = [++lastId, { at: { gameId: game.id, revision: game.revision }, action }];
+      socket?.send(JSON.stringify({ id, request }));
+      return new Promise((resolve, reject) => pending.set(id, { request, resolve, reject }));
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof createLink>['send']} Send */
