@@ -60,8 +60,9 @@ impl Window {
 
     /// Decodes a QR code from the screen's pixels, as a camera would.
     pub fn scan(&self, selector: &str) -> String {
-        let area = self.area(selector);
-        let picture = self.capture().crop(area);
+        self.wait_for(selector);
+        let picture = self.capture().crop(self.area(selector));
+        picture.save(Path::new("/tmp/qr.png"));
         let mut image =
             rqrr::PreparedImage::prepare_from_greyscale(picture.width, picture.height, |x, y| picture.pixel(x, y)[1]);
         image.detect_grids().first().expect("no QR code on screen").decode().unwrap().1

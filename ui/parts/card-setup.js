@@ -27,7 +27,7 @@ export async function openCardSetUp({ kind, seats: draft, limits, picture, optio
   await loadStylesheet('screens/setup/setup.css');
   const seats = createSeats(draft, limits, start);
   const known = createSuggestions(seats);
-  const startButton = button(t('setup-start'), start, { id: 'start', class: 'button primary large' });
+  const startButton = button(t('card-game-start'), start, { id: 'start', class: 'button primary large' });
 
   async function start() {
     if (startButton.disabled) return;
@@ -46,7 +46,7 @@ export async function openCardSetUp({ kind, seats: draft, limits, picture, optio
   const form = h(
     'section',
     'invitation panel',
-    h('h2', 'heading', t('setup-heading')),
+    h('h2', 'heading', t('card-game-who')),
     seats.node,
     known.node,
     limits.minPlayers < limits.maxPlayers && h('div', 'setup-tools', seats.tools[0]),

@@ -2,8 +2,10 @@
 
 import { api } from '../core/api.js';
 import { h } from '../core/dom.js';
+import { setShowingGame } from '../core/fullscreen.js';
 import { t } from '../core/i18n.js';
 import { clearNotice, showNotice } from '../core/notice.js';
+import { createQueue } from '../core/queue.js';
 import { go, reopen } from '../core/router.js';
 import { button, iconButton } from './controls.js';
 import { scene } from './pieces.js';
@@ -55,19 +57,16 @@ export function isOnControl() {
  */
 export function createCardSession(first, { load, act }, show) {
   let view = first;
-  /** @type {Promise<unknown>} */
-  let queue = Promise.resolve();
+  const inOrder = createQueue();
   let [isOpen, willLoad] = [true, false];
 
   /** @param {() => Promise<View>} work */
   function enqueue(work) {
-    const done = queue.then(work).then((next) => {
+    return inOrder(async () => {
       const before = view;
-      view = next;
-      if (isOpen && JSON.stringify(next) !== JSON.stringify(before)) show(next, before);
+      view = await work();
+      if (isOpen && JSON.stringify(view) !== JSON.stringify(before)) show(view, before);
     });
-    queue = done.catch(() => {});
-    return done;
   }
 
   /** @param {Action} action It counts only in the position that is showing. */
@@ -97,6 +96,11 @@ export function createCardSession(first, { load, act }, show) {
       });
     },
 
-    close: () => void (isOpen = false),
+    start: () => Promise.all([api.markCardGameShown(first.game.id), setShowingGame(true)]),
+
+    close() {
+      isOpen = false;
+      setShowingGame(false);
+    },
   };
 }

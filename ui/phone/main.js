@@ -4,6 +4,7 @@ import { fill, h, loadStylesheet } from '../core/dom.js';
 import { language, LANGUAGES, loadMessages, setLanguage, t } from '../core/i18n.js';
 import { errorText, showError } from '../core/notice.js';
 import { loadPreferences, preferences, setPreference } from '../core/preferences.js';
+import { createQueue } from '../core/queue.js';
 import { select } from '../parts/controls.js';
 import { emptyPage } from '../parts/pieces.js';
 import { createLink } from './link.js';
@@ -59,7 +60,6 @@ async function start() {
 
   /** @type {{ key: string, screen: PhoneScreen } | null} */
   let current = null;
-  let shown = Promise.resolve();
 
   /** @param {Wire.PhoneView} view */
   async function show(view) {
@@ -86,8 +86,8 @@ async function start() {
     fill(main, emptyPage(t('phone-no-entry'), errorText(reason)));
   }
 
-  /** @param {() => void | Promise<void>} step A screen may still be loading when the next message comes. */
-  const inOrder = (step) => void (shown = shown.then(step).catch(showError));
+  // A screen may still be loading when the next message comes.
+  const inOrder = createQueue();
   const link = createLink(
     { code: location.hash.slice(1), key: ownKey() },
     (view) => inOrder(() => show(view)),

@@ -71,6 +71,8 @@ fn a_position_is_entered_its_odds_read_and_explained_and_it_survives_a_restart()
     wait_for_place(&window, "yellow", 4, 0);
     window.see(".pyramid", "The leg is over");
     window.see("#chance-red-0", "100.0%");
+    window.click("#die-grey");
+    window.see(".notice", "one die always stays");
     window.chord(keys::CONTROL, "z");
     wait_for_place(&window, "yellow", 1, 0);
     window.click("#roll-black-2");

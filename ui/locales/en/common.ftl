@@ -86,3 +86,5 @@ joker-small = Small joker
     .index = ☆
 joker-big = Big joker
     .index = ★
+card-game-who = Who is playing?
+card-game-start = Start

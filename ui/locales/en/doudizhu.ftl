@@ -145,3 +145,5 @@ shape-soft-bomb = Soft bomb of { $rank }
 shape-bomb = Bomb of { $rank }
 shape-wild-bomb = Bomb of wild cards
 shape-rocket = Rocket
+doudizhu-to-table = Back to the table
+doudizhu-log-empty = Calls and plays are listed here.

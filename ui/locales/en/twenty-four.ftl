@@ -34,9 +34,22 @@ points-key-enter = Play the expression; cover or show a hand
 points-key-discard = Discard the card in that place
 deed-swapped = swapped a card
 deed-passed = passed
-part-sums = { $count } of + −
-part-products = { $count } of ×
-part-quotients = { $count } of ÷
-part-many-products = Several ×
-part-many-quotients = Several ÷
+part-sums =
+    { $count ->
+        [one] { $count } plus or minus
+       *[other] { $count } plus or minus signs
+    }
+part-products =
+    { $count ->
+        [one] { $count } product
+       *[other] { $count } products
+    }
+part-quotients =
+    { $count ->
+        [one] { $count } division
+       *[other] { $count } divisions
+    }
+part-many-products = Bonus for products
+part-many-quotients = Bonus for divisions
 part-cards = { $count } cards
+points-log-empty = Each turn is listed here.

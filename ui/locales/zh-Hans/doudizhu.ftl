@@ -129,3 +129,5 @@ shape-soft-bomb = 软炸 { $rank }
 shape-bomb = 炸弹 { $rank }
 shape-wild-bomb = 癞子炸
 shape-rocket = 王炸
+doudizhu-to-table = 回到牌桌
+doudizhu-log-empty = 叫分和出牌会列在这里。

@@ -36,3 +36,4 @@ part-quotients = { $count } 个除
 part-many-products = 连乘奖励
 part-many-quotients = 连除奖励
 part-cards = 用了 { $count } 张
+points-log-empty = 每一轮都会列在这里。

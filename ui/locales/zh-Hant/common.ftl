@@ -82,3 +82,5 @@ joker-small = 小王
     .index = 小王
 joker-big = 大王
     .index = 大王
+card-game-who = 誰來玩？
+card-game-start = 開始

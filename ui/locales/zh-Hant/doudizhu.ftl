@@ -129,3 +129,5 @@ shape-soft-bomb = 軟炸 { $rank }
 shape-bomb = 炸彈 { $rank }
 shape-wild-bomb = 癩子炸
 shape-rocket = 王炸
+doudizhu-to-table = 回到牌桌
+doudizhu-log-empty = 叫分和出牌會列在這裡。

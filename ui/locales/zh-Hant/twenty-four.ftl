@@ -36,3 +36,4 @@ part-quotients = { $count } 個除
 part-many-products = 連乘獎勵
 part-many-quotients = 連除獎勵
 part-cards = 用了 { $count } 張
+points-log-empty = 每一輪都會列在這裡。

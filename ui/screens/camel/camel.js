@@ -6,6 +6,7 @@ import { h, redraw } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { clearNotice } from '../../core/notice.js';
 import { isAnimated } from '../../core/pace.js';
+import { createQueue } from '../../core/queue.js';
 import { throttled } from '../../core/throttle.js';
 import { button, toolButton } from '../../parts/controls.js';
 import { sideTableBar } from '../../parts/top-bar.js';
@@ -23,8 +24,7 @@ export async function open() {
   let [board, odds] = await Promise.all([api.camelBoard(), api.camelOdds()]);
   /** @type {{ camel: Wire.Camel, place: number } | null} The chance that is opened up. */
   let opened = null;
-  /** @type {Promise<unknown>} */
-  let queue = Promise.resolve();
+  const inOrder = createQueue();
   let playback = 0;
 
   const [track, pyramid] = [createTrack(send), createPyramid(send)];
@@ -55,14 +55,12 @@ export async function open() {
 
   /** @param {() => Promise<Wire.CamelBoard>} command */
   function change(command) {
-    const done = queue.then(command).then((now) => {
-      board = now;
+    return inOrder(async () => {
+      board = await command();
       clearNotice();
       showBoard();
       followOdds().then(followRace);
     });
-    queue = done.catch(() => {});
-    return done;
   }
 
   /** @param {Wire.CamelStep} step */

@@ -8,6 +8,7 @@ import { openCardSetUp } from '../../parts/card-setup.js';
 import { cardTable, createCardSession } from '../../parts/card-table.js';
 import { button, toolButton } from '../../parts/controls.js';
 import { createCountdown } from '../../parts/countdown.js';
+import { cardBack, spread } from '../../parts/playing-card.js';
 import { openPreview, TABLE_FORMATS } from '../../parts/print.js';
 import { shortName } from '../../parts/words.js';
 import { play } from '../../sound/speaker.js';
@@ -56,14 +57,15 @@ export async function open(id) {
   const keys = createKeys(calls);
   const [stages, tools] = [h('ol', { class: 'stage-bar', 'aria-label': t('doudizhu-stages') }), h('div', 'actions')];
   const prompt = h('h2', { class: 'prompt', 'aria-live': 'polite' });
-  const log = h('ol', { tabindex: 0, 'aria-label': t('doudizhu-log') });
+  const log = h('ol', { tabindex: 0, 'aria-label': t('doudizhu-log'), 'data-empty': t('doudizhu-log-empty') });
+  const deck = spread(Array.from({ length: 3 }, cardBack));
   const table = [
     h(
       'div',
       'card-middle',
       felt.seats,
       felt.stakes,
-      h('div', 'doudizhu-turn', prompt, clock.node, calls.node),
+      h('div', 'doudizhu-turn', deck, prompt, clock.node, calls.node),
       keys.echo,
     ),
     h('section', 'card-log panel', h('h2', 'label', t('doudizhu-log')), log),
@@ -81,7 +83,7 @@ export async function open(id) {
       ['restart', 'stop', t('doudizhu-restart'), () => restartHand(sheet, session.sendNext)],
       ['clear-history', 'bin', t('doudizhu-clear'), () => clearHistory(sheet, session.sendNext)],
       ['close-history', 'print', t('print-or-save'), print],
-      ['close-history', 'play', t('carry-on'), () => session.send({ action: 'close-history' })],
+      ['close-history', 'play', t('doudizhu-to-table'), () => session.send({ action: 'close-history' })],
       ['open-history', 'book', t('stage-history'), () => session.send({ action: 'open-history' })],
       ['stand-in', 'people', t('customs'), () => openCustoms(sheet, session.sendNext)],
       ['undo', 'undo', t('undo'), undo],
@@ -127,6 +129,7 @@ export async function open(id) {
     fill(history, inHistory && historyPage(sheet)).hidden = !inHistory;
     table.forEach((part) => (part.hidden = inHistory));
     felt.show(sheet);
+    deck.hidden = !['idle', 'bidding', 'robbing'].includes(sheet.stage);
     fill(prompt, promptText(sheet));
     calls.show(sheet, ({ seat }) => seat !== null, ...keeperOffers(sheet, session.sendNext));
     fill(log, (sheet.inPlay ?? sheet.records[0])?.hand.calls.map((call) => logRow(sheet.game, call)).reverse());
@@ -143,7 +146,7 @@ export async function open(id) {
       { keys: ['Mod+z'], run: undo, help: t('undo') },
       { keys: ['Mod+p'], run: print, help: t('print-or-save') },
     ],
-    shown: () => api.markCardGameShown(id),
+    shown: session.start,
     changed: session.follow,
     closed() {
       session.close();

@@ -2,7 +2,7 @@
 
 import { art, fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { fan } from '../../parts/playing-card.js';
+import { cardBack, fan } from '../../parts/playing-card.js';
 import { playerName, signed } from '../../parts/words.js';
 import { rankCard, rankName } from './cards.js';
 import { breakdown, callText } from './words.js';
@@ -64,7 +64,8 @@ function said(sheet, seat) {
   const isOfStage = (/** @type {Wire.DoudizhuCall} */ call) =>
     sheet.stage !== 'playing' || ['play', 'pass'].includes(call.said);
   const own = calls.filter((call) => call.seat === seat && isOfStage(call)).pop();
-  if (!own || seat === turn) return null;
+  if (!own || seat === turn)
+    return sheet.stage === 'playing' && fan(Array.from({ length: sheet.inPlay.cardsLeft[seat] }, cardBack));
   const look = own === calls[calls.length - 1] ? 'pops' : '';
   if (own.said !== 'play') return h('span', `bubble ${look}`, callText(own));
   return h('div', look, fan(own.cards.map((rank) => rankCard(rank, wild))), h('p', {}, callText(own)));

@@ -74,7 +74,7 @@ export async function createStage(onPress, firstHint) {
     rest(game, last) {
       bowl.rest(last ? last.dice : [1, 2, 3, 4, 5, 6]);
       if (last) showResult(game, last, false);
-      else fill(set(result, { 'data-award': null }), h('p', {}, firstHint));
+      else fill(set(result, { 'data-award': null }), firstHint && h('p', {}, firstHint));
     },
 
     /**

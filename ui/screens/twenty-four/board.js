@@ -38,8 +38,8 @@ export function createBoard(first, onTimeUp) {
       );
       fill(prompt, promptText(round));
       clock.run(msLeft === null ? null : seconds, { msLeft: msLeft ?? 0, onEnd: onTimeUp });
-      fill(draft, round.turn === null ? art('hat') : draftLine(round.draft));
-      last.hidden = Boolean(round.draft.text);
+      fill(draft, round.turn === null ? [art('hat', 'hat pops'), ranking(round.game)] : draftLine(round.draft));
+      last.hidden = Boolean(round.draft.text) || round.turn === null;
       if (turns.length === turnsShown) return;
 
       turnsShown = turns.length;
@@ -77,6 +77,15 @@ function seatCard({ game, seats, turn, winners }, seat) {
     h('b', {}, score),
     h('div', {}, fan(Array.from({ length: seats[seat].cards }, cardBack)), tag && h('small', 'tag', tag)),
   );
+}
+
+/** @param {Wire.CardGame} game */
+function ranking(game) {
+  const seats = [...game.players.keys()].sort((a, b) => game.players[b].score - game.players[a].score);
+  const rows = seats.map((seat) =>
+    h('li', {}, h('span', 'clip', playerName(game, seat)), h('b', {}, game.players[seat].score)),
+  );
+  return h('ol', 'ranking panel', rows);
 }
 
 /** @param {Wire.DraftView} draft */

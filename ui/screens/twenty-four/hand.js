@@ -18,6 +18,8 @@ export function createHand({ act, hint }) {
   let seat = null;
   /** @type {Wire.Hint | null} */
   let hinted = null;
+  /** What shows beside the cards while nothing is refused. */
+  let advice = '';
   let position = '';
 
   const [cards, moves, remark] = [
@@ -45,7 +47,7 @@ export function createHand({ act, hint }) {
   async function attempt(action) {
     const asked = position;
     const refusal = await act(action).then(() => null, errorText);
-    if (asked === position) fill(remark, refusal && h('span', 'misfit', refusal));
+    if (asked === position) fill(remark, refusal ? h('span', 'misfit', refusal) : advice);
   }
 
   /** @param {Wire.PointsAction} action */
@@ -67,14 +69,8 @@ export function createHand({ act, hint }) {
     const answer = await hint();
     if (asked !== position) return;
     hinted = answer;
-    fill(
-      remark,
-      !answer.best
-        ? t('points-no-answer')
-        : again
-          ? t('points-hint-answer', answer.best)
-          : t('points-hint-cards', answer.best),
-    );
+    advice = answer.best ? t(again ? 'points-hint-answer' : 'points-hint-cards', answer.best) : t('points-no-answer');
+    fill(remark, advice);
     draw();
   }
 
@@ -126,7 +122,8 @@ export function createHand({ act, hint }) {
         position = `${now.game.revision} ${own}`;
         hinted = null;
         input.value = now.turn === own ? now.draft.text : '';
-        fill(remark, openingRemark());
+        advice = openingRemark();
+        fill(remark, advice);
       }
       draw();
     },

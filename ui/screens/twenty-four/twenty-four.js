@@ -29,7 +29,10 @@ export async function open(id) {
   const session = createCardSession(first, { load: api.twentyFour, act: api.twentyFourAct }, show);
   const board = createBoard(first, () => session.sendUnlessOvertaken({ action: 'time-out' }));
   const hand = createHand({ act: session.send, hint: () => api.twentyFourHint(session.view().game) });
-  const [cover, log] = [h('div', 'cover'), h('ol', { tabindex: 0, 'aria-label': t('points-log') })];
+  const [cover, log] = [
+    h('div', 'cover'),
+    h('ol', { tabindex: 0, 'aria-label': t('points-log'), 'data-empty': t('points-log-empty') }),
+  ];
   const humans = [...first.game.players.keys()].filter((seat) => !first.game.players[seat].computer);
   /** @type {number | null} The seat whose cards lie open. Someone alone has nobody to hide them from. */
   let uncovered = humans.length === 1 ? humans[0] : null;
@@ -120,7 +123,7 @@ export async function open(id) {
     ],
     shown() {
       hand.focus();
-      api.markCardGameShown(id);
+      session.start();
     },
     changed: session.follow,
     closed() {

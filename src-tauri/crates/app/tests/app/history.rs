@@ -30,7 +30,10 @@ fn a_deleted_game_waits_in_the_bin_and_comes_back_whole() {
     let game = home.play(json!({ "players": ["甲", "乙"], "date": "2026-09-26" }), "444412");
     let game = home.retitle_game(&game.id, " 家宴 ").unwrap();
     assert_eq!(game.title.as_deref(), Some("家宴"));
-    assert_eq!(json!(home.years().unwrap()), json!([{ "year": 2026, "midAutumn": "2026-09-25", "games": 1 }]));
+    assert_eq!(
+        json!(home.years().unwrap()),
+        json!([{ "year": 2026, "midAutumn": "2026-09-25", "games": 1, "cardGames": 0 }])
+    );
 
     home.delete_game(&game.id).unwrap();
     assert_eq!((page(&home, json!({})).total, home.years().unwrap().len()), (0, 0));
