@@ -62,9 +62,11 @@ impl Window {
     pub fn scan(&self, selector: &str) -> String {
         self.wait_for(selector);
         let picture = self.capture().crop(self.area(selector));
-        picture.save(Path::new("/tmp/qr.png"));
+
+        // The decoder wants more than four pixels for each square.
+        let (width, height) = (3 * picture.width, 3 * picture.height);
         let mut image =
-            rqrr::PreparedImage::prepare_from_greyscale(picture.width, picture.height, |x, y| picture.pixel(x, y)[1]);
+            rqrr::PreparedImage::prepare_from_greyscale(width, height, |x, y| picture.pixel(x / 3, y / 3)[1]);
         image.detect_grids().first().expect("no QR code on screen").decode().unwrap().1
     }
 

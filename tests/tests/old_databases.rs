@@ -3,14 +3,23 @@
 
 use std::fs;
 
-use bobing_app::App;
+use bobing_app::{
+    App,
+    card_games::{CardGame, CardKind},
+};
 use bobing_tests::{Home, project_root};
 use serde_json::{Value, json};
 
 fn results(app: &App) -> Value {
     let games = app.history(&Default::default()).unwrap().games;
     let logs: Vec<_> = games.iter().map(|game| app.game_log(&game.id).unwrap()).collect();
+    let card_games = app.card_games(&Default::default()).unwrap();
+    let table = |game: &CardGame| match game.kind {
+        CardKind::Doudizhu => json!(app.doudizhu(&game.id).unwrap()),
+        _ => json!(app.twenty_four(&game.id).unwrap()),
+    };
     json!({
+        "cardGames": card_games.iter().map(table).collect::<Vec<_>>(),
         "games": games,
         "logs": logs,
         "banquets": app.banquets().unwrap().iter().map(|banquet| app.banquet(&banquet.id).unwrap()).collect::<Vec<_>>(),
@@ -18,6 +27,13 @@ fn results(app: &App) -> Value {
         "bin": app.bin().unwrap(),
         "people": app.hall_of_fame(&Default::default()).unwrap(),
     })
+}
+
+/// What a merge does not carry: the Camel Up board, and the seat of the phone with the frozen pass.
+fn results_that_stay_behind(app: &App, frozen: &Value) -> Value {
+    let pass = serde_json::from_value(frozen["pass"].clone()).unwrap();
+    let seat = app.scene(&app.room_of(&pass).unwrap()).unwrap().view(&pass).unwrap().seat;
+    json!({ "camel": app.camel_board().unwrap(), "pass": frozen["pass"], "seat": seat })
 }
 
 #[track_caller]
@@ -46,10 +62,12 @@ fn every_format_opens_and_merges_whole_and_plays_on() {
 
     for format in 1..=current {
         let file = project_root().join(format!("tests/databases/format-{format}.sqlite3"));
-        let frozen: Value = serde_json::from_slice(&fs::read(file.with_extension("json")).unwrap()).unwrap();
+        let mut frozen: Value = serde_json::from_slice(&fs::read(file.with_extension("json")).unwrap()).unwrap();
         let (opened, merged) = (Home::default(), Home::default());
         fs::copy(&file, opened.path().join("bobing.sqlite3")).unwrap();
         merged.app().merge(&file).unwrap();
+        let unmerged = frozen.as_object_mut().unwrap().remove("unmerged");
+        unmerged.inspect(|frozen| assert_covers(&results_that_stay_behind(&opened.app(), frozen), frozen, "unmerged"));
         assert_covers(&results(&opened.app()), &frozen, "opened");
         assert_covers(&results(&merged.app()), &frozen, "merged");
 

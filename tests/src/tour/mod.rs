@@ -87,7 +87,9 @@ impl Studio {
     }
 
     fn shoot_dialog(&self, opener: &str, name: &str) {
-        self.window.click(opener);
+        // In one step, as the screen may be rebuilt under a pointer when it hears of what the tour stored.
+        self.window.wait_for(opener);
+        self.window.run(&format!("document.querySelector({}).click()", json!(opener)));
         self.window.wait_for("dialog");
         self.shoot(name);
         self.window.press(keys::ESCAPE);

@@ -114,7 +114,12 @@ error-bad-rank = That card will not do here: a joker is never wild.
 error-not-a-play = These cards make no play.
 error-does-not-beat = These cards do not beat the last play.
 error-pick-a-reading = These cards can be read in more than one way. Pick one.
-error-cards-gone = Not enough of { $card } are unseen: only { $left }.
+error-cards-gone =
+    { $card ->
+        [joker] The small joker is there only once (unseen: { $left }).
+        [JOKER] The big joker is there only once (unseen: { $left }).
+       *[other] Not enough of { $card } are unseen: only { $left }.
+    }
 error-hand-too-small = That is more cards than the player has left ({ $left }).
 error-no-step-to-undo = There is no step to undo.
 error-hand-size = A hand has two to five cards, not { $found }.

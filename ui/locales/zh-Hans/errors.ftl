@@ -114,7 +114,12 @@ error-bad-rank = 这张牌不能用在这里：大小王不能当癞子。
 error-not-a-play = 这些牌不成牌型。
 error-does-not-beat = 这些牌压不过上一手。
 error-pick-a-reading = 这些牌有不止一种出法，请选一种。
-error-cards-gone = { $card } 不够了，只剩 { $left } 张没出。
+error-cards-gone =
+    { $card ->
+        [joker] 小王只有一张（还剩 { $left } 张没出）。
+        [JOKER] 大王只有一张（还剩 { $left } 张没出）。
+       *[other] { $card } 不够了，只剩 { $left } 张没出。
+    }
 error-hand-too-small = 这位玩家只剩 { $left } 张牌。
 error-no-step-to-undo = 没有可以撤销的步骤。
 error-hand-size = 一手牌有两到五张，不能是 { $found } 张。

@@ -114,7 +114,12 @@ error-bad-rank = 這張牌不能用在這裡：大小王不能當癩子。
 error-not-a-play = 這些牌不成牌型。
 error-does-not-beat = 這些牌壓不過上一手。
 error-pick-a-reading = 這些牌有不止一種出法，請選一種。
-error-cards-gone = { $card } 不夠了，只剩 { $left } 張沒出。
+error-cards-gone =
+    { $card ->
+        [joker] 小王只有一張（還剩 { $left } 張沒出）。
+        [JOKER] 大王只有一張（還剩 { $left } 張沒出）。
+       *[other] { $card } 不夠了，只剩 { $left } 張沒出。
+    }
 error-hand-too-small = 這位玩家只剩 { $left } 張牌。
 error-no-step-to-undo = 沒有可以復原的步驟。
 error-hand-size = 一手牌有兩到五張，不能是 { $found } 張。

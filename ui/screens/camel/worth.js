@@ -26,7 +26,6 @@ export function worthPanel({ racers, tickets, die }, send) {
         id: `ticket-${camel}`,
         class: worth === best ? 'ticket most' : 'ticket',
         title: label,
-        'aria-label': label,
         onclick,
       },
       face,

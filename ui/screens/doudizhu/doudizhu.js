@@ -110,7 +110,8 @@ export async function open(id) {
     const [said, saidBefore] = [sheet, before].map(
       ({ inPlay, records }) => (inPlay ?? records[records.length - 1])?.hand.calls ?? [],
     );
-    const call = before.inPlay && said.length === saidBefore.length + 1 ? said[said.length - 1] : null;
+    const isSameHand = before.inPlay && (sheet.inPlay || sheet.handsPlayed > before.handsPlayed);
+    const call = isSameHand && said.length === saidBefore.length + 1 ? said[said.length - 1] : null;
     clearNotice();
     if (before.stage === 'settling' && sheet.stage === 'idle') play(SOUNDS.prize(4));
     else if (call) play(PASSES.includes(call.said) ? SOUNDS.nothing() : SOUNDS.prize(1));

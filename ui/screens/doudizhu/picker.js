@@ -69,7 +69,7 @@ export function createPicker({ act, read }) {
       id: `rank-${rank}`,
       class: left === 0 ? 'gone' : null,
       disabled: !isOpen,
-      'aria-label': t('doudizhu-rank', { rank: rankName(rank), left }),
+      title: t('doudizhu-rank', { rank: rankName(rank), left }),
     });
   }
 
