@@ -82,8 +82,8 @@ fn guests_play_a_game_from_their_phones_through_a_drop_and_a_restart() {
 #[test]
 fn a_captain_records_a_banquet_table_and_the_overview_follows() {
     let home = Home::default().with_own_port();
-    let people: Vec<_> = (1..=8).map(|number| json!({ "name": format!("客人{number}") })).collect();
-    let new = json!({ "people": people, "seating": { "by": "lot", "size": 4 }, "game": { "players": [] } });
+    let people: Vec<_> = (1..=24).map(|number| json!({ "name": format!("客人{number}") })).collect();
+    let new = json!({ "people": people, "seating": { "by": "lot", "size": 12 }, "game": { "players": [] } });
     let id = home.app().new_banquet(&from_value(new).unwrap()).unwrap();
     let window = Window::open(&home);
     window.go(&format!("banquet/{id}"));
@@ -91,6 +91,8 @@ fn a_captain_records_a_banquet_table_and_the_overview_follows() {
     window.press(keys::ESCAPE);
     window.click("#table-cards");
     assert_eq!(window.scan("dialog .paper-code svg"), url);
+    let millimetres = window.run("return document.querySelector('dialog .paper-card').offsetHeight * 25.4 / 96");
+    assert!(millimetres.as_f64().unwrap() < 255.0, "a full table's card is {millimetres} mm tall, too much for Letter");
     window.press(keys::ESCAPE);
 
     let captain = Phone::open(&url, "zh-CN");

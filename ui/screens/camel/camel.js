@@ -59,6 +59,7 @@ export async function open() {
       board = await command();
       clearNotice();
       showBoard();
+      for (const stale of [side, chances.node]) stale.setAttribute('aria-busy', 'true');
       followOdds().then(followRace);
     });
   }

@@ -26,8 +26,7 @@ pub enum Command {
 }
 
 fn positions(file: &Path) -> Result<Vec<Position>> {
-    let lines = input::lines(file, |line| anyhow::Ok(Position::try_from(input::json::<Layout>(line)?)?))?;
-    Ok(lines.into_iter().map(|line| line.item).collect())
+    input::json_lines(file, |layout: Layout| Position::try_from(layout))
 }
 
 pub fn run(command: Command, output: Output) -> Result<()> {

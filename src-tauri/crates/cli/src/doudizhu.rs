@@ -16,8 +16,7 @@ pub enum Command {
 }
 
 pub fn run(Command::Score { file }: Command, output: Output) -> Result<()> {
-    for line in input::lines(&file, |line| anyhow::Ok(input::json::<Facts>(line)?.score()?))? {
-        let scored = line.item;
+    for scored in input::json_lines(&file, |facts: Facts| facts.score())? {
         output.print(
             &json!({ "multiplier": scored.multiplier, "spring": scored.spring, "scores": scored.scores }),
             || {

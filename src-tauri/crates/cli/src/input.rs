@@ -29,8 +29,18 @@ where
         .collect()
 }
 
-/// Reads a line that is one JSON object. The parser's own line number, always 1, would mislead.
-pub fn json<T: DeserializeOwned>(line: &str) -> Result<T> {
+/// Reads a file with one JSON object a line, and at least one. All are checked before any is used.
+pub fn json_lines<J: DeserializeOwned, T, E>(file: &Path, check: impl Fn(J) -> Result<T, E>) -> Result<Vec<T>>
+where
+    anyhow::Error: From<E>,
+{
+    let all = lines::<T, anyhow::Error>(file, |line| Ok(check(json(line)?)?))?;
+    ensure!(!all.is_empty(), "{} is empty", file.display());
+    Ok(all.into_iter().map(|line| line.item).collect())
+}
+
+/// The parser's own line number, always 1, would mislead.
+fn json<T: DeserializeOwned>(line: &str) -> Result<T> {
     ensure!(line.starts_with('{'), "expected a JSON object, all on one line");
     serde_json::from_str(line).map_err(|error| anyhow!(error.to_string().replace(" at line 1 column ", " at column ")))
 }

@@ -192,6 +192,7 @@ fn doudizhu_scores_a_hand_or_says_why_it_cannot_be() {
         cli.json("doudizhu score -", hand),
         json!({ "multiplier": 24, "spring": "none", "scores": [144, -72, -72] })
     );
+    assert!(cli.refusal("doudizhu score -", "\r\n").contains("is empty"));
     assert!(cli.refusal("doudizhu score -", &hand.replace("[9,", "[0,")).contains("the landlord leads"));
     assert!(cli.refusal("doudizhu score -", &hand.replace(": 2,", ": 14,")).contains("13 bombs"));
 }
