@@ -81,6 +81,12 @@ impl Page {
         self.wait_until(&format!("!document.querySelector({})", json!(selector)));
     }
 
+    #[track_caller]
+    pub(crate) fn wait_until_still(&self) {
+        self.wait_until_gone("[aria-busy]");
+        self.wait_until("document.getAnimations().every(({ playState }) => playState !== 'running')");
+    }
+
     /// Waits until something that matches `selector` contains `text`.
     #[track_caller]
     pub fn see(&self, selector: &str, text: &str) {

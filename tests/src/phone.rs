@@ -31,10 +31,9 @@ impl Phone {
     /// Checks that the page fits and has its words, and saves it as `target/screenshots/phone-<name>.png`.
     #[track_caller]
     pub fn inspect(&self, name: &str) {
-        self.wait_until_gone("[aria-busy]");
+        self.wait_until_still();
         let faults = self.run(
             "await document.fonts.ready;
-            await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
             const outside = [...document.querySelectorAll('button, input, .panel')].filter((node) => {
                 const { left, right } = node.getBoundingClientRect();
                 return left < 0 || right > 375;

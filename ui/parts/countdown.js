@@ -27,8 +27,10 @@ export function createCountdown() {
     run(seconds, { msLeft, onEnd } = {}) {
       stop();
       if (seconds === null) return;
-      const end = performance.now() + (msLeft ?? seconds * 1000);
+      let end = performance.now() + (msLeft ?? seconds * 1000);
       const tick = () => {
+        // Nobody can move while a dialog covers the table.
+        if (document.querySelector('dialog')) end += TICK_MS;
         const left = Math.max(0, end - performance.now()) / 1000;
         bar.style.setProperty('--share', String(left / seconds));
         fill(text, t('seconds', { count: Math.ceil(left) }));

@@ -39,6 +39,8 @@ export async function openInvitation(room, tableNames) {
       own.address,
       `${own.address.startsWith('127.') ? t('invite-only-here') : own.name} · ${own.address}`,
     ]);
+    if (inUse && !networks.some((own) => own.address === inUse))
+      options.unshift([inUse, t('invite-network-gone', { address: inUse })]);
     const choose = (/** @type {string} */ chosen) => (inUse ? listenOn(chosen) : (network = chosen));
     return field(t('invite-network'), select(options, network, choose, { id: 'network' }));
   }

@@ -31,9 +31,10 @@ export async function create(first, send, seating) {
   const board = createScoreboard(first.shown.game, { title: h('p'), length: h('p') });
   const own = h('section', 'own panel');
   const throwButton = button(t('table-throw'), press, { id: 'throw', class: 'button primary large' });
-  const realDice = createRealDice((dice) => send(latest.shown.game, { do: 'record', dice }));
+  const realDice = createRealDice(record);
   const undoButton = toolButton('undo', t('phone-undo'), undo, { id: 'undo' });
-  const controls = first.isCaptain ? [realDice.node, undoButton] : [throwButton, own];
+  const pad = h('fieldset', 'pad', realDice.node, undoButton);
+  const controls = first.isCaptain ? [pad] : [throwButton, own];
   const node = h(
     'div',
     first.isCaptain ? 'phone-table captain' : 'phone-table',
@@ -52,6 +53,12 @@ export async function create(first, send, seating) {
     if (isSending || seat === null || seat !== shown.game.turn) return;
     isSending = true;
     return send(shown.game, { do: 'throw', seat }).finally(() => (isSending = false));
+  }
+
+  /** @param {Wire.RealThrow} dice A throw entered before this one has counted would name the same revision, and be lost. */
+  function record(dice) {
+    pad.disabled = true;
+    return send(latest.shown.game, { do: 'record', dice }).finally(() => (pad.disabled = false));
   }
 
   async function undo() {

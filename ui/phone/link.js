@@ -11,7 +11,7 @@ const RETRY_REFUSED_MS = 5000;
  * @property {Wire.PhoneRequest} request
  * @property {(reply: any) => void} resolve
  * @property {(error: unknown) => void} reject
- * @property {boolean} [isRetry]
+ * @property {number} tries
  */
 
 /**
@@ -58,11 +58,16 @@ export function createLink(pass, onView, onDown) {
     isRevoked = reason?.code === 'unknown-code';
     for (const [id, own] of pending) {
       // What the host hung up over must not be sent again.
-      if (!reason && isSafeToRepeat(own.request.action)) own.isRetry = true;
-      else take(id)?.reject(reason ?? { code: 'offline' });
+      if (reason || !isSafeToRepeat(own.request.action)) take(id)?.reject(reason ?? { code: 'offline' });
     }
     schedule(open, reason ? RETRY_REFUSED_MS : RETRY_MS * (0.5 + Math.random()));
     onDown(reason);
+  }
+
+  /** @type {(own: Pending, id: number) => void} */
+  function transmit(own, id) {
+    own.tries += 1;
+    socket?.send(JSON.stringify({ id, request: own.request }));
   }
 
   /** @param {number} id */
@@ -80,10 +85,10 @@ export function createLink(pass, onView, onDown) {
     else if (message.type === 'refusal') {
       const own = take(message.id);
       // The first try got through after all, or play has gone on; the view shows which.
-      if (own?.isRetry && message.error.code === 'stale-revision') own.resolve(null);
+      if (own && own.tries > 1 && message.error.code === 'stale-revision') own.resolve(null);
       else own?.reject(message.error);
     } else if (message.type === 'view') {
-      if (!isUp) pending.forEach(({ request }, id) => socket?.send(JSON.stringify({ id, request })));
+      if (!isUp) pending.forEach(transmit);
       isUp = true;
       onView(message.view);
     }
@@ -96,15 +101,19 @@ export function createLink(pass, onView, onDown) {
 
   return {
     /**
+     * While the link is down, a move waits for it.
      * @param {{ id: string, revision: number }} game As the player saw it.
      * @param {Wire.PhoneAction} action
      * @returns {Promise<any>} A Wire.PhoneReply.
      */
     send(game, action) {
-      if (!isUp) return Promise.reject({ code: 'offline' });
+      if (!isUp && !isSafeToRepeat(action)) return Promise.reject({ code: 'offline' });
       const [id, request] = [++lastId, { at: { gameId: game.id, revision: game.revision }, action }];
-      socket?.send(JSON.stringify({ id, request }));
-      return new Promise((resolve, reject) => pending.set(id, { request, resolve, reject }));
+      return new Promise((resolve, reject) => {
+        const own = { request, resolve, reject, tries: 0 };
+        pending.set(id, own);
+        if (isUp) transmit(own, id);
+      });
     },
   };
 }

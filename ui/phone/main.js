@@ -37,6 +37,10 @@ function gameOf(shown) {
   return shown.kind === 'bobing' ? shown.game : shown.kind === 'doudizhu' ? shown.sheet.game : shown.round.game;
 }
 
+/** @param {Wire.PhoneShown} shown */
+const isOver = (shown) =>
+  (shown.kind === 'bobing' ? shown.game.turn : shown.kind === 'twenty-four' ? shown.round.turn : 0) === null;
+
 function languagePicker() {
   /** @param {string} tag */
   const choose = (tag) => setPreference('language', tag).then(() => location.reload());
@@ -51,6 +55,7 @@ async function start() {
   const title = h('h1', 'clip', t('app-name'));
   const status = h('p', { class: 'link-status', role: 'status' }, t('phone-connecting'));
   const main = h('main');
+  const farewell = h('p', 'farewell fine', t('phone-next-game'));
   fill(
     /** @type {HTMLElement} */ (document.getElementById('screen')),
     h('header', {}, title, languagePicker()),
@@ -70,10 +75,11 @@ async function start() {
       const styles = game && loadStylesheet(`phone/${kind}.css`);
       const [module] = await Promise.all([load(), loadMessages(messages), styles]);
       current = { key, screen: await module.create(view, link.send, seating.node) };
-      fill(main, current.screen.node);
+      fill(main, farewell, current.screen.node);
       fill(title, current.screen.title);
     }
     fill(status);
+    farewell.hidden = view.isCaptain || !isOver(view.shown);
     if (game) seating.show(view, game);
     current.screen.show(view);
   }

@@ -76,7 +76,7 @@ impl Studio {
     }
 
     fn shoot(&self, name: &str) {
-        self.window.wait_until_gone("[aria-busy]");
+        self.window.wait_until_still();
         (self.inspect)(self, name);
     }
 

@@ -64,6 +64,10 @@ fn a_newcomer_joins_once_and_a_freed_seat_can_be_taken() {
     host.link.app().free_seat(&id, 3).unwrap();
     assert_eq!(dee.ask(throw(3)), refused("not-your-seat"));
     assert_eq!(host.join(&code, 2, Some(3)).view["seat"], 3);
+
+    let leave = from_value(json!({ "action": "presence", "seat": 1, "presence": "left" })).unwrap();
+    host.link.app().host_action(&host.link.app().game(&id).unwrap().at(), &leave).unwrap();
+    assert_eq!(host.join(&code, 3, None).view["freeSeats"], json!([0, 2]));
 }
 
 #[test]

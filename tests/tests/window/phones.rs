@@ -107,4 +107,13 @@ fn a_captain_records_a_banquet_table_and_the_overview_follows() {
     captain.click("#undo");
     captain.click("#undo");
     window.see(".banquet-tables section:first-child strong", "Vacant");
+
+    // A throw entered while the host is away waits for it, and no second one can be entered meanwhile.
+    drop(window);
+    captain.see(".link-status", "Wi-Fi");
+    "444411".chars().for_each(|face| captain.click(&format!("[data-face='{face}']")));
+    captain.wait_for("#void:disabled");
+    let _window = Window::open(&home);
+    captain.wait_for("#void:enabled");
+    assert_eq!(json!(home.app().banquet(&id).unwrap().tables[0].champion)["dice"], json!([4, 4, 4, 4, 1, 1]));
 }

@@ -58,10 +58,11 @@ fn two_people_and_the_computer_play_to_the_result_with_hands_covered() {
         window.click("#next");
         take_turn(&home, &window);
         window.see(".points-remark", "last hand");
+        assert!(held(&window).is_empty());
         if round(&home).turn.is_some() && window.texts("#again").is_empty() {
             window.press(keys::ENTER);
         }
-        window.wait_until("!document.querySelector('#next')?.textContent.includes('Cover')");
+        window.wait_until("!document.querySelector('#next')?.textContent.includes('Next player')");
     }
     let over = round(&home);
     let scores: Vec<String> = over.game.players.iter().map(|player| player.score.to_string()).collect();
@@ -115,12 +116,18 @@ fn tapping_builds_an_expression_and_wrong_steps_get_their_reason() {
 }
 
 #[test]
-fn the_timer_forces_the_draw() {
+fn the_timer_forces_the_draw_and_waits_behind_a_dialog() {
     let home = Home::default();
     deal(&home, json!({ "players": ["Ana"], "seconds": 1 }));
     let window = Window::open(&home);
     window.see(".card-log", "swapped a card");
     assert!(round(&home).deck_size < 35);
+
+    window.click("#phones");
+    window.wait_for("dialog");
+    window.wait_until_gone(".countdown.running");
+    window.press(keys::ESCAPE);
+    window.wait_for(".countdown.running");
 }
 
 #[test]

@@ -14,3 +14,4 @@ invite-free = Free seat
 invite-revoke = Revoke all codes
 invite-revoke-text = Every phone is shut out and every seat is freed, at all tables. Printed codes stop working too. The games stay as they are.
 invite-off = Switch off
+invite-network-gone = { $address } is gone: choose another

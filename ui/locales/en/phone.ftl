@@ -15,3 +15,4 @@ phone-captain = You record this table’s dice
 phone-waiting = Play has not started. This page will follow by itself.
 phone-undo = Undo the last throw
 phone-undone = The last throw is undone.
+phone-next-game = The next game will have its own code to scan.

@@ -8,7 +8,7 @@ import { button, iconButton, keyCap } from '../../parts/controls.js';
 const FACES = [1, 2, 3, 4, 5, 6];
 const DICE = 6;
 
-/** @param {(dice: Wire.RealThrow) => void} record */
+/** @param {(dice: Wire.RealThrow) => unknown} record */
 export function createRealDice(record) {
   /** @type {number[]} */
   let entered = [];
@@ -27,7 +27,7 @@ export function createRealDice(record) {
   /** @param {Wire.RealThrow} dice */
   function finish(dice) {
     show([]);
-    record(dice);
+    return record(dice);
   }
 
   /** @param {number} face */

@@ -20,6 +20,8 @@ export function createHand({ act, hint }) {
   let hinted = null;
   /** What shows beside the cards while nothing is refused. */
   let advice = '';
+  /** @type {Promise<unknown> | undefined} The latest tap, which the field may not show yet. */
+  let tapping;
   let position = '';
 
   const [cards, moves, remark] = [
@@ -51,15 +53,15 @@ export function createHand({ act, hint }) {
   }
 
   /** @param {Wire.PointsAction} action */
-  async function tap(action) {
-    await attempt(action);
-    input.value = round.draft.text;
+  function tap(action) {
+    tapping = attempt(action).then(() => (input.value = round.draft.text));
   }
 
   /** @param {Wire.PointsMove} chosen */
   const move = (chosen) => attempt({ action: 'move', chosen });
 
-  function submit() {
+  async function submit() {
+    await tapping;
     return move({ move: 'play', expression: input.value });
   }
 

@@ -68,7 +68,7 @@ export async function open(id) {
         link('yearbook', t('nav-yearbook'), 'button'),
         button(t('same-people'), again, { id: 'again', class: 'button primary' }),
       );
-    if (open !== null) return open !== turn && humans.length > 1 && step(t('points-cover'), () => uncover(null));
+    if (open !== null) return open !== turn && humans.length > 1 && step(t('points-hand-on'), () => uncover(null));
     const backs = spread(Array.from({ length: seats[turn].cards }, cardBack));
     return [backs, seats[turn].hand && step(t('points-uncover', { name: shortName(game, turn) }), () => uncover(turn))];
   }
@@ -82,18 +82,24 @@ export async function open(id) {
         () => session.sendUnlessOvertaken({ action: 'computer-move' }),
         THINKING_GAPS * timing('auto-gap'),
       );
-    } else if (seconds !== null && msLeft === null && (seats[turn].onPhone || uncovered === turn)) {
-      // Nobody's time runs while phones are still being invited.
-      if (document.querySelector('dialog')) timer = setTimeout(() => proceed(session.view()), DIALOG_CHECK_MS);
-      else session.sendUnlessOvertaken({ action: 'start-clock' });
+    } else if (seconds !== null) {
+      // Nobody's time runs behind a dialog, such as the one that invites phones.
+      const shouldRun = (seats[turn].onPhone || uncovered === turn) && !document.querySelector('dialog');
+      if (shouldRun !== (msLeft !== null))
+        session.sendUnlessOvertaken({ action: shouldRun ? 'start-clock' : 'stop-clock' });
+      else timer = setTimeout(() => proceed(session.view()), DIALOG_CHECK_MS);
     }
   }
 
   /** @type {(round: Wire.TwentyFour, before?: Wire.TwentyFour) => void} */
   function show(round, before) {
     const open = uncovered !== null && round.seats[uncovered].hand ? uncovered : null;
+    const isShared = humans.length > 1;
+    if (isShared) uncovered = open;
+    // On a shared screen the cards go down with the turn, and only its review stays.
+    const faceDown = { ...round, seats: round.seats.map((seat) => ({ ...seat, hand: null })) };
     board.show(round);
-    hand.show(round, open);
+    hand.show(isShared && open !== round.turn ? faceDown : round, open);
     redraw(cover, coverFor(round, open));
     fill(log, round.turns.map((turn) => logRow(round.game, turn)).reverse());
     if (before && before.game.revision !== round.game.revision && !document.querySelector('dialog')) hand.focus();

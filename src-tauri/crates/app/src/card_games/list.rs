@@ -7,6 +7,9 @@ use ts_rs::TS;
 use super::{CardGame, CardKind};
 use crate::{App, Result, calendar, people::person_key, store::columns};
 
+/// A score sheet has no end, so between hands it is reopened only for this long.
+const EVENING_MS: i64 = 12 * 60 * 60 * 1000;
+
 /// Which games to list. Every field is optional.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -56,10 +59,10 @@ impl App {
         })
     }
 
-    /// The unfinished card game that the window showed, if it has shown no game of Bobing since.
+    /// The card game that the window showed, if it can go on and no game of Bobing has been shown since.
     pub fn card_game_to_resume(&self) -> Result<Option<CardGame>> {
-        let sql =
-            "SELECT * FROM shown_card_game JOIN card_games ON key = game WHERE NOT finished AND binned_at IS NULL";
-        self.store.read(|db| columns::first(db, sql, [], |row| CardGame::from_row(db, row)))
+        let since = [calendar::now_ms() - EVENING_MS];
+        self.store
+            .read(|db| columns::first(db, include_str!("sql/to_resume.sql"), since, |row| CardGame::from_row(db, row)))
     }
 }

@@ -159,7 +159,9 @@ impl Scene {
 
     pub(super) fn is_for_phones(&self, seat: usize) -> bool {
         let is_computer = || self.shown.card_game().is_some_and(|game| game.players[seat].computer.is_some());
-        !self.is_captains && seat < self.keys.len() && !is_computer()
+        let has_left =
+            || matches!(&self.shown, Shown::Bobing { game, .. } if game.players[seat].presence == Presence::Left);
+        !self.is_captains && seat < self.keys.len() && !is_computer() && !has_left()
     }
 }
 

@@ -85,6 +85,13 @@ impl Table {
         self.stored.players[self.game.turn()?].computer?.choose(&self.game)
     }
 
+    /// The rest of the turn in one step, or a tap meant for the expression could choose the discard.
+    fn forced_moves(&self) -> Vec<Move> {
+        let (mut game, turns) = (self.game.clone(), self.game.turns().len());
+        let next = || game.forced_move().filter(|forced| game.turns().len() == turns && game.apply(forced).is_ok());
+        std::iter::from_fn(next).collect()
+    }
+
     fn edit(&self, live: &mut LiveTurn, action: &PointsAction, phone: Option<usize>) -> Result<()> {
         let hand = self.own_hand(phone, MoveKind::Play)?;
         let draft = live.draft.clone().unwrap_or_else(|| Draft::new(hand));
@@ -127,10 +134,10 @@ impl App {
         match action {
             StartClock | StopClock | TimeOut | ComputerMove if phone.is_some() => Err(Error::NotAllowed),
             PointsAction::Move { chosen } => {
-                self.store_move(at, |table| table.own_hand(phone, chosen.kind()).map(|_| Some(chosen.clone())))
+                self.store_moves(at, |table| table.own_hand(phone, chosen.kind()).map(|_| vec![chosen.clone()]))
             }
-            TimeOut => self.store_move(at, |table| Ok(table.game.forced_move())),
-            ComputerMove => self.store_move(at, |table| Ok(table.computer_move())),
+            TimeOut => self.store_moves(at, |table| Ok(table.forced_moves())),
+            ComputerMove => self.store_moves(at, |table| Ok(Vec::from_iter(table.computer_move()))),
             _ => {
                 let table = self.table_at(at)?;
                 self.live_turns.with(&table.stored, |live| {
@@ -159,13 +166,18 @@ impl App {
         self.store.read(|db| Table::of(db, CardGame::load_at(db, at, CardKind::TwentyFour)?))
     }
 
-    fn store_move(&self, at: &GameAt, choose: impl FnOnce(&Table) -> Result<Option<Move>>) -> Result<()> {
+    fn store_moves(&self, at: &GameAt, choose: impl FnOnce(&Table) -> Result<Vec<Move>>) -> Result<()> {
         let is_over = self.store.write(|db| {
             let mut table = Table::of(db, CardGame::load_at(db, at, CardKind::TwentyFour)?)?;
-            let chosen = choose(&table)?.ok_or(PointsError::MoveNotOpen)?;
-            table.game.apply(&chosen)?;
-            let scores: Vec<i64> = table.game.scores().into_iter().map(i64::from).collect();
-            table.stored.append(db, chosen, &scores, table.game.turn().is_none())?;
+            let moves = choose(&table)?;
+            if moves.is_empty() {
+                return Err(PointsError::MoveNotOpen.into());
+            }
+            for chosen in moves {
+                table.game.apply(&chosen)?;
+                let scores: Vec<i64> = table.game.scores().into_iter().map(i64::from).collect();
+                table.stored.append(db, chosen, &scores, table.game.turn().is_none())?;
+            }
             Ok(table.stored.finished)
         })?;
         if is_over {

@@ -64,7 +64,16 @@ fn the_window_reopens_whichever_unfinished_game_it_showed_last() {
     assert_eq!(resumed(), None);
     home.mark_card_game_shown(&id).unwrap();
     act(&home, &id, json!({ "action": "restart" })).unwrap();
+    assert_eq!(resumed(), Some(id.clone()));
+
+    // The next day, only a hand in play is worth reopening.
+    let db = rusqlite::Connection::open(home.path().join("bobing.sqlite3")).unwrap();
+    let age = || db.execute("UPDATE card_events SET at = at - 13 * 3600000", []).unwrap();
+    age();
     assert_eq!(resumed(), None);
+    act(&home, &id, json!({ "action": "undo" })).unwrap();
+    age();
+    assert_eq!(resumed(), Some(id));
 }
 
 #[test]
@@ -118,4 +127,15 @@ fn simulated_races_depend_on_the_seed_and_not_on_the_threads() {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| home.camel_race().unwrap())
     };
     assert_eq!(race(1), race(3));
+}
+
+#[test]
+fn a_time_out_draws_and_discards_in_one_step() {
+    let home = Home::new();
+    let before = home.new_twenty_four(&from_value(json!({ "players": ["甲", "乙"] })).unwrap()).unwrap();
+    let after = home.twenty_four_act(&before.game.at(), &from_value(json!({ "action": "time-out" })).unwrap()).unwrap();
+    assert_eq!(
+        (after.turn, after.deck_size, &after.seats[0].hand),
+        (Some(1), before.deck_size - 1, &before.seats[0].hand)
+    );
 }
