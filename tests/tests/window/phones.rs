@@ -58,7 +58,7 @@ fn guests_play_a_game_from_their_phones_through_a_drop_and_a_restart() {
     late.click("#throw");
     window.see(".log .number", "3");
     window.press("444411");
-    ana.see(".own", "Zhuàngyuán");
+    ana.see(".turn", "4 throws");
 
     let phones = [&ana, &grandma, &late];
     phones
@@ -72,7 +72,8 @@ fn guests_play_a_game_from_their_phones_through_a_drop_and_a_restart() {
     window.wait_for(".screen.game");
     ana.see(".turn", "That’s the game!");
     ana.inspect("over");
-    assert_eq!(home.latest_game().id, game.id);
+    let won: u32 = ana.texts(".own .chip b").iter().map(|count| count.parse::<u32>().unwrap()).sum();
+    assert_eq!(won, home.app().game(&game.id).unwrap().players[0].prizes.total());
 
     window.invoke("revoke_codes", json!({})).unwrap();
     ana.see("main", "the host has revoked it");

@@ -1,5 +1,5 @@
 use bobing_app::twenty_four::TwentyFour;
-use bobing_tests::{Home, Page, Phone, Window, eventually, keys};
+use bobing_tests::{Home, Page, Phone, Window, eventually, keys, pause};
 use bobing_twenty_four::{Hand, solve};
 use serde_json::{Value, from_value, json};
 
@@ -125,7 +125,10 @@ fn the_timer_forces_the_draw_and_waits_behind_a_dialog() {
 
     window.click("#phones");
     window.wait_for("dialog");
-    window.wait_until_gone(".countdown.running");
+    let before = round(&home).turns.len();
+    pause(3500);
+    // One time-out may have been on its way as the dialog opened.
+    assert!(round(&home).turns.len() <= before + 1);
     window.press(keys::ESCAPE);
     window.wait_for(".countdown.running");
 }
