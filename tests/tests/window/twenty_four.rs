@@ -57,8 +57,8 @@ fn two_people_and_the_computer_play_to_the_result_with_hands_covered() {
         assert!(held(&window).is_empty() && window.texts(".points-remark") == [""]);
         window.click("#next");
         take_turn(&home, &window);
+        window.wait_until_gone(".points-cards b");
         window.see(".points-remark", "last hand");
-        assert!(held(&window).is_empty());
         if round(&home).turn.is_some() && window.texts("#again").is_empty() {
             window.press(keys::ENTER);
         }
