@@ -22,7 +22,7 @@ export function createHand({ act, hint }) {
   let advice = '';
   /** @type {Promise<unknown> | undefined} The latest tap, which the field may not show yet. */
   let tapping;
-  let position = '';
+  let [position, drawn] = ['', ''];
 
   const [cards, moves, remark] = [
     h('div', 'points-cards'),
@@ -92,6 +92,10 @@ export function createHand({ act, hint }) {
     const choose = (card) =>
       open.includes('discard') ? move({ move: 'discard', card }) : tap({ action: 'pick', card });
     const held = (seat !== null && round.seats[seat].hand) || [];
+    // Replacing a button between press and release would swallow the click.
+    const state = JSON.stringify([open, held, hinted, round.draft.used]);
+    if (state === drawn) return;
+    drawn = state;
     const buttons = held.map((number, card) =>
       button(numberCard(number), () => choose(card), {
         id: `card-${card}`,
