@@ -87,6 +87,9 @@ fn the_window_and_the_cli_write_at_the_same_time() {
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     }
     assert_eq!(window.run("return window.failure ?? null"), Value::Null);
-    assert!(assert_kept(&home, &window.run("return window.acknowledged")) > 0);
     assert_eq!(window.invoke("history", json!({ "player": "A" })).unwrap()["total"], 10);
+    let acknowledged = window.run("return window.acknowledged");
+    // It would otherwise play on between the reads that are compared.
+    drop(window);
+    assert!(assert_kept(&home, &acknowledged) > 0);
 }
