@@ -71,6 +71,8 @@ fn people_are_merged_renamed_and_suggested() {
     home.play_seeded(json!({ "players": ["奶奶", "Ben"] }), 2);
     let window = Window::open(&home);
     window.click_text("Hall of fame");
+    // The set-up screen suggests the same name until it has gone.
+    window.wait_for(".screen.people");
     window.click_text("阿嬷");
     window.click("#merge");
     window.click_text("奶奶");
