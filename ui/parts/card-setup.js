@@ -5,7 +5,7 @@ import { t } from '../core/i18n.js';
 import { go } from '../core/router.js';
 import { createSeats } from '../screens/setup/seats.js';
 import { createSuggestions } from '../screens/setup/suggestions.js';
-import { button, select } from './controls.js';
+import { select, startButton } from './controls.js';
 import { scene } from './pieces.js';
 import { sideTableBar } from './top-bar.js';
 
@@ -25,22 +25,16 @@ import { sideTableBar } from './top-bar.js';
  */
 export async function openCardSetUp({ kind, seats: draft, limits, picture, options, begin }) {
   await loadStylesheet('screens/setup/setup.css');
-  const seats = createSeats(draft, limits, start);
+  const seats = createSeats(draft, limits, () => starter.click());
   const known = createSuggestions(seats);
-  const startButton = button(t('card-game-start'), start, { id: 'start', class: 'button primary large' });
+  const starter = startButton(t('card-game-start'), start);
 
   async function start() {
-    if (startButton.disabled) return;
-    startButton.disabled = true;
-    try {
-      const { game } = await begin({
-        players: draft.map(({ name }) => name),
-        people: draft.map(({ personId }) => personId),
-      });
-      await go(`${kind}/${game.id}`);
-    } finally {
-      startButton.disabled = false;
-    }
+    const { game } = await begin({
+      players: draft.map(({ name }) => name),
+      people: draft.map(({ personId }) => personId),
+    });
+    await go(`${kind}/${game.id}`);
   }
 
   const form = h(
@@ -51,7 +45,7 @@ export async function openCardSetUp({ kind, seats: draft, limits, picture, optio
     known.node,
     limits.minPlayers < limits.maxPlayers && h('div', 'setup-tools', seats.tools[0]),
     options,
-    h('div', 'setup-go', startButton),
+    h('div', 'setup-go', starter),
   );
   const main = h('main', {}, h('div', 'card-intro', picture, h('p', {}, t(`${kind}-how`))), form);
   return {

@@ -126,3 +126,17 @@ export function checkbox(label, checked, onchange) {
   input.addEventListener('change', () => onchange?.(input.checked));
   return { input, node: h('label', 'checkbox', input, h('span', {}, label)) };
 }
+
+/**
+ * Starts a game. It is disabled meanwhile, so that a second press starts no second one.
+ * @param {string} label
+ * @param {() => Promise<unknown>} start
+ */
+export function startButton(label, start) {
+  const node = button(label, press, { id: 'start', class: 'button primary large' });
+  function press() {
+    node.disabled = true;
+    return start().finally(() => (node.disabled = false));
+  }
+  return node;
+}

@@ -17,7 +17,7 @@ import { emptySeat } from '../setup/seats.js';
 import { createCalls } from './calls.js';
 import { doudizhuPicture, rankName } from './cards.js';
 import { createCustoms, openCustoms, USUAL_SETTINGS } from './customs.js';
-import { createFelt } from './felt.js';
+import { createFelt, handOnShow } from './felt.js';
 import { historyPage } from './history.js';
 import { clearHistory, keeperOffers, restartHand, SETTLE_SECONDS } from './keeper.js';
 import { createKeys } from './keys.js';
@@ -107,9 +107,7 @@ export async function open(id) {
 
   /** @type {(sheet: Wire.Doudizhu, before: Wire.Doudizhu) => void} */
   function remark(sheet, before) {
-    const [said, saidBefore] = [sheet, before].map(
-      ({ inPlay, records }) => (inPlay ?? records[records.length - 1])?.hand.calls ?? [],
-    );
+    const [said, saidBefore] = [sheet, before].map((own) => handOnShow(own)?.hand.calls ?? []);
     const isSameHand = before.inPlay && (sheet.inPlay || sheet.handsPlayed > before.handsPlayed);
     const call = isSameHand && said.length === saidBefore.length + 1 ? said[said.length - 1] : null;
     clearNotice();
@@ -133,7 +131,12 @@ export async function open(id) {
     deck.hidden = !['idle', 'bidding', 'robbing'].includes(sheet.stage);
     fill(prompt, promptText(sheet));
     calls.show(sheet, ({ seat }) => seat !== null, ...keeperOffers(sheet, session.sendNext));
-    fill(log, (sheet.inPlay ?? sheet.records[0])?.hand.calls.map((call) => logRow(sheet.game, call)).reverse());
+    fill(
+      log,
+      handOnShow(sheet)
+        ?.hand.calls.map((call) => logRow(sheet.game, call))
+        .reverse(),
+    );
     if (sheet.game.revision === before?.game.revision) return;
     keepTime(sheet);
     if (before) remark(sheet, before);

@@ -8,7 +8,7 @@ import { rankCard, rankName } from './cards.js';
 import { breakdown, callText } from './words.js';
 
 /** @param {Wire.Doudizhu} sheet The hand being played or, between hands, the last one. */
-const handOnShow = ({ inPlay, records }) => inPlay ?? records[records.length - 1];
+export const handOnShow = ({ inPlay, records }) => inPlay ?? records[records.length - 1];
 
 export function createFelt() {
   const [seats, stakes] = [h('div', 'felt-seats'), h('div', 'stakes')];

@@ -5,7 +5,7 @@ import { api } from '../../core/api.js';
 import { art, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { go } from '../../core/router.js';
-import { button, link, textInput, toolButton } from '../../parts/controls.js';
+import { link, startButton, textInput, toolButton } from '../../parts/controls.js';
 import { scene } from '../../parts/pieces.js';
 import { createTerms } from '../../parts/terms.js';
 import { topBar } from '../../parts/top-bar.js';
@@ -37,7 +37,7 @@ export async function open(againId) {
     createBowl(),
     createTerms(() => outlook.update()),
   ]);
-  const seats = createSeats(draft.seats, card, start);
+  const seats = createSeats(draft.seats, card, () => starter.click());
   /** @type {ReturnType<typeof createOutlook>} */
   const outlook = createOutlook(() => ({ players: draft.seats.length, ...terms.forOdds() }));
   seats.node.addEventListener('focusin', outlook.update);
@@ -49,23 +49,17 @@ export async function open(againId) {
     'aria-label': t('setup-title-hint'),
     oninput: () => (draft.title = title.value),
   });
-  const startButton = button(t('setup-start'), start, { id: 'start', class: 'button primary large' });
+  const starter = startButton(t('setup-start'), start);
 
   async function start() {
-    if (startButton.disabled) return;
-    startButton.disabled = true;
-    try {
-      const game = await api.newGame({
-        players: draft.seats.map((seat) => seat.name),
-        people: draft.seats.map((seat) => seat.personId),
-        title: draft.title,
-        ...terms.current(),
-      });
-      draft = freshDraft();
-      await go(`table/${game.id}`);
-    } finally {
-      startButton.disabled = false;
-    }
+    const game = await api.newGame({
+      players: draft.seats.map((seat) => seat.name),
+      people: draft.seats.map((seat) => seat.personId),
+      title: draft.title,
+      ...terms.current(),
+    });
+    draft = freshDraft();
+    await go(`table/${game.id}`);
   }
 
   const again =
@@ -81,7 +75,7 @@ export async function open(againId) {
     known.node,
     h('div', 'setup-tools', seats.tools, again),
     h('div', 'setup-extras', title, terms.control),
-    h('div', 'setup-go', rules, outlook.node, startButton),
+    h('div', 'setup-go', rules, outlook.node, starter),
   );
   return {
     node: h(
