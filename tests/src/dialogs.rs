@@ -14,9 +14,14 @@ impl Desktop {
     pub fn choose_file(&self, path: &Path) {
         const TITLE: &str = "^(Save|Open) File";
         let dialog = self.wait_for_window(TITLE);
-        self.xdotool(&["windowactivate", "--sync", &dialog, "sleep", "0.5", "key", "ctrl+a"]);
-        self.xdotool(&["type", "--delay", "25", &path.to_string_lossy()]);
+        let mut tries = 0;
         eventually(|| {
+            // Typing can go astray on a busy machine, so a path that is not taken is typed again.
+            if tries % 6 == 0 {
+                self.xdotool(&["windowactivate", "--sync", &dialog, "sleep", "0.5", "key", "ctrl+a"]);
+                self.xdotool(&["type", "--delay", "25", &path.to_string_lossy()]);
+            }
+            tries += 1;
             self.xdotool(&["sleep", "0.3", "key", "Return", "sleep", "0.5"]);
             self.windows(TITLE).is_empty().then_some(()).ok_or("the file dialog stays open".into())
         });
