@@ -76,6 +76,8 @@ pub fn prepare(data_dir: &Path) {
             set_variable("GTK_IM_MODULE_FILE", hosts_list);
         }
     }
+    #[cfg(target_os = "linux")]
+    require_display();
     #[cfg(windows)]
     require_webview();
 }
@@ -94,6 +96,15 @@ fn set_variable(name: &str, value: Option<&str>) {
             Some(value) => env::set_var(name, value),
             None => env::remove_var(name),
         }
+    }
+}
+
+/// Tauri would panic. GTK starts threads, so this comes after every variable is set.
+#[cfg(target_os = "linux")]
+fn require_display() {
+    if gtk::init().is_err() {
+        eprintln!("{}", bobing_app::export::Language::of_system().message("display-missing"));
+        std::process::exit(1);
     }
 }
 

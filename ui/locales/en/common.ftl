@@ -64,6 +64,7 @@ about-safe-graphics = Safe graphics, for a blank or flickering window (restarts 
 about-licences = MIT licence. The fonts are LXGW WenKai and ZCOOL KuaiLe, under the SIL Open Font License. THIRD-PARTY-LICENSES.txt, installed with the app, has every licence.
 keys-safe-graphics = Restart with safe graphics
 webview-missing = Bobing needs the Microsoft Edge WebView2 Runtime, which this computer lacks. Install it free from developer.microsoft.com/microsoft-edge/webview2 and start Bobing again.
+display-missing = Bobing needs a graphical desktop, and cannot reach one. Start it from a desktop session, or set DISPLAY (X11) or WAYLAND_DISPLAY to a display that is running. In a terminal alone, use bobing-cli.
 nav-odds = Odds
 settings-live-odds = Show odds at the table
 nav-banquets = Banquets

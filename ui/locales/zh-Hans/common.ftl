@@ -60,6 +60,7 @@ about-safe-graphics = 安全图形模式，窗口空白或闪烁时使用（会�
 about-licences = MIT 许可证。字体为霞鹜文楷和站酷快乐体（SIL 开源字体许可证）。全部许可证见随程序安装的 THIRD-PARTY-LICENSES.txt。
 keys-safe-graphics = 以安全图形模式重新启动
 webview-missing = 博饼需要 Microsoft Edge WebView2 运行库，这台电脑上还没有。请到 developer.microsoft.com/microsoft-edge/webview2 免费安装，然后重新打开博饼。
+display-missing = 博饼需要图形桌面，现在连不上。请在桌面里打开，或把 DISPLAY（X11）或 WAYLAND_DISPLAY 设为正在运行的显示服务。只有命令行时，请用 bobing-cli。
 nav-odds = 概率
 settings-live-odds = 在桌上显示概率
 nav-banquets = 宴会

@@ -60,6 +60,7 @@ about-safe-graphics = 安全圖形模式，視窗空白或閃爍時使用（會�
 about-licences = MIT 許可證。字體為霞鶩文楷和站酷快樂體（SIL 開源字體許可證）。全部許可證見隨程式安裝的 THIRD-PARTY-LICENSES.txt。
 keys-safe-graphics = 以安全圖形模式重新啟動
 webview-missing = 博餅需要 Microsoft Edge WebView2 運行庫，這台電腦上還沒有。請到 developer.microsoft.com/microsoft-edge/webview2 免費安裝，然後重新打開博餅。
+display-missing = 博餅需要圖形桌面，現在連不上。請在桌面裡打開，或把 DISPLAY（X11）或 WAYLAND_DISPLAY 設為正在運行的顯示服務。只有命令列時，請用 bobing-cli。
 nav-odds = 機率
 settings-live-odds = 在桌上顯示機率
 nav-banquets = 宴會
