@@ -16,33 +16,36 @@ use shell::{cargo, command, run, target_dir};
 
 const USAGE: &str = "cargo xtask <task>
 
-  run           open the app
+  run           build the app and open it; further words go to it, such as --safe-graphics
   test          formatting, lints, types and every test; with further words, only `cargo test` with those
   lint          formatting, lints and types only
   fmt           format the Rust and the UI
-  bench         measure against the speed and memory targets; further words choose sections
-  package       build this system's installers; `--target windows` cross-builds the .msi
+  bench         measure what `run` builds against the speed and memory targets; further words choose sections
+  package       build this system's installers, fully optimised; `--bundles deb,rpm,appimage` chooses some,
+                and `--target windows` cross-builds the .msi
   verify WHAT   deb: play in a clean Debian; msi: install under Wine; macos: type-check for it
   screenshots   capture every screen from the real window; further words choose some
-  types         regenerate the UI's wire types from the Rust types
+  types         regenerate what follows from the table of commands: client, wire types, permissions, reference
   throws        simulate the throws that the bowl replays
   assets        regenerate the font slices and the icons";
 
+const THROWS: &str = "ui/bowl/throws.json";
+
+/// The whole workspace decides each crate's features, so `run` and `bench` share every crate that both need.
+const BUILD_APP: &str = "build --release --locked --workspace --bin bobing";
+
 fn task(name: &str, rest: &[String]) -> Result<()> {
     match name {
-        "run" => {
-            needs::ensure(needs::BUILD)?;
-            run(cargo("run --release --locked --package bobing --").args(rest))
-        }
+        "run" => open_app(rest),
         "test" => check::test(rest),
         "lint" => check::lint(),
         "fmt" => check::format(),
         "types" => run(cargo("test --workspace --test app wire_types").env("BOBING_WRITE_TYPES", "1")),
         "package" => package::package(rest),
         "verify" => verify(rest),
-        "bench" => run_tool("bench", "release", rest),
-        "screenshots" => run_tool("screenshots", "debug", rest),
-        "throws" => run(&mut cargo("run --release -p throw-recorder --features physics -- ui/bowl/throws.json")),
+        "bench" => bench(rest),
+        "screenshots" => run_tool("screenshots", rest),
+        "throws" => run(cargo("run --profile dist -p throw-recorder --features physics --").arg(THROWS)),
         "assets" => {
             check::install_node_packages(".tooling/assets")?;
             run(&mut command("node .tooling/assets/fonts.js"))?;
@@ -52,11 +55,25 @@ fn task(name: &str, rest: &[String]) -> Result<()> {
     }
 }
 
+fn open_app(arguments: &[String]) -> Result<()> {
+    needs::ensure(needs::BUILD)?;
+    run(&mut cargo(BUILD_APP))?;
+    run(built("release", "bobing").args(arguments))
+}
+
+/// Measures the very program that `run` opens.
+fn bench(sections: &[String]) -> Result<()> {
+    needs::ensure(needs::BUILD)?;
+    needs::ensure(needs::WINDOW_TESTS)?;
+    run(cargo(BUILD_APP).args(["--bin", "bench", "--example", "blank"]))?;
+    run(built("release", "bench").args(sections))
+}
+
 fn verify(what: &[String]) -> Result<()> {
     match what.first().map(String::as_str) {
         Some("deb") => {
             needs::ensure(needs::CLEAN_DEBIAN)?;
-            run_tool("verify-deb", "debug", &[package::deb()?.display().to_string()])
+            run_tool("verify-deb", &[package::deb()?.display().to_string()])
         }
         Some("msi") => package::verify_msi(),
         Some("macos") => package::check_macos(),
@@ -65,12 +82,15 @@ fn verify(what: &[String]) -> Result<()> {
 }
 
 /// Runs one of the programs in `tests/src/bin` against a fresh build.
-fn run_tool(name: &str, profile: &str, arguments: &[String]) -> Result<()> {
+fn run_tool(name: &str, arguments: &[String]) -> Result<()> {
     needs::ensure(needs::BUILD)?;
     needs::ensure(needs::WINDOW_TESTS)?;
-    run(cargo("build --workspace --locked")
-        .args((profile == "release").then_some(["--release", "--bins", "--examples"]).into_iter().flatten()))?;
-    run(Command::new(target_dir().join(profile).join(name)).args(arguments))
+    run(&mut cargo("build --workspace --locked"))?;
+    run(built("debug", name).args(arguments))
+}
+
+fn built(profile: &str, program: &str) -> Command {
+    Command::new(target_dir().join(profile).join(program))
 }
 
 fn main() -> ExitCode {

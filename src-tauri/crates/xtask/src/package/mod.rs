@@ -17,6 +17,8 @@ use crate::shell::root;
 pub use cross::check_macos;
 pub use wine::verify as verify_msi;
 
+/// The Cargo profile of all that ships, and so the name of the folder that it is built in.
+const PROFILE: &str = "dist";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const BUNDLE_CONFIG: &str = "src-tauri/bundle/bundle.conf.json";
 const MAX_MEGABYTES: f64 = 20.0;

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use super::{BUNDLE_CONFIG, VERSION, announce, cross, fresh_dir, licences, output_dir};
+use super::{BUNDLE_CONFIG, PROFILE, VERSION, announce, cross, fresh_dir, licences, output_dir};
 use crate::{
     needs,
     shell::{command, root, run, target_dir},
@@ -19,11 +19,11 @@ pub const STAGE: &str = "stage-windows";
 
 pub fn package() -> Result<PathBuf> {
     needs::ensure(needs::WINDOWS_BUILD)?;
-    run(&mut cross::cargo_for(TARGET, "build --release --package bobing --package bobing-cli")?)?;
+    run(cross::cargo_for(TARGET, "build --package bobing --package bobing-cli")?.args(["--profile", PROFILE]))?;
 
     let stage = fresh_dir(STAGE)?;
     for file in ["bobing.exe", "bobing-cli.exe", "WebView2Loader.dll"] {
-        fs::copy(target_dir().join(TARGET).join("release").join(file), stage.join(file)).context(file)?;
+        fs::copy(target_dir().join(TARGET).join(PROFILE).join(file), stage.join(file)).context(file)?;
     }
     fs::copy(root().join("LICENSE"), stage.join("LICENSE.txt"))?;
     fs::copy(root().join("icons/icon.ico"), stage.join("icon.ico"))?;
