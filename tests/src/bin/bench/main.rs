@@ -6,6 +6,7 @@ mod history;
 mod measure;
 mod odds;
 mod phones;
+mod processes;
 mod side_tables;
 mod window;
 
@@ -17,12 +18,15 @@ type Section = fn(&mut Report);
 
 const SECTIONS: &[(&str, Section)] = &[
     ("history", history::run),
+    ("long-game", history::long_game),
     ("odds", odds::run),
     ("banquet", banquet::run),
     ("phones", phones::run),
     ("camel", side_tables::camel),
     ("twenty-four", side_tables::twenty_four),
-    ("window", window::run),
+    ("start", window::starting),
+    ("window", window::playing),
+    ("ten-games", window::ten_games),
 ];
 
 fn main() -> ExitCode {

@@ -1,18 +1,37 @@
-//! The window beside a blank Tauri window, in the same run.
+//! The window beside a blank Tauri window, in the same run and with the same settings of the engine.
 
 use std::{
-    fs,
     path::PathBuf,
+    sync::LazyLock,
     time::{Duration, Instant, SystemTime},
 };
 
 use bobing_tests::{Desktop, Home, Process, Window, pause, program};
 use serde_json::json;
 
-use crate::measure::{Report, in_turns, median};
+use crate::{
+    measure::{Report, in_turns, median},
+    processes::{cpu_time, environment, memory},
+};
 
 const SCRIPT: &str = include_str!("window.js");
-const PLAIN_PAINTING: (&str, &str) = ("WEBKIT_DISABLE_DMABUF_RENDERER", "1");
+
+/// The graphics mode and the collector's settings that Bobing chooses on this machine, read off its running webview.
+static ENGINE_SETTINGS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    let home = Home::default();
+    let window = Window::open(&home);
+    let is_setting = |name: &str| ["WEBKIT_", "JSC_", "__NV_"].iter().any(|start| name.starts_with(start));
+    let is_the_drivers = |name: &str| name.starts_with("WEBKIT_INSPECTOR");
+    let mut settings = environment(window.process_id);
+    settings.retain(|name, _| is_setting(name) && !is_the_drivers(name));
+    assert!(!settings.is_empty(), "the webview's environment cannot be read");
+    println!("  both windows run with {settings:?}");
+    settings.into_iter().collect()
+});
+
+fn engine_settings() -> Vec<(&'static str, &'static str)> {
+    ENGINE_SETTINGS.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect()
+}
 
 fn binary(index: usize) -> PathBuf {
     program(["examples/blank", "bobing"][index])
@@ -20,31 +39,6 @@ fn binary(index: usize) -> PathBuf {
 
 fn call(window: &Window, function: &str) -> f64 {
     window.run(&format!("{}\nreturn {function}", SCRIPT.replace("export ", ""))).as_f64().unwrap()
-}
-
-/// A process and all that it started.
-fn family(id: u32) -> Vec<u32> {
-    let threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
-    let children: String =
-        threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()).collect();
-    children.split_whitespace().flat_map(|child| family(child.parse().unwrap())).chain([id]).collect()
-}
-
-fn sum_over_family(id: u32, file: &str, read: impl Fn(&str) -> Option<f64>) -> f64 {
-    family(id).iter().filter_map(|id| read(&fs::read_to_string(format!("/proc/{id}/{file}")).ok()?)).sum()
-}
-
-/// Proportional set size, in MB.
-fn memory(id: u32) -> f64 {
-    sum_over_family(id, "smaps_rollup", |text| text.split("Pss:").nth(1)?.split_whitespace().next()?.parse().ok())
-        / 1024.0
-}
-
-/// In hundredths of a second.
-fn cpu_time(id: u32) -> f64 {
-    sum_over_family(id, "stat", |text| {
-        Some(text.rsplit_once(')')?.1.split_whitespace().skip(11).take(2).flat_map(str::parse::<f64>).sum())
-    })
 }
 
 fn home_with_a_game() -> Home {
@@ -67,32 +61,29 @@ fn time_to_start(desktop: &Desktop, home: &Home, index: usize, (x, y): (usize, u
     let is_gold = || matches!(desktop.pixel(x, y), [200..=255, 150..235, 0..190]);
     wait_for(|| !is_gold());
     pause(400);
+    let mut command = desktop.command(binary(index));
+    command.env("BOBING_DATA_DIR", home.path()).envs(engine_settings());
     let start = Instant::now();
-    let _app = Process::start(
-        desktop
-            .command(binary(index % 2))
-            .env("BOBING_DATA_DIR", home.path())
-            .envs((index == 2).then_some(PLAIN_PAINTING)),
-    );
+    let _app = Process::start(&mut command);
     wait_for(is_gold);
     start.elapsed().as_secs_f64() * 1e3
 }
 
-fn starting(report: &mut Report) {
+pub fn starting(report: &mut Report) {
     let home = Home::with_preferences(json!({ "language": "zh-Hans" }));
     let window = Window::open(&home);
     let button = "const box = document.querySelector('#start').getBoundingClientRect(); return [box.left + 10, box.top + box.height / 2].map(Math.round)";
     let spot = serde_json::from_value(window.run(button)).unwrap();
     drop(window);
     let desktop = Desktop::start(1280, 800);
-    let [blank, ours, plain] = in_turns(11, |index| time_to_start(&desktop, &home, index, spot));
+    let [blank, ours] = in_turns(21, |index| time_to_start(&desktop, &home, index, spot));
     report.note("a blank window's first frame", blank, "ms");
-    report.note("the same with compositing off, as Bobing runs without a GPU", plain, "ms");
-    report.at_most("time to a usable screen, against the first", ours / blank, "×", 1.3);
+    report.at_most("time to a usable screen, against that", ours / blank, "×", 1.3);
 }
 
 fn open(index: usize, home: &Home, (width, height): (usize, usize)) -> Window {
-    let window = Window::drive(&binary(index), Desktop::start(width as u32, height as u32), home.path(), &[]);
+    let desktop = Desktop::start(width as u32, height as u32);
+    let window = Window::drive(&binary(index), desktop, home.path(), &engine_settings());
     window.resize(width, height);
     window
 }
@@ -111,7 +102,7 @@ fn key_to_motion(window: &Window) -> f64 {
     now - window.run("return window.pressedAt").as_f64().unwrap()
 }
 
-fn playing(report: &mut Report, size: (usize, usize)) {
+fn playing_at(report: &mut Report, size: (usize, usize)) {
     let home = home_with_a_game();
     let windows = [0, 1].map(|index| open(index, &home, size));
     let motions = ["blankFrameRate()", "throwFrameRate()", "crowningFrameRate()"];
@@ -149,7 +140,7 @@ fn playing(report: &mut Report, size: (usize, usize)) {
     );
 }
 
-fn ten_games(report: &mut Report) {
+pub fn ten_games(report: &mut Report) {
     let home = Home::default();
     let window = Window::open(&home);
     let after_a_game = |_| {
@@ -164,9 +155,7 @@ fn ten_games(report: &mut Report) {
     report.at_most("growth in memory from the second game to the tenth", (used[9] / used[1] - 1.0) * 100.0, "%", 10.0);
 }
 
-pub fn run(report: &mut Report) {
-    starting(report);
-    playing(report, (1280, 800));
-    playing(report, (1920, 1080));
-    ten_games(report);
+pub fn playing(report: &mut Report) {
+    playing_at(report, (1280, 800));
+    playing_at(report, (1920, 1080));
 }
