@@ -1,4 +1,4 @@
-//! The Bobing window: thin commands over the app crate, and what each platform needs.
+//! The Bobing window: the app crate's commands served to its pages, and what each platform needs.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
@@ -7,7 +7,6 @@ mod commands;
 mod keep_awake;
 mod logging;
 mod platform;
-mod roster_source;
 mod window;
 
 use std::{
@@ -32,9 +31,8 @@ fn main() -> tauri::Result<()> {
         .plugin(tauri_plugin_dialog::init())
         .plugin(window::remember_place(&data_dir))
         .manage(keep_awake::KeepAwake::start())
-        .manage(roster_source::RosterSource::default())
         .on_window_event(window::on_event)
-        .invoke_handler(commands::handler())
+        .invoke_handler(commands::answer)
         .setup(move |shell| {
             logging::start(shell.handle(), &data_dir);
             shell.manage(Backend::start(shell.handle().clone(), data_dir.clone()));

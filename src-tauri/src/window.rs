@@ -1,12 +1,17 @@
-use std::{env, fs, path::Path};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    thread,
+};
 
+use bobing_app::roster;
 use tauri::{
-    AppHandle, DragDropEvent, Manager, Url, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent, Wry,
+    AppHandle, DragDropEvent, Emitter, Manager, Url, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent, Wry,
     plugin::TauriPlugin, window::Color,
 };
 use tauri_plugin_window_state::StateFlags;
 
-use crate::{keep_awake::KeepAwake, roster_source};
+use crate::{backend::Backend, keep_awake::KeepAwake};
 
 /// The colour of the night sky, so that nothing flashes white before the page is drawn.
 const NIGHT: Color = Color(11, 17, 48, 255);
@@ -49,13 +54,20 @@ fn open(shell: &AppHandle, data_dir: &Path, label: &str, url: WebviewUrl, title:
 pub fn on_event(window: &Window, event: &WindowEvent) {
     match event {
         WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) if !paths.is_empty() => {
-            roster_source::take_dropped(window.app_handle().clone(), paths[0].clone());
+            take_dropped_roster(window.app_handle().clone(), paths[0].clone());
         }
         // The projector alone could do nothing.
         WindowEvent::Destroyed if window.label() == "main" => window.app_handle().exit(0),
         WindowEvent::Destroyed => window.state::<KeepAwake>().set(window.label(), false),
         _ => {}
     }
+}
+
+fn take_dropped_roster(shell: AppHandle, file: PathBuf) {
+    thread::spawn(move || {
+        shell.state::<Backend>().hold_roster(roster::load_file(&file));
+        shell.emit("roster-dropped", ()).ok();
+    });
 }
 
 /// Restores the window's size and place, and saves them on leaving.

@@ -1,135 +1,63 @@
-//! Tauri commands. Each unpacks its arguments and makes one call; nothing is decided here.
-//! A new one also goes into `permissions/host.toml` and `ui/core/api.js`.
+//! Serves the app's commands and the phone link's to the windows, and declares those that need a window or a
+//! system dialog. Tauri has already checked each call against `permissions/commands.toml`.
 
-mod camel;
-mod card_games;
 mod files;
-mod history;
-mod odds;
-mod parties;
-mod people;
-mod phones;
-mod play;
+#[cfg(test)]
+mod generated;
 mod preferences;
 mod system;
 
-use bobing_app::Error;
-use serde::{Deserialize, de::DeserializeOwned};
+use bobing_app::{Error, Result, command::Command};
+use serde_json::Value;
 use tauri::{
-    Runtime, State, Wry,
-    ipc::{CommandArg, CommandItem, Invoke, InvokeBody, InvokeError},
+    Manager, Window,
+    async_runtime::spawn_blocking,
+    http::HeaderMap,
+    ipc::{Invoke, InvokeBody},
 };
 
-pub fn handler() -> impl Fn(Invoke<Wry>) -> bool + Send + Sync + 'static {
-    tauri::generate_handler![
-        camel::camel_board,
-        camel::camel_step,
-        camel::camel_undo,
-        camel::camel_odds,
-        camel::camel_race,
-        camel::camel_explain,
-        card_games::card_games,
-        card_games::set_card_game_binned,
-        card_games::mark_card_game_shown,
-        card_games::card_game_to_resume,
-        card_games::new_doudizhu,
-        card_games::doudizhu,
-        card_games::doudizhu_act,
-        card_games::doudizhu_readings,
-        card_games::new_twenty_four,
-        card_games::twenty_four,
-        card_games::twenty_four_act,
-        card_games::twenty_four_hint,
-        files::paper,
-        files::save_document,
-        files::save_picture,
-        files::back_up,
-        files::merge,
-        files::check_history,
-        files::newest_good_backup,
-        files::recover,
-        history::history,
-        history::years,
-        history::mid_autumn,
-        history::replay,
-        history::add_past_game,
-        history::retitle_game,
-        history::delete_game,
-        history::restore_game,
-        history::bin,
-        odds::odds,
-        odds::live_odds,
-        odds::odds_overview,
-        odds::fairness,
-        odds::simulate,
-        odds::simulation_progress,
-        odds::cancel_simulation,
-        parties::prize_lists,
-        parties::save_prize_list,
-        parties::delete_prize_list,
-        parties::plan_prizes,
-        parties::pick_roster,
-        parties::paste_roster,
-        parties::read_roster,
-        parties::new_banquet,
-        parties::banquets,
-        parties::banquet,
-        parties::banquet_guests,
-        parties::reseat,
-        parties::move_guest,
-        parties::add_guest,
-        parties::start_banquet,
-        parties::call_time,
-        parties::enter_result,
-        parties::open_contests,
-        parties::advance_final,
-        parties::discard_final,
-        parties::set_banquet_binned,
-        parties::open_projector,
-        people::hall_of_fame,
-        people::person,
-        people::rename_person,
-        people::merge_people,
-        phones::phone_link,
-        phones::set_phone_link,
-        phones::invitation,
-        phones::free_seat,
-        phones::revoke_codes,
-        play::new_game,
-        play::roll,
-        play::undo,
-        play::stop_game,
-        play::game,
-        play::game_log,
-        play::mark_shown,
-        play::game_to_resume,
-        play::rules_card,
-        play::host_action,
-        preferences::preferences,
-        preferences::set_preferences,
-        system::keep_awake,
-        system::about,
-        system::set_safe_graphics,
-    ]
+use crate::backend::Backend;
+
+const BY_FEATURE: &[(&str, &[Command<Call>])] =
+    &[("Files", files::COMMANDS), ("Preferences", preferences::COMMANDS), ("The window", system::COMMANDS)];
+
+/// One call from a page.
+struct Call {
+    window: Window,
+    backend: Backend,
+    body: InvokeBody,
+    headers: HeaderMap,
 }
 
-type Backend<'a> = State<'a, crate::backend::Backend>;
-
-/// A command's arguments as one value. Tauri's own reader rejects bad ones with a bare string;
-/// this one rejects with a code, like every other failure.
-struct Args<T>(T);
-
-impl<'de, T: DeserializeOwned, R: Runtime> CommandArg<'de, R> for Args<T> {
-    fn from_command(command: CommandItem<'de, R>) -> Result<Self, InvokeError> {
-        let InvokeBody::Json(json) = command.message.payload() else {
-            return Err(Error::bad_request("the arguments must be a JSON object").into());
+impl Call {
+    fn run(&self, name: &str) -> Result<Value> {
+        let arguments = match &self.body {
+            InvokeBody::Json(json) => json,
+            InvokeBody::Raw(_) => &Value::Null,
         };
-        T::deserialize(json).map(Self).map_err(|error| Error::bad_request(error).into())
+        let mut own = BY_FEATURE.iter().flat_map(|(_, commands)| *commands);
+        if let Some(command) = bobing_app::commands::find(name) {
+            command.run(&self.backend, arguments)
+        } else if let Some(command) = bobing_lan::COMMANDS.iter().find(|command| command.name == name) {
+            command.run(&*self.backend.link()?, arguments)
+        } else if let Some(command) = own.find(|command| command.name == name) {
+            command.run(self, arguments)
+        } else {
+            Err(Error::bad_request(format!("there is no command {name:?}")))
+        }
     }
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct OneGame {
-    game_id: String,
+/// Each command runs off the main thread, where a slow disk or a dialog would freeze the window.
+pub fn answer(Invoke { message, resolver, .. }: Invoke) -> bool {
+    let window = message.webview_ref().window();
+    let backend = window.state::<Backend>().inner().clone();
+    let call = Call { window, backend, body: message.payload().clone(), headers: message.headers().clone() };
+    let name = message.command().to_owned();
+    resolver.respond_async(async move {
+        let result = spawn_blocking(move || call.run(&name)).await;
+        let result = result.unwrap_or_else(|panic| Err(Error::unexpected(panic)));
+        Ok(result.inspect_err(|error| log::info!("refused: {error}"))?)
+    });
+    true
 }

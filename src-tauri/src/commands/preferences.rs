@@ -2,38 +2,40 @@
 
 use std::sync::Arc;
 
-use bobing_app::{Error, Result};
+use bobing_app::{Error, Result, command::Command, commands};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use tauri::{AppHandle, Wry};
+use tauri::Wry;
 use tauri_plugin_store::{Store, StoreExt};
+use ts_rs::TS;
 
-use super::{Args, Backend};
+use super::Call;
 
-fn store(shell: &AppHandle, backend: &Backend) -> Result<Arc<Store<Wry>>> {
-    shell
-        .store_builder(backend.data_dir().join("preferences.json"))
-        .disable_auto_save()
-        .build()
-        .map_err(Error::unexpected)
-}
+#[derive(Serialize, Deserialize, TS)]
+#[ts(type = "Record<string, unknown>")]
+struct Preferences(Map<String, Value>);
 
-#[tauri::command]
-pub(super) async fn preferences(shell: AppHandle, backend: Backend<'_>) -> Result<Map<String, Value>> {
-    Ok(store(&shell, &backend)?.entries().into_iter().collect())
-}
-
-#[tauri::command]
-pub(super) async fn set_preferences(
-    shell: AppHandle,
-    backend: Backend<'_>,
-    changes: Args<Map<String, Value>>,
-) -> Result<()> {
-    let store = store(&shell, &backend)?;
-    for (key, value) in changes.0 {
-        store.set(key, value);
+pub(super) const COMMANDS: &[Command<Call>] = commands!(
+    /// All the stored preferences.
+    #[marked(Projector)]
+    fn preferences(call: &Call) -> Result<Preferences> {
+        Ok(Preferences(store(call)?.entries().into_iter().collect()))
     }
-    store.save().map_err(|error| match error {
-        tauri_plugin_store::Error::Io(error) => error.into(),
-        other => Error::unexpected(other),
-    })
+
+    /// Stores the preferences given, and leaves the others.
+    fn set_preferences(call: &Call, #[flatten] changes: Preferences) -> Result<()> {
+        let store = store(call)?;
+        for (key, value) in changes.0 {
+            store.set(key, value);
+        }
+        store.save().map_err(|error| match error {
+            tauri_plugin_store::Error::Io(error) => error.into(),
+            other => Error::unexpected(other),
+        })
+    }
+);
+
+fn store(call: &Call) -> Result<Arc<Store<Wry>>> {
+    let file = call.backend.data_dir().join("preferences.json");
+    call.window.store_builder(file).disable_auto_save().build().map_err(Error::unexpected)
 }

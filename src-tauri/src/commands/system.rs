@@ -1,48 +1,48 @@
-use bobing_app::Result;
-use serde::{Deserialize, Serialize};
-use tauri::{AppHandle, State, Window};
+use bobing_app::{Error, Result, command::Command, commands};
+use serde::Serialize;
+use tauri::Manager;
+use ts_rs::TS;
 
-use super::{Args, Backend};
-use crate::{backend::in_background, keep_awake::KeepAwake, logging, platform};
+use super::Call;
+use crate::{keep_awake::KeepAwake, logging, platform, window};
 
-#[derive(Deserialize)]
-pub(super) struct Switch {
-    pub(super) on: bool,
-}
-
-#[tauri::command]
-pub(super) async fn keep_awake(window: Window, display: State<'_, KeepAwake>, switch: Args<Switch>) -> Result<()> {
-    display.set(window.label(), switch.0.on);
-    Ok(())
-}
-
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct About {
+struct About {
     version: &'static str,
     data_dir: String,
     log_file: String,
     safe_graphics: bool,
 }
 
-#[tauri::command]
-pub(super) async fn about(backend: Backend<'_>) -> Result<About> {
-    let data_dir = backend.data_dir();
-    Ok(About {
-        version: env!("CARGO_PKG_VERSION"),
-        data_dir: data_dir.display().to_string(),
-        log_file: logging::file(data_dir).display().to_string(),
-        safe_graphics: platform::has_safe_graphics(data_dir),
-    })
-}
+pub(super) const COMMANDS: &[Command<Call>] = commands!(
+    /// Opens the second window on a banquet, or turns it to that banquet.
+    fn open_projector(call: &Call, id: String) -> Result<()> {
+        window::open_projector(call.window.app_handle(), call.backend.data_dir(), &id).map_err(Error::unexpected)
+    }
 
-/// Restarts the app in the mode asked for.
-#[tauri::command]
-pub(super) async fn set_safe_graphics(shell: AppHandle, backend: Backend<'_>, switch: Args<Switch>) -> Result<()> {
-    platform::set_safe_graphics(backend.data_dir(), switch.0.on)?;
-    in_background(move || {
-        platform::restart(&shell);
+    /// The display stays on while any window wants it to.
+    #[marked(Projector)]
+    fn keep_awake(call: &Call, on: bool) -> Result<()> {
+        call.window.state::<KeepAwake>().set(call.window.label(), on);
         Ok(())
-    })
-    .await
-}
+    }
+
+    /// The version, and where the history and the log are.
+    fn about(call: &Call) -> Result<About> {
+        let data_dir = call.backend.data_dir();
+        Ok(About {
+            version: env!("CARGO_PKG_VERSION"),
+            data_dir: data_dir.display().to_string(),
+            log_file: logging::file(data_dir).display().to_string(),
+            safe_graphics: platform::has_safe_graphics(data_dir),
+        })
+    }
+
+    /// Restarts the app in the mode asked for.
+    fn set_safe_graphics(call: &Call, on: bool) -> Result<()> {
+        platform::set_safe_graphics(call.backend.data_dir(), on)?;
+        platform::restart(call.window.app_handle());
+        Ok(())
+    }
+);

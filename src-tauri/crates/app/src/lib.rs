@@ -15,6 +15,8 @@ pub mod banquet;
 mod calendar;
 pub mod camel;
 pub mod card_games;
+pub mod command;
+pub mod commands;
 pub mod doudizhu;
 mod error;
 pub mod export;
@@ -22,12 +24,14 @@ mod feed;
 mod files;
 pub mod history;
 pub mod keep;
+mod memory;
 pub mod odds;
 pub mod people;
 pub mod phones;
 pub mod play;
 pub mod prizes;
 pub mod roster;
+mod session;
 mod store;
 mod text;
 pub mod twenty_four;
@@ -36,6 +40,7 @@ use std::path::{Path, PathBuf};
 
 pub use error::{Error, Result};
 pub use feed::Change;
+pub use session::{Follower, Session};
 
 /// One open history. Several, in one process or many, may share a data folder.
 pub struct App {

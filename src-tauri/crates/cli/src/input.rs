@@ -39,10 +39,14 @@ where
     Ok(all.into_iter().map(|line| line.item).collect())
 }
 
-/// The parser's own line number, always 1, would mislead.
 fn json<T: DeserializeOwned>(line: &str) -> Result<T> {
     ensure!(line.starts_with('{'), "expected a JSON object, all on one line");
-    serde_json::from_str(line).map_err(|error| anyhow!(error.to_string().replace(" at line 1 column ", " at column ")))
+    serde_json::from_str(line).map_err(|error| anyhow!(without_line_number(&error)))
+}
+
+/// The parser's own line number, always 1, would mislead.
+pub fn without_line_number(error: &serde_json::Error) -> String {
+    error.to_string().replace(" at line 1 column ", " at column ")
 }
 
 /// A line without the quotes that a spreadsheet puts round its cells.

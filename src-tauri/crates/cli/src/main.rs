@@ -1,5 +1,6 @@
 //! `bobing-cli`: arguments in, text or JSON out. What it does lives in the app crate.
 
+mod call;
 mod camel;
 mod doudizhu;
 mod history;
@@ -63,6 +64,8 @@ enum Command {
     /// Check and solve hands of the 24-point game
     #[command(subcommand, name = "24")]
     TwentyFour(twenty_four::Command),
+    /// Run any command that needs no window, with JSON in and out
+    Call(call::Args),
     /// Set a damaged history aside and restore the newest good backup
     Recover {
         /// Start with an empty history instead
@@ -74,12 +77,16 @@ enum Command {
 fn open_app() -> Result<App> {
     let dir = bobing_app::data_dir();
     let app = App::open(&dir).with_context(|| format!("cannot open the history in {}", dir.display()))?;
+    warn_of_failed_backups(&app);
+    Ok(app)
+}
+
+fn warn_of_failed_backups(app: &App) {
     app.subscribe(|change| {
         if let Some(error) = &change.backup_failure {
             eprintln!("warning: the game is stored, but the automatic backup failed: {error}");
         }
     });
-    Ok(app)
 }
 
 fn run(cli: Cli) -> Result<()> {
@@ -98,6 +105,7 @@ fn run(cli: Cli) -> Result<()> {
         Command::Camel(command) => camel::run(command, output),
         Command::Doudizhu(command) => doudizhu::run(command, output),
         Command::TwentyFour(command) => twenty_four::run(command, output),
+        Command::Call(args) => call::run(args),
         Command::Recover { empty } => keep::recover(empty, output),
     }
 }

@@ -29,7 +29,7 @@ pub use error::DoudizhuError;
 pub use hand::{Call, Hand, Said};
 pub use offers::Offer;
 pub use score::{Factor, Facts, Scored, Side, Spring};
-pub use settings::{Robbing, Settings};
+pub use settings::{Bases, Robbing, Settings};
 pub use sheet::{Record, Sheet, Stage};
 pub use standings::{Payment, Standing};
 

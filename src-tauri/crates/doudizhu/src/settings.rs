@@ -5,6 +5,22 @@ use crate::{DoudizhuError, Result};
 
 pub(crate) const MEDIUM_BASE: u32 = 3;
 
+/// The usual bases, by difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "DoudizhuBases")]
+#[non_exhaustive]
+pub struct Bases {
+    pub easy: u32,
+    pub medium: u32,
+    pub hard: u32,
+}
+
+impl Default for Bases {
+    fn default() -> Self {
+        Self { easy: 1, medium: MEDIUM_BASE, hard: 5 }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Robbing {

@@ -2,6 +2,7 @@
 //! what they may see and do is decided in the app crate.
 
 mod allowance;
+mod commands;
 pub mod limits;
 mod link;
 mod networks;
@@ -10,6 +11,7 @@ mod phone;
 mod rooms;
 mod server;
 
+pub use commands::COMMANDS;
 pub use link::{Link, Status};
 pub use networks::Network;
 pub use pages::Files;

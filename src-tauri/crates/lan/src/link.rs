@@ -8,6 +8,7 @@ use std::{
 
 use bobing_app::{App, Error, Result};
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::{Files, Network, networks, rooms::Rooms, server::Server};
 
@@ -21,7 +22,8 @@ pub struct Link {
     files: Files,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "PhoneLink")]
 #[non_exhaustive]
 pub struct Status {
     /// `None` while switched off.

@@ -1,12 +1,13 @@
 use std::net::{IpAddr, Ipv4Addr};
 
 use serde::Serialize;
+use ts_rs::TS;
 
 /// Interfaces that belong to virtual machines, containers and tunnels, where no guest is.
 const VIRTUAL: [&str; 10] =
     ["docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtualbox", "tun", "utun", "tailscale"];
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[non_exhaustive]
 pub struct Network {
     pub name: String,

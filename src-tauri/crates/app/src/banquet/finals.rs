@@ -30,6 +30,15 @@ pub(super) fn latest_round(games: &[Placed]) -> Vec<&Placed> {
     games.iter().filter(|placed| placed.stage == stage).map(|placed| deciding(games, placed)).collect()
 }
 
+impl Placed {
+    /// Asked of a game in the [`latest_round`]. A contest or a heat has no contest of its own.
+    pub(super) fn can_contest(&self) -> bool {
+        let game = &self.game;
+        let is_vacant = game.status != Status::Playing && game.zhuangyuan.is_none() && !game.awaits_paper();
+        self.stage == Stage::TABLES && is_vacant
+    }
+}
+
 impl App {
     /// Opens a title contest at one table that ended with its title vacant or, with `None`, at all of them.
     pub fn open_contests(&self, id: &str, table: Option<usize>, laps: Option<u32>) -> Result<()> {
@@ -37,10 +46,8 @@ impl App {
             let banquet = Record::load(db, id)?;
             let games = banquet.games(db, Stage::TABLES)?;
             for placed in latest_round(&games) {
-                let game = &placed.game;
-                let is_vacant = game.status != Status::Playing && game.zhuangyuan.is_none() && !game.awaits_paper();
-                if placed.stage == Stage::TABLES && is_vacant && table.is_none_or(|table| table == placed.table) {
-                    let present = game.players.iter().filter(|player| player.presence == Presence::Playing);
+                if placed.can_contest() && table.is_none_or(|table| table == placed.table) {
+                    let present = placed.game.players.iter().filter(|player| player.presence == Presence::Playing);
                     banquet.add_game(db, (Stage::CONTESTS, placed.table), rematch(present.collect()), laps)?;
                 }
             }

@@ -49,6 +49,8 @@ pub struct Banquet {
     pub minutes: Option<f64>,
     /// Whether the next round of the final can be seated.
     pub can_advance: bool,
+    /// How many tables can have a contest now.
+    pub contests_to_open: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -64,6 +66,8 @@ pub struct BanquetTable {
     pub state: &'static str,
     /// Whether a result from paper can be entered or corrected.
     pub takes_paper: bool,
+    /// Whether a contest for its vacant title can be opened now.
+    pub can_contest: bool,
     pub players: usize,
     pub rolls: u32,
     /// The share of the prizes that has been won.
@@ -105,7 +109,7 @@ impl Champion {
 }
 
 impl BanquetTable {
-    fn new(db: &Connection, own: &Placed, placed: &Placed) -> Result<Self> {
+    fn new(db: &Connection, own: &Placed, placed: &Placed, final_is_drawn: bool) -> Result<Self> {
         let game = &placed.game;
         let state = match game.status {
             Status::Playing if game.rolls == 0 => "waiting",
@@ -121,6 +125,7 @@ impl BanquetTable {
             is_contest: placed.stage == Stage::CONTESTS,
             state,
             takes_paper: game.rolls == 0,
+            can_contest: !final_is_drawn && placed.can_contest(),
             players: game.players.len(),
             rolls: game.rolls,
             progress: f64::from(all - left) / f64::from(all.max(1)),
@@ -183,10 +188,13 @@ impl App {
         let db = &connection.transaction()?;
         let record = Record::load(db, id)?;
         let games = record.games(db, Stage::TABLES)?;
+        let final_is_drawn = games.last().is_some_and(|last| last.stage >= Stage::FINAL);
         let (mut tables, mut finals) = (Vec::new(), Vec::new());
         for stage in games.chunk_by(|a, b| a.stage == b.stage).filter(|stage| stage[0].stage != Stage::CONTESTS) {
-            let seated =
-                stage.iter().map(|own| BanquetTable::new(db, own, deciding(&games, own))).collect::<Result<_>>()?;
+            let seated = stage
+                .iter()
+                .map(|own| BanquetTable::new(db, own, deciding(&games, own), final_is_drawn))
+                .collect::<Result<_>>()?;
             if stage[0].stage == Stage::TABLES { tables = seated } else { finals.push(seated) }
         }
         let latest: &Vec<BanquetTable> = finals.last().unwrap_or(&tables);
@@ -196,6 +204,7 @@ impl App {
             best_throws: record.best_throws(db)?,
             minutes: tables.iter().filter_map(|table| table.minutes).max_by(f64::total_cmp),
             can_advance: all_over && latest.iter().filter(|table| table.champion.is_some()).count() > 1,
+            contests_to_open: tables.iter().filter(|table| table.can_contest).count(),
             tables,
             finals,
         })

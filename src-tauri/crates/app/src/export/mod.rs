@@ -3,6 +3,7 @@
 mod banquet;
 mod cards;
 mod certificate;
+mod commands;
 mod doudizhu;
 pub(crate) mod page;
 mod settlement;
@@ -17,6 +18,7 @@ use ts_rs::TS;
 
 use crate::{App, Error, Result, prizes::PlanQuery};
 use banquet::Papers;
+pub(crate) use commands::COMMANDS;
 use page::Paper;
 pub use words::Language;
 use words::Words;

@@ -2,6 +2,7 @@
 
 mod automatic;
 pub(crate) mod backups;
+mod commands;
 mod merge;
 mod merge_card_games;
 mod merge_games;
@@ -13,5 +14,6 @@ mod thinning;
 mod versions;
 
 pub(crate) use automatic::AutomaticBackups;
+pub(crate) use commands::COMMANDS;
 pub use merge::MergeReport;
 pub use recovery::{GoodBackup, newest_good_backup, recover};

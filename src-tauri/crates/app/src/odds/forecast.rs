@@ -10,8 +10,8 @@ use crate::{
     App, Error, Result,
     play::{
         event::Event,
-        new_game::terms,
         table::{Table, game_key},
+        terms,
     },
 };
 

@@ -1,10 +1,12 @@
 //! Odds: for a position, for a game in play, for the odds page, and by simulation.
 
+mod commands;
 mod fairness;
 pub(crate) mod forecast;
 mod overview;
 pub(crate) mod simulate;
 
+pub(crate) use commands::COMMANDS;
 pub use fairness::{DiceTest, Fairness};
 pub use forecast::{LiveOdds, Odds, OddsQuery, odds};
 pub use overview::{Overview, overview};

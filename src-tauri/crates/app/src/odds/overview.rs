@@ -9,7 +9,7 @@ use bobing_rules::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Result, play::new_game::terms};
+use crate::{Result, play::terms};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Error, Result, play::new_game::terms};
+use crate::{Error, Result, play::terms};
 
 const MAX_GAMES: u64 = 1_000_000_000;
 /// Each batch has a generator of its own, so the result does not depend on the threads.
@@ -32,6 +32,37 @@ pub struct Simulation {
     pub vacant_rate: f64,
     /// How many games took each number of throws, from 0.
     pub lengths: Vec<u64>,
+}
+
+/// The simulation that was last begun or cancelled. Any other stops.
+#[derive(Default)]
+pub(super) struct Latest {
+    number: u64,
+    games_played: u64,
+}
+
+impl Latest {
+    pub(super) fn begin(&mut self) -> u64 {
+        *self = Self { number: self.number + 1, games_played: 0 };
+        self.number
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.number += 1;
+    }
+
+    /// Counts a batch of games, if the simulation of that number is still wanted.
+    pub(super) fn goes_on(&mut self, number: u64, games: u64) -> bool {
+        let is_wanted = number == self.number;
+        if is_wanted {
+            self.games_played += games;
+        }
+        is_wanted
+    }
+
+    pub(super) fn games_played(&mut self) -> u64 {
+        self.games_played
+    }
 }
 
 /// Parts so many games into batches, each with its size and its generator.

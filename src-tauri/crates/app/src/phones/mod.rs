@@ -5,6 +5,7 @@
 
 mod address;
 mod codes;
+mod commands;
 mod message;
 mod qr;
 mod requests;
@@ -13,6 +14,7 @@ pub(crate) mod seats;
 
 pub use address::LastAddress;
 pub use codes::{Invitation, InvitedSeat, Pass, Room, RoomKind};
+pub(crate) use commands::COMMANDS;
 pub use message::PhoneMessage;
 pub use qr::QrCode;
 pub use requests::{PhoneAction, PhoneReply, PhoneRequest};

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 use uuid::Uuid;
 
-use super::{Game, resume, table::Table};
+use super::{Game, resume, table::Table, terms};
 use crate::{
     App, Result, calendar, people,
     prizes::{Items, load_list},
@@ -32,13 +32,6 @@ pub struct NewGame {
     pub prize_list_id: Option<String>,
     /// `YYYY-MM-DD`; today if left out.
     pub date: Option<String>,
-}
-
-/// Terms from their names; what is left out is customary.
-pub(crate) fn terms(rules: Option<&str>, ending: Option<&str>, pool: Option<Prizes>) -> Result<Terms> {
-    let rules = rules.map(str::parse).transpose()?.unwrap_or_default();
-    let ending = ending.map(str::parse).transpose()?.unwrap_or_default();
-    Ok(pool.map_or(Ok(Terms::customary(rules, ending)), |pool| Terms::new(rules, ending, pool))?)
 }
 
 pub(super) fn insert_seat(

@@ -1,9 +1,11 @@
 //! Bought prizes: what each tier is, what it costs, and what to buy.
 
+mod commands;
 mod lists;
 mod money;
 mod planner;
 
+pub(crate) use commands::COMMANDS;
 pub(crate) use lists::load_list;
 pub use lists::{Items, PrizeItem, PrizeList};
 pub use money::Money;

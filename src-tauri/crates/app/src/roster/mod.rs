@@ -1,6 +1,8 @@
 //! Reading a list of people from however it was saved. What cannot be told is said, never guessed.
 
+mod commands;
 mod encoding;
+mod held;
 mod layout;
 mod plain;
 mod workbook;
@@ -11,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Error, Result};
+pub(crate) use commands::COMMANDS;
 pub use layout::Layout;
 
 pub const MAX_PEOPLE: usize = 12_000;

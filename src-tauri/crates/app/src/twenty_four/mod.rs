@@ -1,10 +1,12 @@
 //! The 24-point card game. The deck and the hands stay here; each screen gets only what it may see.
 
+mod commands;
 mod live;
 mod play;
 pub(crate) mod table;
 mod view;
 
+pub(crate) use commands::COMMANDS;
 pub(crate) use live::LiveTurns;
 pub use play::{Hint, NewTwentyFour, PointsAction};
 pub use view::{DraftView, PointsSeat, PointsTurn, Review, TwentyFour};

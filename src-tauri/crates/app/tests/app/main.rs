@@ -9,4 +9,3 @@ mod recovery;
 mod rosters;
 mod side_tables;
 mod support;
-mod wire_types;

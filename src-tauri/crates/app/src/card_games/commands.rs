@@ -1,0 +1,39 @@
+use super::{CardGame, CardGameQuery};
+use crate::{App, Result, Session, command::Command, commands};
+
+pub(crate) const COMMANDS: &[Command<Session>] = commands!(
+    /// Card games, newest first.
+    fn card_games(app: &App, #[flatten] query: CardGameQuery) -> Result<Vec<CardGame>> {
+        app.card_games(&query)
+    }
+
+    /// Moves a card game to the bin, or back.
+    fn set_card_game_binned(app: &App, game_id: String, on: bool) -> Result<()> {
+        app.set_card_game_binned(&game_id, on)
+    }
+
+    /// Makes this the game that the window reopens.
+    fn mark_card_game_shown(app: &App, game_id: String) -> Result<()> {
+        app.mark_card_game_shown(&game_id)
+    }
+
+    /// The card game that the window showed, if it can go on and no game of Bobing has been shown since.
+    fn card_game_to_resume(app: &App) -> Result<Option<CardGame>> {
+        app.card_game_to_resume()
+    }
+
+    /// The game of any kind that the window reopens.
+    fn to_resume(app: &App) -> Result<Option<Resume>> {
+        let cards = app
+            .card_game_to_resume()?
+            .map(|game| Resume { kind: crate::store::columns::word_for(game.kind), id: game.id });
+        Ok(cards.or(app.game_to_resume()?.map(|game| Resume { kind: "bobing".into(), id: game.id })))
+    }
+);
+
+#[derive(serde::Serialize, ts_rs::TS)]
+struct Resume {
+    #[ts(type = r#""bobing" | CardKind"#)]
+    kind: String,
+    id: String,
+}

@@ -1,0 +1,76 @@
+//! What a table agrees on, from the names and counts that a form or a program gives.
+
+use bobing_rules::{Ending, Prizes, RuleSet, Terms};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{App, Result, prizes::Items};
+
+/// The terms in a set-up form, under the names that `new_game` takes. What is left out is customary.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(optional_fields = nullable)]
+pub(super) struct TermsDraft {
+    rules: Option<String>,
+    ending: Option<String>,
+    laps: Option<u32>,
+    pool: Option<Prizes>,
+    prize_list_id: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct TableTerms {
+    /// With the rules and the ending named, and without what does not apply: a cap where there is no contest,
+    /// prizes in a contest, a deleted list, and counts that are a list's or the customary ones.
+    terms: TermsDraft,
+    /// The prizes that the game would start with.
+    pool: Prizes,
+    takes_laps: bool,
+    takes_prizes: bool,
+    unusual_rules: bool,
+    unusual_ending: bool,
+}
+
+fn named(rules: Option<&str>, ending: Option<&str>) -> Result<(RuleSet, Ending)> {
+    Ok((
+        rules.map(str::parse).transpose()?.unwrap_or_default(),
+        ending.map(str::parse).transpose()?.unwrap_or_default(),
+    ))
+}
+
+/// Terms from their names; what is left out is customary.
+pub(crate) fn terms(rules: Option<&str>, ending: Option<&str>, pool: Option<Prizes>) -> Result<Terms> {
+    let (rules, ending) = named(rules, ending)?;
+    Ok(pool.map_or(Ok(Terms::customary(rules, ending)), |pool| Terms::new(rules, ending, pool))?)
+}
+
+impl App {
+    pub(super) fn table_terms(&self, draft: &TermsDraft) -> Result<TableTerms> {
+        let (rules, ending) = named(draft.rules.as_deref(), draft.ending.as_deref())?;
+        let customary = Terms::customary(rules, ending).pool();
+        let (takes_laps, takes_prizes) = (ending.has_contest(), customary.total() > 0);
+
+        let list = match &draft.prize_list_id {
+            Some(id) if takes_prizes => self.prize_lists()?.into_iter().find(|list| list.id.as_ref() == Some(id)),
+            _ => None,
+        };
+        let own_pool = draft.pool.filter(|&pool| takes_prizes && list.is_none() && pool != customary);
+        let pool = match &list {
+            Some(list) => Items::new(&list.items)?.pool(),
+            None => own_pool.unwrap_or(customary),
+        };
+        let laps = draft.laps.filter(|_| takes_laps);
+        Terms::new(rules, ending, pool)?.with_laps(laps)?;
+
+        let terms = TermsDraft {
+            rules: Some(rules.name().to_owned()),
+            ending: Some(ending.name().to_owned()),
+            laps,
+            pool: own_pool,
+            prize_list_id: list.and_then(|list| list.id),
+        };
+        let (unusual_rules, unusual_ending) = (rules != RuleSet::default(), ending != Ending::default());
+        Ok(TableTerms { terms, pool, takes_laps, takes_prizes, unusual_rules, unusual_ending })
+    }
+}

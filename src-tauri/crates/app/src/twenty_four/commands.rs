@@ -1,0 +1,24 @@
+use super::{Hint, NewTwentyFour, PointsAction, TwentyFour};
+use crate::{App, Result, Session, command::Command, commands, play::GameAt};
+
+pub(crate) const COMMANDS: &[Command<Session>] = commands!(
+    /// Draws the order of play and deals.
+    fn new_twenty_four(app: &App, #[flatten] new: NewTwentyFour) -> Result<TwentyFour> {
+        app.new_twenty_four(&new)
+    }
+
+    /// A game as the host's screen sees it: without the hands of phones and of the computer.
+    fn twenty_four(app: &App, game_id: String) -> Result<TwentyFour> {
+        app.twenty_four(&game_id)
+    }
+
+    /// Makes a move, edits the expression or works the clock.
+    fn twenty_four_act(app: &App, #[flatten] at: GameAt, #[flatten] action: PointsAction) -> Result<TwentyFour> {
+        app.twenty_four_act(&at, &action)
+    }
+
+    /// The best answer for the hand whose turn it is.
+    fn twenty_four_hint(app: &App, #[flatten] at: GameAt) -> Result<Hint> {
+        app.twenty_four_hint(&at)
+    }
+);
