@@ -1,30 +1,42 @@
-import { api, onChange } from './core/api.js';
+import { api } from './core/api.js';
+import { loadStylesheet } from './core/dom.js';
 import { setLanguage, t } from './core/i18n.js';
 import { listenForKeys } from './core/keys.js';
 import { showNotice } from './core/notice.js';
 import { loadPreferences, preferences, setPreference } from './core/preferences.js';
-import { preload, reportTrouble, startRouter } from './core/router.js';
+import { reportTrouble, startRouter } from './core/router.js';
+import { listen } from './core/transport.js';
+import { SIDE_GAMES } from './features/shelf/index.js';
 
-/** Each folder in `screens/` has a module, a stylesheet and a message file of its own name. */
-const SCREENS = {
-  setup: () => import('./screens/setup/setup.js'),
-  table: () => import('./screens/table/table.js'),
-  game: () => import('./screens/game/game.js'),
-  yearbook: () => import('./screens/yearbook/yearbook.js'),
-  past: () => import('./screens/past/past.js'),
-  people: () => import('./screens/people/people.js'),
-  person: () => import('./screens/person/person.js'),
-  odds: () => import('./screens/odds/odds.js'),
-  banquets: () => import('./screens/banquets/banquets.js'),
-  roster: () => import('./screens/roster/roster.js'),
-  banquet: () => import('./screens/banquet/banquet.js'),
-  projector: () => import('./screens/projector/projector.js'),
-  shelf: () => import('./screens/shelf/shelf.js'),
-  camel: () => import('./screens/camel/camel.js'),
-  doudizhu: () => import('./screens/doudizhu/doudizhu.js'),
-  'twenty-four': () => import('./screens/twenty-four/twenty-four.js'),
-  trouble: () => import('./screens/trouble/trouble.js'),
+/** Each screen's feature. A screen has a module, a stylesheet and a message file of its own name. */
+const FEATURE_OF = {
+  setup: 'setup',
+  table: 'table',
+  game: 'game',
+  yearbook: 'yearbook',
+  past: 'yearbook',
+  people: 'people',
+  person: 'people',
+  odds: 'odds',
+  banquets: 'banquet',
+  banquet: 'banquet',
+  roster: 'roster',
+  projector: 'projector',
+  shelf: 'shelf',
+  trouble: 'trouble',
+  ...Object.fromEntries(Object.keys(SIDE_GAMES).map((name) => [name, name])),
 };
+
+/** @type {(feature: string, name: string) => Promise<import('./core/router.js').ScreenModule>} */
+async function loadScreen(feature, name) {
+  const styles = loadStylesheet(`features/${feature}/${name}.css`);
+  const [module] = await Promise.all([import(`./features/${feature}/${name}.js`), styles]);
+  return module;
+}
+
+const SCREENS = Object.fromEntries(
+  Object.entries(FEATURE_OF).map(([name, feature]) => [name, () => loadScreen(feature, name)]),
+);
 
 /** The whole history is read for damage once the start is out of the way. */
 const CHECK_AFTER_MS = 1500;
@@ -54,7 +66,7 @@ function keysEverywhere() {
     { keys: ['m'], run: toggleSound, help: t('keys-mute') },
     {
       keys: ['?', '？', 'F1'],
-      run: async () => (await import('./parts/key-list.js')).openKeyList(),
+      run: async () => (await import('./widgets/key-list.js')).openKeyList(),
       help: t('keys-title'),
     },
   ];
@@ -68,9 +80,9 @@ addEventListener('contextmenu', (event) => {
 listenForKeys(keysEverywhere);
 
 // The front door loads while the backend is asked where to start.
-preload('setup', SCREENS.setup);
+SCREENS.setup();
 const [place] = await Promise.all([firstPlace(), loadPreferences(api).then(() => setLanguage(preferences.language))]);
 await startRouter(SCREENS, place);
 
-onChange(({ backupFailure }) => backupFailure && reportTrouble(backupFailure, 'backup-failed'));
+listen('changed', ({ backupFailure }) => backupFailure && reportTrouble(backupFailure, 'backup-failed'));
 setTimeout(() => api.checkHistory().catch((error) => error.code === 'damaged' && reportTrouble(error)), CHECK_AFTER_MS);

@@ -1,9 +1,7 @@
 // The backend's commands. A failure rejects with a Wire.AppError and has changed nothing.
 
 import { language } from './i18n.js';
-
-const { core, event } = window.__TAURI__;
-const call = core.invoke;
+import { invoke } from './transport.js';
 
 /**
  * @typedef {object} PhoneLink
@@ -18,202 +16,189 @@ const at = (game) => ({ gameId: game.id, revision: game.revision });
 
 export const api = {
   /** @type {(setUp: Wire.NewGame) => Promise<Wire.Game>} */
-  newGame: (setUp) => call('new_game', setUp),
+  newGame: (setUp) => invoke('new_game', setUp),
   /** @type {(game: Wire.Game, dice?: Wire.RealThrow) => Promise<Wire.Rolled>} */
-  roll: (game, dice) => call('roll', { ...at(game), dice }),
+  roll: (game, dice) => invoke('roll', { ...at(game), dice }),
   /** @type {(game: Wire.Game) => Promise<Wire.Game>} */
-  undo: (game) => call('undo', at(game)),
+  undo: (game) => invoke('undo', at(game)),
   /** @type {(game: Wire.Game) => Promise<Wire.Game>} */
-  stopGame: (game) => call('stop_game', at(game)),
+  stopGame: (game) => invoke('stop_game', at(game)),
   /** @type {(gameId: string) => Promise<Wire.Game>} */
-  game: (gameId) => call('game', { gameId }),
+  game: (gameId) => invoke('game', { gameId }),
   /** @type {(gameId: string) => Promise<Wire.LogEntry[]>} */
-  gameLog: (gameId) => call('game_log', { gameId }),
+  gameLog: (gameId) => invoke('game_log', { gameId }),
   /** @type {(gameId: string) => Promise<void>} */
-  markShown: (gameId) => call('mark_shown', { gameId }),
+  markShown: (gameId) => invoke('mark_shown', { gameId }),
   /** @type {() => Promise<Wire.Game | null>} */
-  gameToResume: () => call('game_to_resume'),
+  gameToResume: () => invoke('game_to_resume'),
   /** @type {(rules?: string) => Promise<Wire.RulesCard>} */
-  rulesCard: (rules) => call('rules_card', { rules }),
+  rulesCard: (rules) => invoke('rules_card', { rules }),
 
   /** @type {(query: Wire.HistoryQuery) => Promise<Wire.HistoryPage>} */
-  history: (query) => call('history', query),
+  history: (query) => invoke('history', query),
   /** @type {() => Promise<Wire.Year[]>} */
-  years: () => call('years'),
+  years: () => invoke('years'),
   /** @type {(year: number) => Promise<string | null>} */
-  midAutumn: (year) => call('mid_autumn', { year }),
+  midAutumn: (year) => invoke('mid_autumn', { year }),
   /** @type {(gameId: string) => Promise<Wire.ReplayStep[]>} */
-  replay: (gameId) => call('replay', { gameId }),
+  replay: (gameId) => invoke('replay', { gameId }),
   /** @type {(past: Wire.PastGame) => Promise<Wire.Game>} */
-  addPastGame: (past) => call('add_past_game', past),
+  addPastGame: (past) => invoke('add_past_game', past),
   /** @type {(gameId: string, title: string) => Promise<Wire.Game>} */
-  retitleGame: (gameId, title) => call('retitle_game', { gameId, title }),
+  retitleGame: (gameId, title) => invoke('retitle_game', { gameId, title }),
   /** @type {(gameId: string) => Promise<Wire.Game>} */
-  deleteGame: (gameId) => call('delete_game', { gameId }),
+  deleteGame: (gameId) => invoke('delete_game', { gameId }),
   /** @type {(gameId: string) => Promise<Wire.Game>} */
-  restoreGame: (gameId) => call('restore_game', { gameId }),
+  restoreGame: (gameId) => invoke('restore_game', { gameId }),
   /** @type {() => Promise<Wire.Game[]>} */
-  bin: () => call('bin'),
+  bin: () => invoke('bin'),
 
   /** @type {(query: Wire.PeopleQuery) => Promise<Wire.HallOfFame>} */
-  hallOfFame: (query) => call('hall_of_fame', query),
+  hallOfFame: (query) => invoke('hall_of_fame', query),
   /** @type {(personId: string) => Promise<Wire.Person>} */
-  person: (personId) => call('person', { personId }),
+  person: (personId) => invoke('person', { personId }),
   /** @type {(personId: string, name: string) => Promise<Wire.Person>} */
-  renamePerson: (personId, name) => call('rename_person', { personId, name }),
+  renamePerson: (personId, name) => invoke('rename_person', { personId, name }),
   /** @type {(personId: string, intoId: string) => Promise<Wire.Person>} */
-  mergePeople: (personId, intoId) => call('merge_people', { personId, intoId }),
+  mergePeople: (personId, intoId) => invoke('merge_people', { personId, intoId }),
 
   /** @type {(game: Wire.Game, action: Wire.HostAction) => Promise<Wire.Game>} */
-  hostAction: (game, action) => call('host_action', { ...at(game), ...action }),
+  hostAction: (game, action) => invoke('host_action', { ...at(game), ...action }),
   /** @type {() => Promise<Wire.PrizeList[]>} */
-  prizeLists: () => call('prize_lists'),
+  prizeLists: () => invoke('prize_lists'),
   /** @type {(list: Wire.PrizeList) => Promise<Wire.PrizeList>} */
-  savePrizeList: (list) => call('save_prize_list', list),
+  savePrizeList: (list) => invoke('save_prize_list', list),
   /** @type {(id: string) => Promise<void>} */
-  deletePrizeList: (id) => call('delete_prize_list', { id }),
+  deletePrizeList: (id) => invoke('delete_prize_list', { id }),
   /** @type {(query: Wire.PlanQuery) => Promise<Wire.ShoppingList>} */
-  planPrizes: (query) => call('plan_prizes', query),
+  planPrizes: (query) => invoke('plan_prizes', query),
 
   /** @type {() => Promise<boolean>} */
-  pickRoster: () => call('pick_roster'),
+  pickRoster: () => invoke('pick_roster'),
   /** @type {(text: string) => Promise<void>} */
-  pasteRoster: (text) => call('paste_roster', { text }),
+  pasteRoster: (text) => invoke('paste_roster', { text }),
   /** @type {(choices: Wire.RosterChoices) => Promise<Wire.Roster>} */
-  readRoster: (choices) => call('read_roster', choices),
+  readRoster: (choices) => invoke('read_roster', choices),
   /** @type {(banquet: Wire.NewBanquet) => Promise<string>} */
-  newBanquet: (banquet) => call('new_banquet', banquet),
+  newBanquet: (banquet) => invoke('new_banquet', banquet),
   /** @type {() => Promise<Wire.BanquetSummary[]>} */
-  banquets: () => call('banquets'),
+  banquets: () => invoke('banquets'),
   /** @type {(id: string) => Promise<Wire.Banquet>} */
-  banquet: (id) => call('banquet', { id }),
+  banquet: (id) => invoke('banquet', { id }),
   /** @type {(id: string) => Promise<Wire.SeatedGuest[]>} */
-  banquetGuests: (id) => call('banquet_guests', { id }),
+  banquetGuests: (id) => invoke('banquet_guests', { id }),
   /** @type {(id: string, how: Wire.Seating) => Promise<void>} */
-  reseat: (id, how) => call('reseat', { id, ...how }),
+  reseat: (id, how) => invoke('reseat', { id, ...how }),
   /** @type {(id: string, guest: number, table: number | null) => Promise<void>} */
-  moveGuest: (id, guest, table) => call('move_guest', { id, guest, table }),
+  moveGuest: (id, guest, table) => invoke('move_guest', { id, guest, table }),
   /** @type {(id: string, name: string) => Promise<void>} */
-  addGuest: (id, name) => call('add_guest', { id, name }),
+  addGuest: (id, name) => invoke('add_guest', { id, name }),
   /** @type {(id: string) => Promise<void>} */
-  startBanquet: (id) => call('start_banquet', { id }),
+  startBanquet: (id) => invoke('start_banquet', { id }),
   /** @type {(id: string) => Promise<void>} */
-  callTime: (id) => call('call_time', { id }),
+  callTime: (id) => invoke('call_time', { id }),
   /** @type {(game: Wire.Game, result: Wire.TableResult) => Promise<Wire.Game>} */
-  enterResult: (game, result) => call('enter_result', { ...at(game), ...result }),
+  enterResult: (game, result) => invoke('enter_result', { ...at(game), ...result }),
   /** @type {(id: string, table: number | null, laps: number | null) => Promise<void>} */
-  openContests: (id, table, laps) => call('open_contests', { id, table, laps }),
+  openContests: (id, table, laps) => invoke('open_contests', { id, table, laps }),
   /** @type {(id: string, laps: number | null) => Promise<void>} */
-  advanceFinal: (id, laps) => call('advance_final', { id, laps }),
+  advanceFinal: (id, laps) => invoke('advance_final', { id, laps }),
   /** @type {(id: string) => Promise<void>} */
-  discardFinal: (id) => call('discard_final', { id }),
+  discardFinal: (id) => invoke('discard_final', { id }),
   /** @type {(id: string, on: boolean) => Promise<void>} */
-  setBanquetBinned: (id, on) => call('set_banquet_binned', { id, on }),
+  setBanquetBinned: (id, on) => invoke('set_banquet_binned', { id, on }),
   /** @type {(id: string) => Promise<void>} */
-  openProjector: (id) => call('open_projector', { id }),
+  openProjector: (id) => invoke('open_projector', { id }),
 
   /** @type {(query: Wire.OddsQuery) => Promise<Wire.Odds>} */
-  odds: (query) => call('odds', query),
+  odds: (query) => invoke('odds', query),
   /** @type {(gameId: string) => Promise<Wire.LiveOdds | null>} */
-  liveOdds: (gameId) => call('live_odds', { gameId }),
+  liveOdds: (gameId) => invoke('live_odds', { gameId }),
   /** @type {(rules?: string) => Promise<Wire.Overview>} */
-  oddsOverview: (rules) => call('odds_overview', { rules }),
+  oddsOverview: (rules) => invoke('odds_overview', { rules }),
   /** @type {() => Promise<Wire.Fairness>} */
-  fairness: () => call('fairness'),
+  fairness: () => invoke('fairness'),
   /** @type {(query: Wire.SimulationQuery) => Promise<Wire.Simulation>} */
-  simulate: (query) => call('simulate', query),
+  simulate: (query) => invoke('simulate', query),
   /** @type {() => Promise<number>} */
-  simulationProgress: () => call('simulation_progress'),
+  simulationProgress: () => invoke('simulation_progress'),
   /** @type {() => Promise<void>} */
-  cancelSimulation: () => call('cancel_simulation'),
+  cancelSimulation: () => invoke('cancel_simulation'),
 
   /** @type {() => Promise<PhoneLink>} */
-  phoneLink: () => call('phone_link'),
+  phoneLink: () => invoke('phone_link'),
   /** @type {(network: string | null) => Promise<void>} */
-  setPhoneLink: (network) => call('set_phone_link', { network }),
+  setPhoneLink: (network) => invoke('set_phone_link', { network }),
   /** @type {(room: Wire.Room) => Promise<Wire.Invitation>} */
-  invitation: (room) => call('invitation', room),
+  invitation: (room) => invoke('invitation', room),
   /** @type {(gameId: string, seat: number) => Promise<void>} */
-  freeSeat: (gameId, seat) => call('free_seat', { gameId, seat }),
+  freeSeat: (gameId, seat) => invoke('free_seat', { gameId, seat }),
   /** @type {() => Promise<void>} */
-  revokeCodes: () => call('revoke_codes'),
+  revokeCodes: () => invoke('revoke_codes'),
 
   /** @type {() => Promise<Wire.CamelBoard>} */
-  camelBoard: () => call('camel_board'),
+  camelBoard: () => invoke('camel_board'),
   /** @type {(step: Wire.CamelStep) => Promise<Wire.CamelBoard>} */
-  camelStep: (step) => call('camel_step', step),
+  camelStep: (step) => invoke('camel_step', step),
   /** @type {() => Promise<Wire.CamelBoard>} */
-  camelUndo: () => call('camel_undo'),
+  camelUndo: () => invoke('camel_undo'),
   /** @type {() => Promise<Wire.CamelOdds>} */
-  camelOdds: () => call('camel_odds'),
+  camelOdds: () => invoke('camel_odds'),
   /** @type {() => Promise<Wire.RaceOdds>} */
-  camelRace: () => call('camel_race'),
+  camelRace: () => invoke('camel_race'),
   /** @type {(camel: Wire.Camel, place: number) => Promise<Wire.CamelExplanation>} */
-  camelExplain: (camel, place) => call('camel_explain', { camel, place }),
+  camelExplain: (camel, place) => invoke('camel_explain', { camel, place }),
 
   /** @type {(query: Wire.CardGameQuery) => Promise<Wire.CardGame[]>} */
-  cardGames: (query) => call('card_games', query),
+  cardGames: (query) => invoke('card_games', query),
   /** @type {(gameId: string, on: boolean) => Promise<void>} */
-  setCardGameBinned: (gameId, on) => call('set_card_game_binned', { gameId, on }),
+  setCardGameBinned: (gameId, on) => invoke('set_card_game_binned', { gameId, on }),
   /** @type {(gameId: string) => Promise<void>} */
-  markCardGameShown: (gameId) => call('mark_card_game_shown', { gameId }),
+  markCardGameShown: (gameId) => invoke('mark_card_game_shown', { gameId }),
   /** @type {() => Promise<Wire.CardGame | null>} */
-  cardGameToResume: () => call('card_game_to_resume'),
+  cardGameToResume: () => invoke('card_game_to_resume'),
   /** @type {(setUp: Wire.NewDoudizhu) => Promise<Wire.Doudizhu>} */
-  newDoudizhu: (setUp) => call('new_doudizhu', setUp),
+  newDoudizhu: (setUp) => invoke('new_doudizhu', setUp),
   /** @type {(gameId: string) => Promise<Wire.Doudizhu>} */
-  doudizhu: (gameId) => call('doudizhu', { gameId }),
+  doudizhu: (gameId) => invoke('doudizhu', { gameId }),
   /** @type {(game: Wire.CardGame, action: Wire.DoudizhuAction) => Promise<Wire.Doudizhu>} */
-  doudizhuAct: (game, action) => call('doudizhu_act', { ...at(game), ...action }),
+  doudizhuAct: (game, action) => invoke('doudizhu_act', { ...at(game), ...action }),
   /** @type {(gameId: string, cards: Wire.CardRank[]) => Promise<Wire.Combination[]>} */
-  doudizhuReadings: (gameId, cards) => call('doudizhu_readings', { gameId, cards }),
+  doudizhuReadings: (gameId, cards) => invoke('doudizhu_readings', { gameId, cards }),
   /** @type {(setUp: Wire.NewTwentyFour) => Promise<Wire.TwentyFour>} */
-  newTwentyFour: (setUp) => call('new_twenty_four', setUp),
+  newTwentyFour: (setUp) => invoke('new_twenty_four', setUp),
   /** @type {(gameId: string) => Promise<Wire.TwentyFour>} */
-  twentyFour: (gameId) => call('twenty_four', { gameId }),
+  twentyFour: (gameId) => invoke('twenty_four', { gameId }),
   /** @type {(game: Wire.CardGame, action: Wire.PointsAction) => Promise<Wire.TwentyFour>} */
-  twentyFourAct: (game, action) => call('twenty_four_act', { ...at(game), ...action }),
+  twentyFourAct: (game, action) => invoke('twenty_four_act', { ...at(game), ...action }),
   /** @type {(game: Wire.CardGame) => Promise<Wire.Hint>} */
-  twentyFourHint: (game) => call('twenty_four_hint', at(game)),
+  twentyFourHint: (game) => invoke('twenty_four_hint', at(game)),
 
   /** @type {(document: Wire.PaperDocument) => Promise<string>} */
-  paper: (document) => call('paper', { document, language: language() }),
+  paper: (document) => invoke('paper', { document, language: language() }),
   /** @type {(document: Wire.PaperDocument, format: Wire.Format, name: string) => Promise<string | null>} */
-  saveDocument: (document, format, name) => call('save_document', { document, format, name, language: language() }),
+  saveDocument: (document, format, name) => invoke('save_document', { document, format, name, language: language() }),
   /** @type {(png: ArrayBuffer, name: string) => Promise<string | null>} */
-  savePicture: (png, name) => call('save_picture', png, { headers: { name } }),
+  savePicture: (png, name) => invoke('save_picture', png, { headers: { name } }),
   /** @type {(name: string) => Promise<string | null>} */
-  backUp: (name) => call('back_up', { name }),
+  backUp: (name) => invoke('back_up', { name }),
   /** @type {() => Promise<Wire.MergeReport | null>} */
-  merge: () => call('merge'),
+  merge: () => invoke('merge'),
   /** @type {() => Promise<void>} */
-  checkHistory: () => call('check_history'),
+  checkHistory: () => invoke('check_history'),
   /** @type {() => Promise<Wire.GoodBackup | null>} */
-  newestGoodBackup: () => call('newest_good_backup'),
+  newestGoodBackup: () => invoke('newest_good_backup'),
   /** @type {(restore: boolean) => Promise<string>} */
-  recover: (restore) => call('recover', { restore }),
+  recover: (restore) => invoke('recover', { restore }),
 
   /** @type {() => Promise<{ version: string, dataDir: string, logFile: string, safeGraphics: boolean }>} */
-  about: () => call('about'),
+  about: () => invoke('about'),
   /** @type {(on: boolean) => Promise<void>} */
-  setSafeGraphics: (on) => call('set_safe_graphics', { on }),
+  setSafeGraphics: (on) => invoke('set_safe_graphics', { on }),
   /** @type {(on: boolean) => Promise<void>} */
-  keepAwake: (on) => call('keep_awake', { on }),
+  keepAwake: (on) => invoke('keep_awake', { on }),
   /** @type {() => Promise<Record<string, unknown>>} */
-  preferences: () => call('preferences'),
+  preferences: () => invoke('preferences'),
   /** @type {(changes: Record<string, unknown>) => Promise<void>} */
-  setPreferences: (changes) => call('set_preferences', changes),
+  setPreferences: (changes) => invoke('set_preferences', changes),
 };
-
-/** @param {(change: Wire.Change) => void} listener Hears of every commit, from any window or program. */
-export function onChange(listener) {
-  event.listen('changed', ({ payload }) => listener(payload));
-}
-
-/**
- * @param {() => void} listener
- * @returns {Promise<() => void>} A way to stop listening.
- */
-export function onRosterDropped(listener) {
-  return event.listen('roster-dropped', listener);
-}

@@ -1,8 +1,8 @@
 // Full screen, which also keeps the display awake while a game is on it.
 
 import { api } from './api.js';
+import { ownWindow } from './transport.js';
 
-const ownWindow = window.__TAURI__.window.getCurrentWindow();
 let showingGame = false;
 
 async function updateWakefulness() {

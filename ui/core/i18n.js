@@ -28,6 +28,8 @@ async function addFile(target, file) {
 export async function setLanguage(choice) {
   const next = new FluentBundle(choice in LANGUAGES ? choice : nearestLanguage(navigator.language), {
     useIsolating: false,
+    // WORD("tier", $tier) words a key from the backend by the message `tier-<key>`.
+    functions: { WORD: (parts) => t(parts.join('-')) },
   });
   await Promise.all([...files].map((file) => addFile(next, file)));
   bundle = next;

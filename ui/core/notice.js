@@ -4,16 +4,13 @@ import { fill, h } from './dom.js';
 import { hasMessage, t } from './i18n.js';
 
 const NOTICE_MS = 7000;
-/** Fields of an error that hold a key, worded by the message `<field>-<key>`. */
-const NAMED_FIELDS = ['tier', 'camel', 'die'];
 let timer = 0;
 
 /** @param {any} error A Wire.AppError, or anything else that was thrown. */
 export function errorText(error) {
   const id = `error-${error?.code}`;
   if (!hasMessage(id)) return t('error-unexpected', { detail: String(error?.message ?? error) });
-  const names = NAMED_FIELDS.filter((field) => error[field]).map((field) => [field, t(`${field}-${error[field]}`)]);
-  return t(id, { ...error, ...Object.fromEntries(names) });
+  return t(id, error);
 }
 
 /** @param {unknown} error */

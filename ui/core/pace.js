@@ -1,4 +1,4 @@
-// How long things take. The timings themselves are in `styles/tokens.css`.
+// How long things take. The timings themselves are in `core/tokens.css`.
 
 import { preferences } from './preferences.js';
 

@@ -10,7 +10,7 @@ export const preferences = {
   muted: false,
   volume: 0.8,
   liveOdds: true,
-  /** @type {import('../parts/terms.js').Terms} */ terms: {},
+  /** @type {Pick<Wire.NewGame, 'rules' | 'ending' | 'laps' | 'pool' | 'prizeListId'>} */ terms: {},
 };
 
 /** @typedef {keyof typeof preferences} Name */
@@ -25,7 +25,11 @@ const IS_VALID = {
   volume: (value) => typeof value === 'number' && value >= 0 && value <= 1,
 };
 
-/** @typedef {Pick<typeof import('./api.js').api, 'preferences' | 'setPreferences'>} Store */
+/**
+ * @typedef {object} Store
+ * @property {() => Promise<Record<string, unknown>>} preferences
+ * @property {(changes: Record<string, any>) => Promise<unknown>} setPreferences
+ */
 
 /** @type {Store} */
 let store;

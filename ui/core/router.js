@@ -1,10 +1,10 @@
 // One screen at a time, named in the URL's hash so that a reload is harmless.
 
-import { onChange } from './api.js';
-import { fill, loadStylesheet } from './dom.js';
+import { fill, set } from './dom.js';
 import { loadMessages, t } from './i18n.js';
 import { setScreenKeys } from './keys.js';
 import { errorText, showError, showNotice } from './notice.js';
+import { listen } from './transport.js';
 
 /**
  * @typedef {object} Screen
@@ -23,6 +23,8 @@ import { errorText, showError, showNotice } from './notice.js';
 /** Failures that no screen can work around. */
 const STORAGE_TROUBLE = ['read-only', 'disk-full', 'busy', 'damaged', 'newer-format', 'storage'];
 
+const frame = /** @type {HTMLElement} */ (document.getElementById('screen'));
+
 /** @type {Record<string, () => Promise<ScreenModule>>} */
 let screens = {};
 /** @type {Screen | null} */
@@ -37,7 +39,7 @@ let latestVisit = 0;
 export function startRouter(all, place) {
   screens = all;
   addEventListener('hashchange', reopen);
-  onChange((change) => current?.changed?.(change));
+  listen('changed', (change) => current?.changed?.(change));
   return go(place);
 }
 
@@ -64,6 +66,7 @@ export function reportTrouble(error, message) {
  */
 export async function reopen() {
   const visit = ++latestVisit;
+  frame.toggleAttribute('data-opening', true);
   const [name, ...parameters] = location.hash.slice(2).split('/').map(decodeURIComponent);
   if (!(name in screens)) return go('setup');
   const next = await build(name, parameters).catch((error) => {
@@ -78,7 +81,7 @@ export async function reopen() {
   if (shownPlace !== location.hash) for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   shownPlace = location.hash;
   current = next;
-  fill(/** @type {HTMLElement} */ (document.getElementById('screen')), next.node);
+  fill(set(frame, { 'data-opening': false, 'data-place': shownPlace }), next.node);
   setScreenKeys(next.keys ?? []);
   next.shown?.();
 }
@@ -88,14 +91,6 @@ export async function reopen() {
  * @param {string[]} parameters
  */
 async function build(name, parameters) {
-  const [[module]] = await Promise.all([preload(name, screens[name]), loadMessages(name)]);
+  const [module] = await Promise.all([screens[name](), loadMessages(name)]);
   return module.open(...parameters);
-}
-
-/**
- * @param {string} name
- * @param {() => Promise<ScreenModule>} load
- */
-export function preload(name, load) {
-  return Promise.all([load(), loadStylesheet(`screens/${name}/${name}.css`)]);
 }

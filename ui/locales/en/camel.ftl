@@ -1,3 +1,6 @@
+shelf-camel = Camel Up odds
+    .text = Who will really win this leg? Follow your board and see the exact odds.
+
 camel-title = Camel Up odds
 camel-red = Red
 camel-yellow = Yellow
@@ -49,3 +52,22 @@ camel-impossible = No sequence of dice leads there.
 camel-key-colour = The colour that came out (K is black)
 camel-key-pips = Then its number
 camel-key-arrows = Move the camel that has the focus along the track, or within its stack
+
+error-unknown-edition = The edition is 1 or 2, not { $found }.
+error-unknown-camel = This edition has no camel “{ $name }”.
+error-camel-missing = A camel is missing: { WORD("camel", $camel) }.
+error-camel-twice = A camel stands on the track twice: { WORD("camel", $camel) }.
+error-unknown-space = The track has spaces 1 to 16, not { $found }.
+error-unknown-tile = A tile is +1 or −1, not { $found }.
+error-tile-on-start = No tile lies on space 1.
+error-tile-under-camel = Space { $space } cannot hold both a tile and a camel.
+error-tiles-touch = A tile on space { $space } would be next to another.
+error-unknown-die = This edition has no die “{ $name }”.
+error-die-twice = A die is listed twice: { WORD("die", $die) }.
+error-die-gone = That die is not in the pyramid: { WORD("die", $die) }.
+error-bad-pips = A camel’s die shows 1 to 3, not { $found }.
+error-pyramid-empty = In the second edition one die always stays in the pyramid.
+error-no-ticket = That camel has no ticket left.
+error-no-such-place = A race has places 1 to 5, for racers only.
+error-leg-over = The leg is over.
+error-race-over = The race is over.

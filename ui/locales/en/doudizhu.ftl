@@ -1,3 +1,12 @@
+card-game-doudizhu = Dou Dizhu
+joker-small = Small joker
+    .index = ☆
+joker-big = Big joker
+    .index = ★
+
+shelf-doudizhu = Dou Dizhu
+    .text = Three people, real cards. The app keeps the score and says who owes whom.
+
 doudizhu-how = Play with your own cards. Enter each hand in a few taps, or follow it play by play and let the app find the bombs, the springs and the winner.
 doudizhu-sheet = Score sheet
 doudizhu-wins = { $wins } of { $hands }
@@ -147,3 +156,28 @@ shape-wild-bomb = Bomb of wild cards
 shape-rocket = Rocket
 doudizhu-to-table = Back to the table
 doudizhu-log-empty = Calls and plays are listed here.
+
+error-not-three-players = Dou Dizhu is for three players, not { $found }.
+error-action-not-open = That cannot be done at this stage, or by this player.
+error-bad-stakes = The base and the cap are whole numbers from 1.
+error-bad-bid = A bid is 1, 2 or 3, not { $found }.
+error-too-many-robs = A hand has at most { $max } robs, not { $found }.
+error-too-many-bombs = One deck holds at most 13 bombs, not { $found }.
+error-no-hard-bombs = Hard bombs count only in a wild game at a table that pays for them.
+error-no-doubling = This table plays without doubling.
+error-landlord-never-played = The landlord leads, so has played at least once.
+error-farmers-never-played = The farmers cannot win without playing.
+error-too-many-plays = Nobody plays { $found } times with { $max } cards.
+error-score-too-large = The score would be too large to keep exactly. Lower the base or set a cap.
+error-bad-rank = That card will not do here: a joker is never wild.
+error-not-a-play = These cards make no play.
+error-does-not-beat = These cards do not beat the last play.
+error-pick-a-reading = These cards can be read in more than one way. Pick one.
+error-cards-gone =
+    { $card ->
+        [joker] The small joker is there only once (unseen: { $left }).
+        [JOKER] The big joker is there only once (unseen: { $left }).
+       *[other] Not enough of { $card } are unseen: only { $left }.
+    }
+error-hand-too-small = That is more cards than the player has left ({ $left }).
+error-no-step-to-undo = There is no step to undo.

@@ -1,3 +1,8 @@
+card-game-twenty-four = 24 points
+
+shelf-twenty-four = 24 points
+    .text = Make 24 from your cards: alone, against the computer, or on phones.
+
 twenty-four-how = Make 24 from two to five of your cards, or swap one. + and − score 1, × scores 2 and ÷ scores 3, with more for longer sums. When the deck runs out, everyone has one more turn.
 points-computers = Computer players
 points-strength = Their strength
@@ -53,3 +58,19 @@ part-many-quotients = Bonus for divisions
 part-cards = { $count } cards
 points-log-empty = Each turn is listed here.
 points-hand-on = Next player
+
+error-hand-size = A hand has two to five cards, not { $found }.
+error-bad-card = “{ $found }” is not a card.
+error-seat-count = The game is for one to four, computers included, not { $found }.
+error-expression-too-long = An expression has at most { $max } characters.
+error-strange-character = “{ $found }” has no place in an expression.
+error-card-not-held = You hold no unused { $found }.
+error-operator-needed = An operator must come next.
+error-number-needed = A number must come before “{ $found }”.
+error-no-open-bracket = No bracket is open.
+error-bracket-open = A bracket is still open.
+error-expression-unfinished = The expression is not finished.
+error-division-by-zero = That divides by zero.
+error-too-few-cards = Use at least two cards.
+error-wrong-sum = That makes { $value }, not 24. Try again.
+error-move-not-open = That move is not open now.

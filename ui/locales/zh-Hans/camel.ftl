@@ -1,3 +1,6 @@
+shelf-camel = 骆驼大赛胜率
+    .text = 这一赛段到底谁会赢？跟着棋盘走，随时看精确概率。
+
 camel-title = 骆驼大赛胜率
 camel-red = 红
 camel-yellow = 黄
@@ -49,3 +52,22 @@ camel-impossible = 怎么掷都不会这样。
 camel-key-colour = 掷出的颜色：红黄蓝绿紫白黑
 camel-key-pips = 再按它的点数
 camel-key-arrows = 让选中的骆驼前后移动，或在同一叠里上下
+
+error-unknown-edition = 版本只能是 1 或 2，不能是 { $found }。
+error-unknown-camel = 这个版本没有“{ $name }”骆驼。
+error-camel-missing = 少了一只骆驼：{ WORD("camel", $camel) }。
+error-camel-twice = 有骆驼出现了两次：{ WORD("camel", $camel) }。
+error-unknown-space = 赛道只有 1 到 16 格，没有 { $found }。
+error-unknown-tile = 板块只有 +1 和 −1，没有 { $found }。
+error-tile-on-start = 第 1 格不能放板块。
+error-tile-under-camel = 第 { $space } 格不能同时有板块和骆驼。
+error-tiles-touch = 第 { $space } 格的板块会和另一块相邻。
+error-unknown-die = 这个版本没有“{ $name }”骰子。
+error-die-twice = 有骰子出现了两次：{ WORD("die", $die) }。
+error-die-gone = 这颗骰子已不在金字塔里：{ WORD("die", $die) }。
+error-bad-pips = 骆驼骰子只有 1 到 3 点，没有 { $found }。
+error-pyramid-empty = 第二版的金字塔里总会留下一颗骰子。
+error-no-ticket = 这只骆驼的下注牌已经拿完了。
+error-no-such-place = 名次只有第 1 到第 5，且只排参赛的骆驼。
+error-leg-over = 这一赛段结束了。
+error-race-over = 比赛结束了。

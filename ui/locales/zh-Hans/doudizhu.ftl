@@ -1,3 +1,12 @@
+card-game-doudizhu = 斗地主
+joker-small = 小王
+    .index = 小王
+joker-big = 大王
+    .index = 大王
+
+shelf-doudizhu = 斗地主记分
+    .text = 三个人，一副真牌。记分、算倍数、结账都交给它。
+
 doudizhu-how = 用你们自己的牌来打。每局可以几下记完，也可以一手一手地记，炸弹、春天和输赢都由它来判。
 doudizhu-sheet = 记分表
 doudizhu-wins = { $hands } 局 { $wins } 胜
@@ -131,3 +140,28 @@ shape-wild-bomb = 癞子炸
 shape-rocket = 王炸
 doudizhu-to-table = 回到牌桌
 doudizhu-log-empty = 叫分和出牌会列在这里。
+
+error-not-three-players = 斗地主要三个人，不能是 { $found } 个。
+error-action-not-open = 现在这个阶段，或这位玩家，不能这样做。
+error-bad-stakes = 底分和封顶都要是从 1 起的整数。
+error-bad-bid = 叫分只能是 1、2 或 3，不能是 { $found }。
+error-too-many-robs = 一局最多抢 { $max } 次，不能是 { $found } 次。
+error-too-many-bombs = 一副牌最多 13 个炸弹，不能是 { $found } 个。
+error-no-hard-bombs = 只有约定了硬炸翻四倍的癞子局才算硬炸。
+error-no-doubling = 这一桌不玩加倍。
+error-landlord-never-played = 地主先出牌，所以至少出过一次。
+error-farmers-never-played = 农民没出过牌就不可能赢。
+error-too-many-plays = { $max } 张牌不可能出 { $found } 次。
+error-score-too-large = 分数太大，无法精确记录。请降低底分或设置封顶。
+error-bad-rank = 这张牌不能用在这里：大小王不能当癞子。
+error-not-a-play = 这些牌不成牌型。
+error-does-not-beat = 这些牌压不过上一手。
+error-pick-a-reading = 这些牌有不止一种出法，请选一种。
+error-cards-gone =
+    { $card ->
+        [joker] 小王只有一张（还剩 { $left } 张没出）。
+        [JOKER] 大王只有一张（还剩 { $left } 张没出）。
+       *[other] { $card } 不够了，只剩 { $left } 张没出。
+    }
+error-hand-too-small = 这位玩家只剩 { $left } 张牌。
+error-no-step-to-undo = 没有可以撤销的步骤。

@@ -1,3 +1,8 @@
+card-game-twenty-four = 24 点
+
+shelf-twenty-four = 24 点
+    .text = 用手里的牌算出 24：独自玩、对电脑，或各拿手机。
+
 twenty-four-how = 用手里两到五张牌算出 24，或者换一张。加减各得 1 分，乘 2 分，除 3 分，算式越长奖励越多。牌堆抽完后，每人再来一轮。
 points-computers = 电脑玩家
 points-strength = 电脑水平
@@ -37,3 +42,19 @@ part-many-quotients = 多次除法奖励
 part-cards = 用了 { $count } 张
 points-log-empty = 每个回合都会列在这里。
 points-hand-on = 换下一位
+
+error-hand-size = 一手牌有两到五张，不能是 { $found } 张。
+error-bad-card = “{ $found }”不是一张牌。
+error-seat-count = 连电脑在内只能有一到四位玩家，不能是 { $found } 位。
+error-expression-too-long = 算式最多 { $max } 个字符。
+error-strange-character = 算式里不能有“{ $found }”。
+error-card-not-held = 你手里没有可用的 { $found }。
+error-operator-needed = 接下来要先放一个运算符。
+error-number-needed = “{ $found }”前面要先有一个数。
+error-no-open-bracket = 没有需要闭合的括号。
+error-bracket-open = 还有括号没有闭合。
+error-expression-unfinished = 算式还没写完。
+error-division-by-zero = 不能除以零。
+error-too-few-cards = 至少要用两张牌。
+error-wrong-sum = 这样得 { $value }，不是 24。再试试。
+error-move-not-open = 现在不能这样做。

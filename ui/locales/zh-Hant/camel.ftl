@@ -1,3 +1,6 @@
+shelf-camel = 駱駝大賽勝率
+    .text = 這一賽段到底誰會贏？跟著棋盤走，隨時看精確機率。
+
 camel-title = 駱駝大賽勝率
 camel-red = 紅
 camel-yellow = 黃
@@ -49,3 +52,22 @@ camel-impossible = 怎麼擲都不會這樣。
 camel-key-colour = 擲出的顏色：紅黃藍綠紫白黑
 camel-key-pips = 再按它的點數
 camel-key-arrows = 讓選中的駱駝前後移動，或在同一疊裡上下
+
+error-unknown-edition = 版本只能是 1 或 2，不能是 { $found }。
+error-unknown-camel = 這個版本沒有「{ $name }」駱駝。
+error-camel-missing = 少了一隻駱駝：{ WORD("camel", $camel) }。
+error-camel-twice = 有駱駝出現了兩次：{ WORD("camel", $camel) }。
+error-unknown-space = 賽道只有 1 到 16 格，沒有 { $found }。
+error-unknown-tile = 板塊只有 +1 和 −1，沒有 { $found }。
+error-tile-on-start = 第 1 格不能放板塊。
+error-tile-under-camel = 第 { $space } 格不能同時有板塊和駱駝。
+error-tiles-touch = 第 { $space } 格的板塊會和另一塊相鄰。
+error-unknown-die = 這個版本沒有「{ $name }」骰子。
+error-die-twice = 有骰子出現了兩次：{ WORD("die", $die) }。
+error-die-gone = 這顆骰子已不在金字塔裡：{ WORD("die", $die) }。
+error-bad-pips = 駱駝骰子只有 1 到 3 點，沒有 { $found }。
+error-pyramid-empty = 第二版的金字塔裡總會留下一顆骰子。
+error-no-ticket = 這隻駱駝的下注牌已經拿完了。
+error-no-such-place = 名次只有第 1 到第 5，且只排參賽的駱駝。
+error-leg-over = 這一賽段結束了。
+error-race-over = 比賽結束了。

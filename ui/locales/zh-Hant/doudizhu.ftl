@@ -1,3 +1,12 @@
+card-game-doudizhu = 鬥地主
+joker-small = 小王
+    .index = 小王
+joker-big = 大王
+    .index = 大王
+
+shelf-doudizhu = 鬥地主記分
+    .text = 三個人，一副真牌。記分、算倍數、結帳都交給它。
+
 doudizhu-how = 用你們自己的牌來打。每局可以幾下記完，也可以一手一手地記，炸彈、春天和輸贏都由它來判。
 doudizhu-sheet = 記分表
 doudizhu-wins = { $hands } 局 { $wins } 勝
@@ -131,3 +140,28 @@ shape-wild-bomb = 癩子炸
 shape-rocket = 王炸
 doudizhu-to-table = 回到牌桌
 doudizhu-log-empty = 叫分和出牌會列在這裡。
+
+error-not-three-players = 鬥地主要三個人，不能是 { $found } 個。
+error-action-not-open = 現在這個階段，或這位玩家，不能這樣做。
+error-bad-stakes = 底分和封頂都要是從 1 起的整數。
+error-bad-bid = 叫分只能是 1、2 或 3，不能是 { $found }。
+error-too-many-robs = 一局最多搶 { $max } 次，不能是 { $found } 次。
+error-too-many-bombs = 一副牌最多 13 個炸彈，不能是 { $found } 個。
+error-no-hard-bombs = 只有約定了硬炸翻四倍的癩子局才算硬炸。
+error-no-doubling = 這一桌不玩加倍。
+error-landlord-never-played = 地主先出牌，所以至少出過一次。
+error-farmers-never-played = 農民沒出過牌就不可能贏。
+error-too-many-plays = { $max } 張牌不可能出 { $found } 次。
+error-score-too-large = 分數太大，無法精確記錄。請降低底分或設定封頂。
+error-bad-rank = 這張牌不能用在這裡：大小王不能當癩子。
+error-not-a-play = 這些牌不成牌型。
+error-does-not-beat = 這些牌壓不過上一手。
+error-pick-a-reading = 這些牌有不止一種出法，請選一種。
+error-cards-gone =
+    { $card ->
+        [joker] 小王只有一張（還剩 { $left } 張沒出）。
+        [JOKER] 大王只有一張（還剩 { $left } 張沒出）。
+       *[other] { $card } 不夠了，只剩 { $left } 張沒出。
+    }
+error-hand-too-small = 這位玩家只剩 { $left } 張牌。
+error-no-step-to-undo = 沒有可以復原的步驟。

@@ -1,3 +1,8 @@
+card-game-twenty-four = 24 點
+
+shelf-twenty-four = 24 點
+    .text = 用手裡的牌算出 24：獨自玩、對電腦，或各拿手機。
+
 twenty-four-how = 用手裡兩到五張牌算出 24，或者換一張。加減各得 1 分，乘 2 分，除 3 分，算式越長獎勵越多。牌堆抽完後，每人再來一輪。
 points-computers = 電腦玩家
 points-strength = 電腦程度
@@ -37,3 +42,19 @@ part-many-quotients = 多次除法獎勵
 part-cards = 用了 { $count } 張
 points-log-empty = 每個回合都會列在這裡。
 points-hand-on = 換下一位
+
+error-hand-size = 一手牌有兩到五張，不能是 { $found } 張。
+error-bad-card = 「{ $found }」不是一張牌。
+error-seat-count = 連電腦在內只能有一到四位玩家，不能是 { $found } 位。
+error-expression-too-long = 算式最多 { $max } 個字元。
+error-strange-character = 算式裡不能有「{ $found }」。
+error-card-not-held = 你手裡沒有可用的 { $found }。
+error-operator-needed = 接下來要先放一個運算符號。
+error-number-needed = 「{ $found }」前面要先有一個數。
+error-no-open-bracket = 沒有需要閉合的括號。
+error-bracket-open = 還有括號沒有閉合。
+error-expression-unfinished = 算式還沒寫完。
+error-division-by-zero = 不能除以零。
+error-too-few-cards = 至少要用兩張牌。
+error-wrong-sum = 這樣得 { $value }，不是 24。再試試。
+error-move-not-open = 現在不能這樣做。

@@ -29,7 +29,7 @@ const USAGE: &str = "cargo xtask <task>
   throws        simulate the throws that the bowl replays
   assets        regenerate the font slices and the icons";
 
-const THROWS: &str = "ui/bowl/throws.json";
+const THROWS: &str = "ui/widgets/bowl/throws.json";
 
 /// The whole workspace decides each crate's features, so `run` and `bench` share every crate that both need.
 const BUILD_APP: &str = "build --release --locked --workspace --bin bobing";

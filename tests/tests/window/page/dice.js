@@ -65,7 +65,7 @@ function reach({ axes }, direction) {
 }
 
 export async function measureRecordings() {
-  const { planThrow, RECORDINGS } = await import('./bowl/motion.js');
+  const { planThrow, RECORDINGS } = await import('./widgets/bowl/motion.js');
   const recordings = await RECORDINGS;
   const worst = {
     throws: recordings.length,

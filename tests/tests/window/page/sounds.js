@@ -2,7 +2,7 @@ const RATE = 22050;
 
 /** Renders every sound at full volume, and reports its peak and its loudest 20 ms. */
 export async function renderAll() {
-  const { SOUNDS, createOutput } = await import('./sound/synth.js');
+  const { SOUNDS, createOutput } = await import('./widgets/sound/synth.js');
   const { impact, prize, ...plain } = SOUNDS;
   const sounds = {
     ...Object.fromEntries(Object.entries(plain).map(([name, make]) => [name, make()])),

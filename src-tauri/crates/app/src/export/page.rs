@@ -74,5 +74,5 @@ struct Standalone<'a> {
 
 /// A complete HTML file that needs no other.
 pub(super) fn standalone(paper: &Paper, language: Language) -> Result<String> {
-    render(&Standalone { paper, language: language.tag(), style: ui_file!("styles/paper.css") })
+    render(&Standalone { paper, language: language.tag(), style: ui_file!("widgets/paper.css") })
 }

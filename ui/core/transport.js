@@ -1,0 +1,21 @@
+// The page's only way to its host. An edition with another host swaps this module.
+
+const { core, event, window: windows } = window.__TAURI__;
+
+/** @type {(command: string, args?: object, options?: object) => Promise<any>} A refusal is a Wire.AppError. */
+export const invoke = (command, args, options) => core.invoke(command, args, options);
+
+/**
+ * @param {string} name
+ * @param {(payload: any) => void} handler
+ * @returns {Promise<() => void>} A way to stop listening.
+ */
+export function listen(name, handler) {
+  return event.listen(name, ({ payload }) => handler(payload));
+}
+
+export const ownWindow = {
+  isFullscreen: () => windows.getCurrentWindow().isFullscreen(),
+  /** @param {boolean} on */
+  setFullscreen: (on) => windows.getCurrentWindow().setFullscreen(on),
+};

@@ -1,0 +1,20 @@
+import { t } from '../../core/i18n.js';
+import { countInput, field, readCount, select } from '../../widgets/controls.js';
+
+const USUAL_TABLE = 10;
+
+/** @param {{ hasTables: boolean, hasGroups: boolean }} roster What there is to seat by. */
+export function createSeatingChoice({ hasTables, hasGroups }) {
+  const ways = [...(hasTables ? ['roster'] : []), 'lot', ...(hasGroups ? ['mixing-groups', 'keeping-groups'] : [])];
+  const size = countInput({ id: 'size', value: USUAL_TABLE, disabled: hasTables });
+  const way = select(
+    ways.map((name) => [name, t(`seating-${name}`)]),
+    ways[0],
+    (name) => (size.disabled = name === 'roster'),
+    { id: 'seating' },
+  );
+  return {
+    fields: [field(t('seating'), way), field(t('seating-size'), size)],
+    read: () => /** @type {Wire.Seating} */ ({ by: way.value, size: readCount(size) }),
+  };
+}

@@ -1,0 +1,97 @@
+// Recording how a hand went without following its plays.
+
+import { h } from '../../core/dom.js';
+import { t } from '../../core/i18n.js';
+import { button, checkbox, choice, countInput, field, keyCap, readCount } from '../../widgets/controls.js';
+import { openDialog } from '../../widgets/dialog.js';
+import { playerName, shorten } from '../../widgets/names.js';
+
+const NAME_LETTERS = 14;
+/** Only never, once and more often make a difference. */
+const OFTEN = 2;
+
+/**
+ * Where the bidding was followed, only the rest is asked.
+ * @type {(sheet: Wire.Doudizhu, act: (action: Wire.DoudizhuAction) => Promise<unknown>) => void}
+ */
+export function openQuickEntry({ game, inPlay, settings, mostRobs, nextToOpen }, act) {
+  const names = game.players.map((_, seat) => shorten(playerName(game, seat), NAME_LETTERS));
+  const entered = { landlord: nextToOpen, bid: 1, robs: 0, winner: 0, plays0: OFTEN, plays1: OFTEN, plays2: OFTEN };
+
+  /** @type {(name: keyof typeof entered, label: string, texts: string[], first?: number) => HTMLElement} */
+  const pick = (name, label, texts, first = 0) =>
+    choice({
+      name,
+      label,
+      options: texts.map((text, index) => [first + index, text]),
+      value: entered[name],
+      onchange: (value) => (entered[name] = value),
+    });
+
+  const [bombs, hardBombs] = ['bombs', 'hard-bombs'].map((id) => countInput({ id, placeholder: '0' }));
+  const rocket = checkbox(t('quick-rocket'), false);
+  const doubles = names.map((name) => checkbox(t('offer-double', { name }), false));
+  const frequencies = [t('quick-never'), t('quick-once'), t('quick-often')];
+
+  async function save() {
+    const { landlord, bid, robs, winner, plays0, plays1, plays2 } = entered;
+    /** @type {Wire.HandTally} */
+    const tally = {
+      bombs: readBombs(bombs),
+      hardBombs: readBombs(hardBombs),
+      rocket: rocket.input.checked,
+      plays: [plays0, plays1, plays2],
+      winner: winner === 0 ? 'landlord' : 'farmers',
+    };
+    const [a, b, c] = doubles.map(({ input }) => input.checked);
+    await act(
+      inPlay
+        ? { action: 'finish', tally }
+        : { action: 'quick', hand: { landlord, bid, robs, doubled: [a, b, c], tally } },
+    );
+    dialog.close();
+  }
+
+  const contest = !inPlay && [
+    pick('landlord', t('doudizhu-landlord'), names),
+    pick('bid', t('quick-bid'), ['1', '2', '3'], 1),
+    mostRobs > 0 &&
+      pick(
+        'robs',
+        t('quick-robs'),
+        Array.from({ length: mostRobs + 1 }, (_, count) => String(count)),
+      ),
+  ];
+  const dialog = openDialog(
+    { title: t('offer-quick'), className: 'quick-entry' },
+    h('div', 'quick-row', contest),
+    h('div', 'quick-row', !inPlay && settings.doubling && doubles.map(({ node }) => node)),
+    h(
+      'div',
+      'quick-row',
+      pick('winner', t('quick-winner'), [t('doudizhu-landlord'), t('doudizhu-farmers')]),
+      field(t('quick-bombs'), bombs),
+      settings.hardBombs && field(t('quick-hard-bombs'), hardBombs),
+      rocket.node,
+    ),
+    h('p', 'label', t('quick-plays')),
+    h(
+      'div',
+      'quick-row',
+      /** @type {const} */ (['plays0', 'plays1', 'plays2']).map((name, seat) => pick(name, names[seat], frequencies)),
+    ),
+    h('div', 'actions', button([t('quick-score'), keyCap('Enter')], save, { id: 'save', class: 'button primary' })),
+  );
+  dialog.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || event.repeat || event.target instanceof HTMLButtonElement) return;
+    event.preventDefault();
+    save();
+  });
+}
+
+/** @param {HTMLInputElement} input The wire holds a count in one byte. */
+function readBombs(input) {
+  const found = readCount(input);
+  if (found > 255) throw { code: 'too-many-bombs', found };
+  return found;
+}

@@ -1,0 +1,153 @@
+// How the title changed hands, and a step through every throw beside a chart of prizes over time.
+
+import { fill, h } from '../../core/dom.js';
+import { t } from '../../core/i18n.js';
+import { lineChart } from '../../widgets/chart.js';
+import { iconButton } from '../../widgets/controls.js';
+import { icon } from '../../widgets/icons.js';
+import { playerName } from '../../widgets/names.js';
+import { diceRow } from '../../widgets/pieces.js';
+import { awardText, changesCrown, entryText, prizeChips, throwName, total } from '../results/index.js';
+
+const STEP_MS = 700;
+
+/**
+ * @param {Wire.Game} game
+ * @param {Wire.ReplayStep[]} steps
+ */
+export function reigns(game, steps) {
+  const crownings = steps.flatMap(({ entry }) =>
+    entry.entry === 'set-crown' || (entry.entry === 'throw' && changesCrown(entry)) ? [entry] : [],
+  );
+  const cards = crownings.map((outcome) =>
+    outcome.entry === 'set-crown'
+      ? h(
+          'li',
+          'panel',
+          h('strong', 'clip', playerName(game, outcome.seat)),
+          diceRow(outcome.dice),
+          h('span', 'label', t('game-reign-host')),
+        )
+      : h(
+          'li',
+          'panel',
+          h('span', 'fine', t('game-when', { number: outcome.number, round: outcome.round })),
+          h('strong', 'clip', playerName(game, outcome.seat)),
+          outcome.dice && diceRow(outcome.dice),
+          h('span', 'label', t(`game-reign-${outcome.award}`, { level: throwName(game, outcome) })),
+        ),
+  );
+  return (
+    cards.length > 0 && h('section', {}, h('h2', 'heading section-heading', t('game-reigns')), h('ol', 'reigns', cards))
+  );
+}
+
+/**
+ * @param {Wire.Game} game
+ * @param {Wire.ReplayStep[]} steps
+ */
+function prizeChart(game, steps) {
+  /** @type {[number, number][][]} */
+  const lines = game.players.map(() => [[0, 0]]);
+  steps.forEach(({ winnings }, index) =>
+    winnings.forEach(({ seat, prizes }) => lines[seat].push([index + 1, total(prizes)])),
+  );
+  return lineChart({
+    label: t('game-chart'),
+    series: lines.map((points, seat) => ({
+      name: playerName(game, seat),
+      points: [...points, [steps.length, total(game.players[seat].prizes)]],
+      shape: 'steps',
+    })),
+    x: { title: t('game-chart-throws'), whole: true },
+    y: { title: t('game-chart'), whole: true },
+  });
+}
+
+/**
+ * @param {Wire.Game} game
+ * @param {Wire.ReplayStep} step
+ */
+function describe(game, { entry, pool, zhuangyuan }) {
+  const standing = [
+    h('p', 'label', t('tier-zhuangyuan')),
+    h('p', 'clip', zhuangyuan ? playerName(game, zhuangyuan.seat) : t('title-vacant')),
+    h('p', 'label', t('left-over')),
+    total(pool) > 0 ? prizeChips(pool, game) : h('p', {}, '–'),
+  ];
+  if (entry.entry !== 'throw') return [h('p', {}, entryText(game, entry)), ...standing];
+  return [
+    h('p', 'fine', t('game-when', { number: entry.number, round: entry.round })),
+    entry.dice && diceRow(entry.dice, entry.tier ? entry.scoring : undefined),
+    h('strong', 'heading', throwName(game, entry)),
+    h('p', {}, awardText(game, entry)),
+    ...standing,
+  ];
+}
+
+/**
+ * @param {Wire.Game} game
+ * @param {Wire.ReplayStep[]} steps
+ */
+export function createReplay(game, steps) {
+  const chart = prizeChart(game, steps);
+  const now = h('div', { class: 'replay-now', 'aria-live': 'polite' });
+  const slider = h('input', {
+    type: 'range',
+    min: 1,
+    max: steps.length,
+    'aria-label': t('game-replay'),
+    oninput: () => step(0),
+  });
+  const toggle = iconButton('play', t('game-replay-play'), () => (timer ? pause() : play()), { id: 'replay-play' });
+  let timer = 0;
+
+  /** @param {number} position The slider keeps it within the game. */
+  function show(position) {
+    slider.value = String(position);
+    chart.mark(slider.valueAsNumber);
+    fill(now, describe(game, steps[slider.valueAsNumber - 1]));
+    if (slider.valueAsNumber === steps.length) pause();
+  }
+
+  /** @param {number} by */
+  function step(by) {
+    pause();
+    show(slider.valueAsNumber + by);
+  }
+
+  function play() {
+    if (slider.valueAsNumber === steps.length) show(1);
+    timer = setInterval(() => show(slider.valueAsNumber + 1), STEP_MS);
+    fill(toggle, icon('pause'));
+  }
+
+  function pause() {
+    clearInterval(timer);
+    timer = 0;
+    fill(toggle, icon('play'));
+  }
+
+  show(1);
+  const controls = h(
+    'div',
+    'replay-controls',
+    iconButton('back', t('game-replay-back'), () => step(-1)),
+    toggle,
+    iconButton('forward', t('game-replay-on'), () => step(1), { id: 'replay-on' }),
+    slider,
+  );
+  return {
+    node: h(
+      'section',
+      {},
+      h('h2', 'heading section-heading', t('game-replay')),
+      h('div', 'replay panel', chart.node, now, controls),
+    ),
+    keys: [
+      { keys: ['ArrowLeft'], run: () => step(-1), help: t('game-replay-back') },
+      { keys: ['ArrowRight'], run: () => step(1), help: t('game-replay-on') },
+    ],
+    pause,
+  };
+}

@@ -1,0 +1,78 @@
+// The hall of fame.
+
+import { api } from '../../core/api.js';
+import { art, fill, h } from '../../core/dom.js';
+import { t } from '../../core/i18n.js';
+import { link, textInput } from '../../widgets/controls.js';
+import { diceRow, emptyPage } from '../../widgets/pieces.js';
+import { total } from '../results/index.js';
+import { topBar } from '../shell/index.js';
+import { luck } from './luck.js';
+
+const PODIUM = 3;
+
+/** @returns {Promise<import('../../core/router.js').Screen>} */
+export async function open() {
+  const hall = await api.hallOfFame({});
+  const list = h('div', 'panel', table(hall));
+  const search = textInput({
+    id: 'search',
+    placeholder: t('find-someone'),
+    'aria-label': t('find-someone'),
+    oninput: find,
+  });
+
+  async function find() {
+    const text = search.value;
+    const found = await api.hallOfFame({ search: text });
+    if (search.value === text) fill(list, table(found));
+  }
+
+  const heading = h('div', 'page-heading', h('h1', 'heading', t('nav-people')), hall.total > 0 && search);
+  const content =
+    hall.total === 0
+      ? emptyPage(t('people-empty'), t('people-empty-text'), link('setup', t('play-a-game'), 'button primary'))
+      : [podium(hall.people), list, h('p', 'fine footnote', t('people-luck-note'))];
+  return { node: h('div', 'screen page people', topBar('people'), h('main', { tabindex: 0 }, heading, content)) };
+}
+
+/** @param {Wire.Person[]} people */
+function podium(people) {
+  const champions = people.filter(({ titles }) => titles > 0).slice(0, PODIUM);
+  const cards = champions.map(({ id, name, titles }) =>
+    link(
+      `person/${id}`,
+      [art('hat'), h('strong', 'clip', name), h('span', {}, t('title-count', { count: titles }))],
+      'panel',
+    ),
+  );
+  return h('div', 'podium', cards);
+}
+
+/** @param {Wire.HallOfFame} hall */
+function table({ people, total: matching }) {
+  if (people.length === 0) return h('p', {}, t('nobody-found'));
+  const rows = people.map((person) =>
+    h(
+      'tr',
+      {},
+      h('th', { scope: 'row' }, link(`person/${person.id}`, person.name)),
+      [person.titles || '–', person.games, total(person.prizes), luck(person)].map((value) => h('td', 'count', value)),
+      h(
+        'td',
+        'best',
+        person.bestThrow && [diceRow(person.bestThrow.dice), ' ', t(`level-${person.bestThrow.levelName}`)],
+      ),
+    ),
+  );
+  const columns = ['titles', 'games', 'prizes', 'luck'].map((column) => h('th', 'count', t(`record-${column}`)));
+  return [
+    h(
+      'table',
+      'list',
+      h('thead', {}, h('tr', {}, h('th', {}, t('player')), columns, h('th', {}, t('record-best')))),
+      h('tbody', {}, rows),
+    ),
+    matching > people.length && h('p', 'fine footnote', t('people-more', { count: matching - people.length })),
+  ];
+}

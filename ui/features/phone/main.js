@@ -1,0 +1,95 @@
+// The page that a QR code opens. It keeps to what iOS 15 and WeChat's browser can do.
+
+import { fill, h, loadStylesheet } from '../../core/dom.js';
+import { language, LANGUAGES, loadMessages, setLanguage, t } from '../../core/i18n.js';
+import { errorText, showError } from '../../core/notice.js';
+import { loadPreferences, preferences, setPreference } from '../../core/preferences.js';
+import { createQueue } from '../../core/queue.js';
+import { select } from '../../widgets/controls.js';
+import { emptyPage } from '../../widgets/pieces.js';
+import { createLink } from './link.js';
+import { ownKey, preferenceStore } from './memory.js';
+import { createSeating } from './seating.js';
+
+/** The features behind what a phone can be shown. A side game's is named as its kind is. */
+const FEATURE_OF = new Map([
+  ['waiting', 'banquet'],
+  ['bobing', 'table'],
+]);
+
+/** @type {Map<string, import('./index.js').PhoneModule>} */
+const modules = new Map();
+
+/** @param {Wire.PhoneShown['kind']} kind */
+async function moduleFor(kind) {
+  const feature = FEATURE_OF.get(kind) ?? kind;
+  const known = modules.get(feature);
+  if (known) return known;
+  const styles = kind !== 'waiting' && loadStylesheet(`features/${feature}/phone.css`);
+  const [module] = await Promise.all([import(`../${feature}/phone.js`), loadMessages(feature), styles]);
+  modules.set(feature, module);
+  return /** @type {import('./index.js').PhoneModule} */ (module);
+}
+
+function languagePicker() {
+  /** @param {string} tag */
+  const choose = (tag) => setPreference('language', tag).then(() => location.reload());
+  return select(Object.entries(LANGUAGES), language(), choose, { 'aria-label': t('settings-language') });
+}
+
+async function start() {
+  await loadPreferences(preferenceStore);
+  await setLanguage(preferences.language);
+  await loadMessages('phone');
+
+  const title = h('h1', 'clip', t('app-name'));
+  const status = h('p', { class: 'link-status', role: 'status' }, t('phone-connecting'));
+  const main = h('main');
+  const farewell = h('p', 'farewell fine', t('phone-next-game'));
+  fill(
+    /** @type {HTMLElement} */ (document.getElementById('screen')),
+    h('header', {}, title, languagePicker()),
+    status,
+    main,
+  );
+
+  /** @type {{ key: string, screen: import('./index.js').PhoneScreen } | null} */
+  let current = null;
+
+  /** @param {Wire.PhoneView} view */
+  async function show(view) {
+    const module = await moduleFor(view.shown.kind);
+    const { game, isOver } = module.standing(view.shown);
+    const key = game?.id ?? view.shown.kind;
+    if (current?.key !== key) {
+      current = { key, screen: await module.create(view, link.send, seating.node) };
+      fill(main, farewell, current.screen.node);
+      fill(title, current.screen.title);
+    }
+    fill(status);
+    farewell.hidden = view.isCaptain || !isOver;
+    if (game) seating.show(view, game);
+    current.screen.show(view);
+  }
+
+  /** @param {Wire.AppError | null} reason */
+  function showDown(reason) {
+    if (reason?.code !== 'unknown-code') return void fill(status, reason ? errorText(reason) : t('phone-reconnecting'));
+    current = null;
+    fill(status);
+    fill(main, emptyPage(t('phone-no-entry'), errorText(reason)));
+  }
+
+  // A screen may still be loading when the next message comes.
+  const inOrder = createQueue();
+  const link = createLink(
+    { code: location.hash.slice(1), key: ownKey() },
+    (view) => inOrder(() => show(view)),
+    (reason) => inOrder(() => showDown(reason)),
+  );
+  const seating = createSeating(link.send);
+}
+
+addEventListener('unhandledrejection', (event) => showError(event.reason));
+addEventListener('hashchange', () => location.reload());
+start();

@@ -1,0 +1,99 @@
+// Typing in a result from paper: prizes by tier for each player, the title holder and their dice.
+
+import { fill, h, set } from '../../core/dom.js';
+import { t } from '../../core/i18n.js';
+import { isComposing } from '../../core/keys.js';
+import { countInput, field, readCount, textInput } from '../../widgets/controls.js';
+import { tierName } from '../results/index.js';
+
+/**
+ * @param {{ rules: string, tiers: Wire.Tier[] }} ruleSet
+ * @param {Wire.Prizes} [pool] What the columns should add up to.
+ */
+export function createResultGrid(ruleSet, pool) {
+  const { tiers } = ruleSet;
+  /** @type {{ counts: HTMLInputElement[], holds: HTMLInputElement }[]} */
+  const rows = [];
+  const body = h('tbody', { oninput: showSums, onkeydown: stepOn });
+  const sums = tiers.map(() => h('td'));
+  const vacant = h('input', { type: 'radio', name: 'holder', checked: true });
+  const dice = textInput({ id: 'title-dice', placeholder: '444426' });
+  const columns = [...tiers.map((tier) => tierName(ruleSet, tier)), t('tier-zhuangyuan')];
+  const head = h(
+    'tr',
+    {},
+    h('th', {}, t('player')),
+    columns.map((name) => h('th', 'count', name)),
+  );
+  const foot = pool && h('tfoot', {}, h('tr', {}, h('th', { scope: 'row' }, t('total')), sums, h('td')));
+
+  function showSums() {
+    tiers.forEach((tier, column) => {
+      const sum = rows.reduce((all, { counts }) => all + (Number(counts[column].value.normalize('NFKC')) || 0), 0);
+      const stock = pool?.[tier] ?? 0;
+      fill(
+        set(sums[column], `count ${sum === stock ? 'adds-up' : sum > stock ? 'misfit' : ''}`),
+        `${sum} ${sum === stock ? '=' : sum > stock ? '>' : '<'} ${stock}`,
+      );
+    });
+  }
+
+  /** @param {KeyboardEvent} event Space and Enter go to the next count, so one hand can type a whole sheet. */
+  function stepOn(event) {
+    const all = [...rows.flatMap(({ counts }) => counts), dice];
+    const index = all.findIndex((input) => input === event.target);
+    if (index < 0 || isComposing(event) || (event.key !== 'Enter' && event.key !== ' ')) return;
+    event.preventDefault();
+    all[index + 1].focus();
+    all[index + 1].select();
+  }
+
+  return {
+    node: h(
+      'div',
+      'result-grid',
+      h('table', 'list', h('thead', {}, head), body, foot),
+      h('div', 'actions', field(t('result-dice'), dice), h('label', {}, vacant, ' ', t('title-is-vacant'))),
+    ),
+    focus: () => rows[0].counts[0].focus(),
+
+    /**
+     * @param {import('../../core/dom.js').Child} name
+     * @param {string} label The player, for screen readers.
+     */
+    addRow(name, label) {
+      const counts = tiers.map((tier) =>
+        countInput({ 'data-tier': tier, 'aria-label': `${label}, ${tierName(ruleSet, tier)}` }),
+      );
+      const holds = h('input', { type: 'radio', name: 'holder', 'aria-label': `${label}, ${t('tier-zhuangyuan')}` });
+      rows.push({ counts, holds });
+      body.append(
+        h(
+          'tr',
+          {},
+          h('td', {}, name),
+          [...counts, holds].map((input) => h('td', 'count', input)),
+        ),
+      );
+    },
+
+    /** @param {Wire.Game} game */
+    fillFrom({ players, zhuangyuan }) {
+      rows.forEach(({ counts }, seat) =>
+        counts.forEach((input, column) => (input.value = String(players[seat].prizes[tiers[column]] || ''))),
+      );
+      (zhuangyuan ? rows[zhuangyuan.seat].holds : vacant).checked = true;
+      dice.value = zhuangyuan?.dice?.join('') ?? '';
+      showSums();
+    },
+
+    read() {
+      const holder = rows.findIndex(({ holds }) => holds.checked);
+      const prizes = rows.map(
+        ({ counts }) =>
+          /** @type {Wire.Prizes} */ (Object.fromEntries(tiers.map((tier, index) => [tier, readCount(counts[index])]))),
+      );
+      return { prizes, holder: holder < 0 ? null : holder, dice: dice.value };
+    },
+  };
+}

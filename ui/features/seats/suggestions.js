@@ -1,0 +1,47 @@
+// Known people who have no seat yet, narrowed by the name being typed.
+
+import { api } from '../../core/api.js';
+import { fill, h } from '../../core/dom.js';
+import { t } from '../../core/i18n.js';
+import { button } from '../../widgets/controls.js';
+import { personLabel } from '../../widgets/names.js';
+
+const KNOWN = 400;
+const SHOWN = 6;
+
+/** @param {ReturnType<typeof import('./seats.js').createSeats>} seats */
+export function createSuggestions(seats) {
+  const node = h('div', { class: 'suggestions', role: 'group', 'aria-label': t('setup-known'), hidden: true });
+  /** @type {Wire.Person[]} */
+  let people = [];
+
+  function draw() {
+    const typed = seats.typed().toLowerCase();
+    /** @param {Wire.Person} person */
+    const isSeated = ({ id, name }) =>
+      seats.all.some((seat) =>
+        seat.personId ? seat.personId === id : seat.name.trim() === name && name.toLowerCase() !== typed,
+      );
+    const matches = people.filter(
+      (person) =>
+        !isSeated(person) && [person.name, ...person.otherNames].some((name) => name.toLowerCase().includes(typed)),
+    );
+    const chips = matches.slice(0, SHOWN).map((person) => {
+      const label = personLabel(person, people);
+      // Pressing a chip must not take the focus from the name that it completes.
+      const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
+      return button(h('span', 'clip', label), () => seats.seat(person), { title: label, onmousedown });
+    });
+    fill(node, chips);
+  }
+
+  for (const type of ['input', 'focusin']) seats.node.addEventListener(type, draw);
+  return {
+    node,
+    async load() {
+      ({ people } = await api.hallOfFame({ order: 'recent', limit: KNOWN }));
+      node.hidden = people.length === 0;
+      draw();
+    },
+  };
+}

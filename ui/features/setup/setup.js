@@ -1,0 +1,123 @@
+// The front door: names, then start.
+
+import { api } from '../../core/api.js';
+import { art, h } from '../../core/dom.js';
+import { t } from '../../core/i18n.js';
+import { go } from '../../core/router.js';
+import { createBowl } from '../../widgets/bowl/bowl.js';
+import { link, startButton, textInput, toolButton } from '../../widgets/controls.js';
+import { scene } from '../../widgets/pieces.js';
+import { gameTitle } from '../results/index.js';
+import { createSeats, createSuggestions, emptySeat, seatsOf } from '../seats/index.js';
+import { topBar } from '../shell/index.js';
+import { createTerms, openRulesCard } from '../terms/index.js';
+import { createOutlook } from './outlook.js';
+
+const USUAL_PLAYERS = 6;
+const RECENT_GAMES = 2;
+
+const freshDraft = () => ({ title: '', seats: Array.from({ length: USUAL_PLAYERS }, emptySeat) });
+
+/** What has been typed outlives the screen, so that a look elsewhere loses nothing. */
+let draft = freshDraft();
+
+/**
+ * @param {string} [againId] A game whose people play again.
+ * @returns {Promise<import('../../core/router.js').Screen | string>}
+ */
+export async function open(againId) {
+  if (againId) {
+    draft.seats = seatsOf(await api.game(againId));
+    return 'setup';
+  }
+  const [card, { games }, bowl, terms] = await Promise.all([
+    api.rulesCard(),
+    api.history({ limit: RECENT_GAMES, withoutBanquets: true }),
+    createBowl(),
+    createTerms(() => outlook.update()),
+  ]);
+  const seats = createSeats(draft.seats, card, () => starter.click());
+  /** @type {ReturnType<typeof createOutlook>} */
+  const outlook = createOutlook(() => ({ players: draft.seats.length, ...terms.forOdds() }));
+  seats.node.addEventListener('focusin', outlook.update);
+  const known = createSuggestions(seats);
+  const title = textInput({
+    id: 'title',
+    value: draft.title,
+    placeholder: t('setup-title-hint'),
+    'aria-label': t('setup-title-hint'),
+    oninput: () => (draft.title = title.value),
+  });
+  const starter = startButton(t('setup-start'), start);
+
+  async function start() {
+    const game = await api.newGame({
+      players: draft.seats.map((seat) => seat.name),
+      people: draft.seats.map((seat) => seat.personId),
+      title: draft.title,
+      ...terms.current(),
+    });
+    draft = freshDraft();
+    await go(`table/${game.id}`);
+  }
+
+  const again =
+    games[0] && toolButton('people', t('same-people'), () => seats.replace(seatsOf(games[0])), { id: 'again' });
+  const rules = toolButton('book', t('rules-title'), () =>
+    openRulesCard({ ...terms.current(), startPool: terms.forOdds().left }),
+  );
+  const invitation = h(
+    'section',
+    'invitation panel',
+    h('h2', 'heading', t('setup-heading')),
+    seats.node,
+    known.node,
+    h('div', 'setup-tools', seats.tools, again),
+    h('div', 'setup-extras', title, terms.control),
+    h('div', 'setup-go', rules, outlook.node, starter),
+  );
+  return {
+    node: h(
+      'div',
+      'screen setup',
+      scene(),
+      topBar('setup'),
+      h('main', {}, hero(bowl), h('div', 'setup-side', invitation, recent(games))),
+    ),
+    shown() {
+      seats.focus();
+      outlook.update();
+      if (games.length > 0) known.load();
+    },
+  };
+}
+
+/** @param {Awaited<ReturnType<typeof createBowl>>} bowl */
+function hero(bowl) {
+  bowl.rest([4, 4, 1, 4, 1, 4]);
+  return h(
+    'div',
+    'hero',
+    h('h1', 'heading', t('app-name')),
+    h('p', {}, t('setup-tagline')),
+    h(
+      'div',
+      'still-life',
+      h('div', 'tablecloth'),
+      art('rabbit'),
+      bowl.node,
+      art('mooncake'),
+      art('mooncake', 'mooncake second'),
+    ),
+  );
+}
+
+/** @param {Wire.Game[]} games */
+function recent(games) {
+  const rows = games.map((game) => {
+    const playing = game.status === 'playing';
+    const label = [h('span', 'clip', gameTitle(game)), h('b', {}, playing ? t('carry-on') : t('setup-see-result'))];
+    return link(`${playing ? 'table' : 'game'}/${game.id}`, label, 'panel');
+  });
+  return h('div', 'recent', rows);
+}

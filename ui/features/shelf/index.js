@@ -1,0 +1,1 @@
+export { SIDE_GAMES } from './side-games.js';

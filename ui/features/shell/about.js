@@ -1,0 +1,24 @@
+import { api } from '../../core/api.js';
+import { h } from '../../core/dom.js';
+import { t } from '../../core/i18n.js';
+import { checkbox } from '../../widgets/controls.js';
+import { openDialog } from '../../widgets/dialog.js';
+
+export async function openAbout() {
+  const { version, dataDir, logFile, safeGraphics } = await api.about();
+  const facts = [
+    [t('about-version'), version],
+    [t('about-data'), dataDir],
+    [t('about-log'), logFile],
+  ];
+  openDialog(
+    { title: t('about'), className: 'about' },
+    h(
+      'dl',
+      {},
+      facts.map(([name, value]) => [h('dt', 'fine', name), h('dd', {}, value)]),
+    ),
+    checkbox(t('about-safe-graphics'), safeGraphics, api.setSafeGraphics).node,
+    h('p', 'fine', t('about-licences')),
+  );
+}

@@ -1,0 +1,75 @@
+import { fill, h } from '../../core/dom.js';
+import { setFullscreen } from '../../core/fullscreen.js';
+import { LANGUAGES, setLanguage, t } from '../../core/i18n.js';
+import { PACES, preferences, setPreference } from '../../core/preferences.js';
+import { reopen } from '../../core/router.js';
+import { checkbox, choice, toolButton } from '../../widgets/controls.js';
+import { openDialog } from '../../widgets/dialog.js';
+import { openKeyList } from '../../widgets/key-list.js';
+import { play } from '../../widgets/sound/speaker.js';
+import { SOUNDS } from '../../widgets/sound/synth.js';
+import { openAbout } from './about.js';
+
+export function openSettings() {
+  const body = h('div', 'settings');
+  const dialog = openDialog({ title: t('settings') }, body);
+
+  /** @param {string} language */
+  async function switchLanguage(language) {
+    const saved = setPreference('language', language);
+    await setLanguage(language).then(reopen);
+    dialog.close();
+    openSettings()
+      .querySelectorAll('input')
+      .forEach((input) => input.value === language && input.focus());
+    return saved;
+  }
+
+  fill(
+    body,
+    choice({
+      name: 'language',
+      label: t('settings-language'),
+      options: [['system', t('settings-language-system')], ...Object.entries(LANGUAGES)],
+      value: preferences.language,
+      onchange: switchLanguage,
+    }),
+    choice({
+      name: 'pace',
+      label: t('settings-pace'),
+      options: PACES.map((pace) => [pace, t(`settings-pace-${pace}`)]),
+      value: preferences.pace,
+      onchange: (pace) => setPreference('pace', pace),
+    }),
+    soundControls(),
+    checkbox(t('settings-live-odds'), preferences.liveOdds, (on) => setPreference('liveOdds', on).then(reopen)).node,
+    h(
+      'div',
+      'actions',
+      toolButton('expand', t('fullscreen'), () => setFullscreen()),
+      toolButton('keyboard', t('keys-title'), openKeyList),
+      toolButton('book', t('about'), openAbout, { id: 'about' }),
+    ),
+  );
+  return dialog;
+}
+
+function soundControls() {
+  const sample = () => play(SOUNDS.prize(3));
+  const volume = h('input', {
+    type: 'range',
+    id: 'volume',
+    min: 0.1,
+    max: 1,
+    step: 0.05,
+    value: preferences.volume,
+    'aria-label': t('settings-volume'),
+  });
+  volume.addEventListener('change', () => setPreference('volume', volume.valueAsNumber).then(sample));
+  volume.disabled = preferences.muted;
+  const sound = checkbox(t('settings-sound'), !preferences.muted, (on) => {
+    volume.disabled = !on;
+    return setPreference('muted', !on).then(sample);
+  });
+  return h('div', 'sound-controls', sound.node, volume);
+}

@@ -1,0 +1,153 @@
+// A Bobing table on a phone: a guest throws on their turn, and a captain records real dice.
+
+import { fill, h, set } from '../../core/dom.js';
+import { t } from '../../core/i18n.js';
+import { announce, showNotice } from '../../core/notice.js';
+import { button, toolButton } from '../../widgets/controls.js';
+import { playerName } from '../../widgets/names.js';
+import { awardText, gameTitle, prizeChips, total } from '../results/index.js';
+import { celebrate } from './ceremony.js';
+import { createRealDice } from './real-dice.js';
+import { createScoreboard } from './scoreboard.js';
+import { createStage, turnText } from './stage.js';
+
+/** @typedef {Wire.PhoneView & { shown: { kind: 'bobing' } }} View */
+
+const FLICK_PIXELS = 30;
+
+/** @param {View['shown']} shown */
+export const standing = ({ game }) => ({ game, isOver: game.turn === null });
+
+/**
+ * @param {View} first
+ * @param {import('../phone/index.js').Send} send
+ * @param {HTMLElement} seating
+ * @returns {Promise<import('../phone/index.js').PhoneScreen>}
+ */
+export async function create(first, send, seating) {
+  let latest = first;
+  /** @type {AbortController | null} Set while a throw is in the air. */
+  let playing = null;
+  let isSending = false;
+
+  const stage = await createStage(press, first.isCaptain ? t('phone-captain') : t('phone-first-hint'));
+  const board = createScoreboard(first.shown.game, { title: h('p'), length: h('p') });
+  const own = h('section', 'own panel');
+  const throwButton = button(t('table-throw'), press, { id: 'throw', class: 'button primary large' });
+  const realDice = createRealDice(record);
+  const undoButton = toolButton('undo', t('phone-undo'), undo, { id: 'undo' });
+  const pad = h('fieldset', 'pad', realDice.node, undoButton);
+  const controls = first.isCaptain ? [pad] : [throwButton, own];
+  const node = h(
+    'div',
+    first.isCaptain ? 'phone-table captain' : 'phone-table',
+    seating,
+    h('div', 'phone-play', h('div', 'tablecloth'), stage.node, controls),
+    board.crown,
+    board.pool,
+    board.players,
+  );
+  onFlick(stage.bowl, press);
+  stage.rest(first.shown.game, first.shown.last ?? undefined);
+
+  function press() {
+    const { seat, shown } = latest;
+    if (playing) return playing.abort();
+    if (isSending || seat === null || seat !== shown.game.turn) return;
+    isSending = true;
+    return send(shown.game, { do: 'throw', seat }).finally(() => (isSending = false));
+  }
+
+  /** @param {Wire.RealThrow} dice A throw entered before this one has counted would name the same revision, and be lost. */
+  function record(dice) {
+    pad.disabled = true;
+    return send(latest.shown.game, { do: 'record', dice }).finally(() => (pad.disabled = false));
+  }
+
+  async function undo() {
+    if (realDice.isStarted()) return realDice.clear();
+    await send(latest.shown.game, { do: 'undo-throw' });
+    showNotice(t('phone-undone'));
+  }
+
+  /** @param {View} view */
+  function showStanding({ seat, shown: { game, canUndoThrow } }) {
+    const isOwnTurn = seat !== null && seat === game.turn;
+    node.classList.toggle('own-turn', isOwnTurn);
+    board.show(game, new Set());
+    stage.showTurn(game);
+    realDice.show(game);
+    realDice.node.hidden = game.turn === null;
+    undoButton.disabled = !canUndoThrow;
+    own.hidden = seat === null;
+    fill(
+      set(throwButton, { disabled: !isOwnTurn, hidden: seat === null || game.turn === null }),
+      isOwnTurn ? t('phone-your-turn') : t('phone-wait'),
+    );
+    if (seat !== null) fill(own, winnings(game, seat));
+  }
+
+  /** @type {(game: Wire.Game, outcome: Wire.Outcome) => Promise<void>} */
+  async function play(game, outcome) {
+    const mine = (playing = new AbortController());
+    node.setAttribute('aria-busy', 'true');
+    await stage.play(game, outcome, mine.signal);
+    announce(`${awardText(game, outcome)}. ${turnText(game)}`);
+    await celebrate(
+      outcome,
+      { bowl: stage.bowl, crown: board.crown, tier: board.tierRow, seat: board.seatRow },
+      mine.signal,
+    );
+  }
+
+  /** The game whose last throw the bowl shows. */
+  let inBowl = first.shown.game;
+  async function catchUp() {
+    while (inBowl.revision !== latest.shown.game.revision) {
+      const [before, { game, last }] = [inBowl, latest.shown];
+      inBowl = game;
+      const isNextThrow = game.revision === before.revision + 1 && game.rolls === before.rolls + 1;
+      // A newcomer's row must be there before a mooncake can fly to it.
+      if (last && isNextThrow && board.seatRow(last.seat)) await play(game, last);
+      else stage.rest(game, last ?? undefined);
+    }
+    playing = null;
+    node.removeAttribute('aria-busy');
+    showStanding(latest);
+  }
+
+  return {
+    node,
+    title: gameTitle(first.shown.game),
+    /** @param {View} view */
+    show(view) {
+      latest = view;
+      if (!playing) catchUp();
+      else if (view.shown.game.revision !== inBowl.revision) playing.abort();
+    },
+  };
+}
+
+/** @type {(game: Wire.Game, seat: number) => HTMLElement[]} */
+function winnings(game, seat) {
+  const { prizes } = game.players[seat];
+  const holdsTitle = game.zhuangyuan?.seat === seat;
+  return [
+    h('h2', 'label clip', t('phone-own-prizes', { name: playerName(game, seat) })),
+    h(
+      'div',
+      {},
+      holdsTitle && h('b', 'own-title', t('tier-zhuangyuan')),
+      total(prizes) > 0 ? prizeChips(prizes, game) : !holdsTitle && h('span', 'fine', t('phone-nothing-yet')),
+    ),
+  ];
+}
+
+/** @type {(node: HTMLElement, act: () => unknown) => void} A finger that moves makes no click. */
+function onFlick(node, act) {
+  let start = { clientX: 0, clientY: 0 };
+  node.addEventListener('pointerdown', (event) => (start = event));
+  node.addEventListener('pointerup', ({ clientX, clientY, pointerType }) => {
+    if (pointerType !== 'mouse' && Math.hypot(clientX - start.clientX, clientY - start.clientY) > FLICK_PIXELS) act();
+  });
+}

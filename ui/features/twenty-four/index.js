@@ -1,0 +1,1 @@
+export { pointsPicture as shelfPicture } from './cards.js';

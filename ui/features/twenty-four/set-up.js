@@ -1,0 +1,51 @@
+// Who plays, how many computers join them, and the time for a turn.
+
+import { api } from '../../core/api.js';
+import { h } from '../../core/dom.js';
+import { t } from '../../core/i18n.js';
+import { field, select } from '../../widgets/controls.js';
+import { openCardSetUp, secondsChoice } from '../card-games/index.js';
+import { emptySeat } from '../seats/index.js';
+import { pointsPicture } from './cards.js';
+
+const MOST_PLAYERS = 4;
+const [TIMER_SECONDS, USUAL_SECONDS] = [[30, 60, 120], 60];
+
+/** What has been typed outlives the screen. */
+const draft = [emptySeat()];
+
+export function setUp() {
+  const counts = Array.from({ length: MOST_PLAYERS }, (_, count) => String(count));
+  const computers = select(
+    counts.map((count) => [count, count]),
+    '0',
+    (count) => (strength.disabled = count === '0'),
+    { id: 'computers' },
+  );
+  const strength = select(
+    ['easy', 'medium', 'hard'].map((own) => [own, t(`strength-${own}`)]),
+    'medium',
+    () => {},
+    { id: 'strength', disabled: true },
+  );
+  const timer = secondsChoice(TIMER_SECONDS, USUAL_SECONDS);
+  return openCardSetUp({
+    kind: 'twenty-four',
+    seats: draft,
+    limits: { minPlayers: 1, maxPlayers: MOST_PLAYERS },
+    picture: pointsPicture(),
+    options: h(
+      'div',
+      'card-options',
+      field(t('points-computers'), computers),
+      field(t('points-strength'), strength),
+      field(t('points-timer'), timer),
+    ),
+    begin: (who) =>
+      api.newTwentyFour({
+        ...who,
+        computers: Array(Number(computers.value)).fill(strength.value),
+        seconds: Number(timer.value),
+      }),
+  });
+}

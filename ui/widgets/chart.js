@@ -1,0 +1,137 @@
+// Line charts in SVG. Lines are named at their ends, so colour is never the only signal.
+
+import { set, svg } from '../core/dom.js';
+import { shorten } from './names.js';
+
+/**
+ * @typedef {object} Series
+ * @property {[number, number][]} points
+ * @property {string} [name]
+ * @property {'line' | 'steps' | 'area' | 'dots'} [shape]
+ */
+
+/**
+ * @typedef {object} Axis
+ * @property {string} [title]
+ * @property {(value: number) => string} [format]
+ * @property {boolean} [whole] Ticks are whole numbers.
+ */
+
+const COLOURS = 6;
+const LABEL_HEIGHT = 17;
+const LABEL_LETTERS = 17;
+
+/**
+ * Round values that span `low` to `high`.
+ * @param {number} low
+ * @param {number} high
+ * @param {Axis} axis
+ */
+function ticks(low, high, { whole }) {
+  const rough = (high - low || 1) / 6;
+  const unit = 10 ** Math.floor(Math.log10(rough));
+  const step = Math.max(whole ? 1 : 0, unit * ([1, 2, 5].find((factor) => factor * unit >= rough) ?? 10));
+  const [first, last] = [Math.floor(low / step + 1e-9), Math.ceil(high / step - 1e-9)];
+  return Array.from({ length: Math.max(last - first, 1) + 1 }, (_, index) =>
+    Number(((first + index) * step).toPrecision(10)),
+  );
+}
+
+/**
+ * Moves labels apart, keeping their order and staying above `floor`.
+ * @param {number[]} wanted
+ * @param {number} floor
+ */
+function spread(wanted, floor) {
+  const order = [...wanted.keys()].sort((a, b) => wanted[a] - wanted[b]);
+  const placed = [...wanted];
+  order.forEach(
+    (index, rank) => (placed[index] = Math.max(placed[index], rank ? placed[order[rank - 1]] + LABEL_HEIGHT : 0)),
+  );
+  order
+    .reverse()
+    .forEach(
+      (index, rank) => (placed[index] = Math.min(placed[index], rank ? placed[order[rank - 1]] - LABEL_HEIGHT : floor)),
+    );
+  return placed;
+}
+
+/**
+ * @param {{ label: string, series: Series[], x: Axis, y: Axis, width?: number, height?: number }} spec
+ */
+export function lineChart({ label, series, x, y, width = 720, height = 320 }) {
+  const named = series.some(({ name }) => name);
+  const box = { left: 50, right: width - (named ? 140 : 18), top: y.title ? 30 : 12, bottom: height - 44 };
+  /** @param {0 | 1} part */
+  const extent = (part) =>
+    series
+      .flatMap(({ points }) => points)
+      .reduce(
+        ([low, high], point) => [Math.min(low, point[part]), Math.max(high, point[part])],
+        [part ? 0 : Infinity, 0],
+      );
+  const [[xLow, xHigh], [yLow, yHigh]] = [extent(0), extent(1)];
+  const yTicks = ticks(yLow, yHigh, y);
+  const [bottom, top] = [yTicks[0], yTicks[yTicks.length - 1]];
+  const xAt = (/** @type {number} */ value) =>
+    box.left + ((value - xLow) / (xHigh - xLow || 1)) * (box.right - box.left);
+  const yAt = (/** @type {number} */ value) =>
+    box.bottom - ((value - bottom) / (top - bottom)) * (box.bottom - box.top);
+
+  const ends = series.map(({ points }) => points[points.length - 1]);
+  const labelYs = spread(
+    ends.map((end) => yAt(end[1])),
+    box.bottom,
+  );
+  const lines = series.map(({ points, name, shape = 'line' }, index) => {
+    const joint = { line: 'L', area: 'L', steps: 'H', dots: 'M' }[shape];
+    const moves = points.map(
+      ([px, py], order) => `${order ? joint : 'M'}${xAt(px)}${order && shape === 'steps' ? 'V' : ' '}${yAt(py)}`,
+    );
+    const d = moves.join(shape === 'dots' ? 'h0' : '') + (shape === 'dots' ? 'h0' : '');
+    return svg(
+      'g',
+      {
+        class: `series ${shape} ${index >= COLOURS ? 'dashed' : ''}`,
+        style: { color: `var(--series-${index % COLOURS})` },
+      },
+      name && svg('title', {}, name),
+      shape === 'area' && svg('path', { class: 'fill', d: `${d}V${yAt(0)}H${xAt(points[0][0])}Z` }),
+      svg('path', { d }),
+      name &&
+        svg('path', {
+          class: 'leader',
+          d: `M${xAt(ends[index][0])} ${yAt(ends[index][1])}L${box.right + 14} ${labelYs[index]}`,
+        }),
+      name && svg('text', { x: box.right + 18, y: labelYs[index] + 5 }, shorten(name, LABEL_LETTERS)),
+    );
+  });
+
+  const cursor = svg('path', { class: 'cursor' });
+  const axes = svg(
+    'g',
+    'axes',
+    yTicks.flatMap((value) => [
+      svg('path', { d: `M${box.left} ${yAt(value)}H${box.right}` }),
+      svg('text', { x: box.left - 8, y: yAt(value) + 4, 'text-anchor': 'end' }, (y.format ?? String)(value)),
+    ]),
+    ticks(xLow, xHigh, x)
+      .filter((value) => value >= xLow && value <= xHigh)
+      .map((value) =>
+        svg('text', { x: xAt(value), y: box.bottom + 19, 'text-anchor': 'middle' }, (x.format ?? String)(value)),
+      ),
+    svg('text', { x: (box.left + box.right) / 2, y: height - 4, 'text-anchor': 'middle' }, x.title),
+    svg('text', { x: 4, y: 14 }, y.title),
+  );
+  return {
+    node: svg(
+      'svg',
+      { class: 'chart', viewBox: `0 0 ${width} ${height}`, role: 'img', 'aria-label': label },
+      axes,
+      lines,
+      cursor,
+    ),
+    /** @param {number} value Where to draw an upright line. */
+    mark: (value) => set(cursor, { d: `M${xAt(value)} ${box.top}V${box.bottom}` }),
+  };
+}

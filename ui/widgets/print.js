@@ -1,0 +1,51 @@
+// Previewing, printing and saving a document that the backend composes.
+
+import { api } from '../core/api.js';
+import { fill, h, loadStylesheet } from '../core/dom.js';
+import { t } from '../core/i18n.js';
+import { showNotice } from '../core/notice.js';
+import { button, toolButton } from './controls.js';
+import { openDialog } from './dialog.js';
+import { icon } from './icons.js';
+
+/** @type {Wire.Format[]} */
+export const TABLE_FORMATS = ['html', 'xlsx', 'csv'];
+
+/** @param {string | null} path Null if the user cancelled. */
+export function reportSaved(path) {
+  if (path) showNotice(t('saved-to', { path }));
+}
+
+/**
+ * @param {Wire.PaperDocument} wanted
+ * @param {string} name The file name to suggest.
+ * @param {Wire.Format[]} [formats]
+ */
+export async function openPreview(wanted, name, formats = ['html']) {
+  const [markup] = await Promise.all([api.paper(wanted), loadStylesheet('widgets/paper.css')]);
+  const pages = () => [...new DOMParser().parseFromString(markup, 'text/html').body.children];
+  // macOS returns from print() early, so the sheet stays in the page until another replaces it.
+  fill(/** @type {HTMLElement} */ (document.getElementById('paper')), pages());
+
+  const print = () => document.fonts.ready.then(() => window.print());
+  const saveButtons = formats.map((format) =>
+    toolButton('save', t(`save-as-${format}`), () => api.saveDocument(wanted, format, name).then(reportSaved), {
+      id: `save-${format}`,
+    }),
+  );
+  const dialog = openDialog(
+    { title: t('print-preview'), className: 'preview' },
+    h('div', { class: 'dialog-scroll', tabindex: 0, role: 'document' }, pages()),
+    h(
+      'div',
+      'actions',
+      saveButtons,
+      button([icon('print'), t('print-or-pdf')], print, { id: 'print-now', class: 'button primary', autofocus: true }),
+    ),
+  );
+  dialog.addEventListener('keydown', (event) => {
+    if (event.key.toLowerCase() !== 'p' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    if (!event.repeat) print();
+  });
+}
