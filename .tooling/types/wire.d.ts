@@ -1,6 +1,194 @@
-// Generated from the Rust types by `cargo xtask types`.
+// Generated from the commands' declarations by `cargo xtask types`.
 
 export as namespace Wire;
+
+/** A failure rejects with an AppError, and has changed nothing. */
+export interface Commands {
+  /** Seats a game at revision 0. It becomes the one that the window reopens, and stops no other. */
+  newGame(args: NewGame): Promise<Game>;
+  /** Plays the next turn: with real `dice` (six faces, `"void"` or `"blank"`), or else with virtual ones. */
+  roll(args: GameAt & { dice?: RealThrow | null }): Promise<Rolled>;
+  /** Takes back the latest action, also one that ended the game. */
+  undo(args: GameAt): Promise<Game>;
+  /** Ends a game early. Whoever holds the title keeps it. */
+  stopGame(args: GameAt): Promise<Game>;
+  /** Seats a latecomer, notes who is away, or corrects a prize or the title. */
+  hostAction(args: GameAt & HostAction): Promise<Game>;
+  /** A game as it stands. */
+  game(args: { gameId: string }): Promise<Game>;
+  /** All that has happened in a game and was not undone, oldest first. */
+  gameLog(args: { gameId: string }): Promise<Array<LogEntry>>;
+  /** Makes this the game that the window reopens. */
+  markShown(args: { gameId: string }): Promise<null>;
+  /** The game of Bobing that the window last showed or created, if it is unfinished. */
+  gameToResume(): Promise<Game | null>;
+  /** A rule set's levels and customary pool, and the rule sets and endings that there are. */
+  rulesCard(args: { rules?: string | null }): Promise<RulesCard>;
+  /** Checks the terms in a set-up form, drops those that do not apply, and says what they come to. */
+  tableTerms(args: TermsDraft): Promise<TableTerms>;
+  /** A page of games of Bobing, newest first, unfinished ones included. */
+  history(args: HistoryQuery): Promise<HistoryPage>;
+  /** The years that have games, newest first. */
+  years(): Promise<Array<Year>>;
+  /** The date of a year's festival. */
+  midAutumn(args: { year: number }): Promise<string | null>;
+  /** A game's log, with how things stood after each entry. */
+  replay(args: { gameId: string }): Promise<Array<ReplayStep>>;
+  /** Stores the result of a game that was played without the app. */
+  addPastGame(args: PastGame): Promise<Game>;
+  /** A blank title leaves the game untitled. */
+  retitleGame(args: { gameId: string, title: string }): Promise<Game>;
+  /** Moves a game to the bin. */
+  deleteGame(args: { gameId: string }): Promise<Game>;
+  /** Brings a game back from the bin. */
+  restoreGame(args: { gameId: string }): Promise<Game>;
+  /** The deleted games, most recently deleted first. */
+  bin(): Promise<Array<Game>>;
+  /** Each person's record over all the games that are not in the bin. */
+  hallOfFame(args: PeopleQuery): Promise<HallOfFame>;
+  /** One person's record. */
+  person(args: { personId: string }): Promise<Person>;
+  /** Also corrects the games where they played under the old name. */
+  renamePerson(args: { personId: string, name: string }): Promise<Person>;
+  /** Makes two people one. Each game keeps the name used in it. */
+  mergePeople(args: { personId: string, intoId: string }): Promise<Person>;
+  /** The odds of a position. */
+  odds(args: OddsQuery): Promise<Odds>;
+  /** The odds of a game, while it is in play. */
+  liveOdds(args: { gameId: string }): Promise<LiveOdds | null>;
+  /** How long games take under a rule set, with its customary pool. */
+  oddsOverview(args: { rules?: string | null }): Promise<Overview>;
+  /** Tests the stored dice against fair ones. */
+  fairness(): Promise<Fairness>;
+  /** Plays many games of fair dice. It cancels any simulation that is running. */
+  simulate(args: SimulationQuery): Promise<Simulation>;
+  /** How many games the latest simulation has played. */
+  simulationProgress(): Promise<number>;
+  /** Makes `simulate` answer with the games that it has played so far. */
+  cancelSimulation(): Promise<null>;
+  /** The saved prize lists, the latest first. */
+  prizeLists(): Promise<Array<PrizeList>>;
+  /** Saves a new list, or the one with this `id`. Games keep the items that they were played with. */
+  savePrizeList(args: PrizeList): Promise<PrizeList>;
+  /** Saving the list again brings it back. */
+  deletePrizeList(args: { id: string }): Promise<null>;
+  /** What to buy for so many tables, at the items' prices or within a budget. */
+  planPrizes(args: PlanQuery): Promise<ShoppingList>;
+  /** Holds text for `read_roster`. */
+  pasteRoster(args: { text: string }): Promise<null>;
+  /** Reads the roster that was last picked, dropped or pasted in this run of the program. */
+  readRoster(args: RosterChoices): Promise<Roster>;
+  /** Stores a banquet and seats its people. Answers with its id. */
+  newBanquet(args: NewBanquet): Promise<string>;
+  /** Every banquet, newest first, those in the bin included. */
+  banquets(): Promise<Array<BanquetSummary>>;
+  /** A banquet's tables and its final at a glance. */
+  banquet(args: { id: string }): Promise<Banquet>;
+  /** Its people and their tables, in the roster's order. */
+  banquetGuests(args: { id: string }): Promise<Array<SeatedGuest>>;
+  /** Draws the tables again, before play starts. */
+  reseat(args: { id: string } & Seating): Promise<null>;
+  /** Moves a guest to a table or, without one, off the list. */
+  moveGuest(args: { id: string, guest: number, table?: number | null }): Promise<null>;
+  /** Seats one more guest at the emptiest table. */
+  addGuest(args: { id: string, name: string }): Promise<null>;
+  /** Opens a game at every table that has people. */
+  startBanquet(args: { id: string }): Promise<null>;
+  /** Stops every table that is still playing. */
+  callTime(args: { id: string }): Promise<null>;
+  /** Enters or corrects the result of a table that played on paper. */
+  enterResult(args: GameAt & TableResult): Promise<Game>;
+  /** Opens a contest at a table whose title is vacant or, without `table`, at all of them. */
+  openContests(args: { id: string, table?: number | null, laps?: number | null }): Promise<null>;
+  /** Seats the next round of the final. */
+  advanceFinal(args: { id: string, laps?: number | null }): Promise<null>;
+  /** Moves the final's games to the bin, so that it can be drawn again. */
+  discardFinal(args: { id: string }): Promise<null>;
+  /** Moves a banquet and its games to the bin, or back. */
+  setBanquetBinned(args: { id: string, on: boolean }): Promise<null>;
+  /** A table's QR code, while phones are invited, and the seats that phones hold. */
+  invitation(args: Room): Promise<Invitation>;
+  /** Sends a seat's phone back to watching. */
+  freeSeat(args: { gameId: string, seat: number }): Promise<null>;
+  /** Shuts out every phone and frees every seat. Printed codes stop working too. */
+  revokeCodes(): Promise<null>;
+  /** A document's markup, for a page that has `paper.css`. */
+  paper(args: { document: PaperDocument, language: Language }): Promise<string>;
+  /** Reads every page of the history, and fails if it is damaged. */
+  checkHistory(): Promise<null>;
+  /** The backup that `recover` would restore. */
+  newestGoodBackup(): Promise<GoodBackup | null>;
+  /** Sets the history aside, and restores the newest good backup or starts afresh. Answers with the folder that now holds the old file. */
+  recover(args: { restore: boolean }): Promise<string>;
+  /** The board as it stands. */
+  camelBoard(): Promise<CamelBoard>;
+  /** Makes one change to the board. */
+  camelStep(args: CamelStep): Promise<CamelBoard>;
+  /** Takes back the latest step. */
+  camelUndo(): Promise<CamelBoard>;
+  /** The exact odds of the present leg, and what each action is worth. */
+  camelOdds(): Promise<CamelOdds>;
+  /** Who wins and who loses the race, by simulation. */
+  camelRace(): Promise<RaceOdds>;
+  /** How a camel comes to end the leg in a place; 0 is first. */
+  camelExplain(args: { camel: Camel, place: number }): Promise<CamelExplanation>;
+  /** Card games, newest first. */
+  cardGames(args: CardGameQuery): Promise<Array<CardGame>>;
+  /** Moves a card game to the bin, or back. */
+  setCardGameBinned(args: { gameId: string, on: boolean }): Promise<null>;
+  /** Makes this the game that the window reopens. */
+  markCardGameShown(args: { gameId: string }): Promise<null>;
+  /** The card game that the window showed, if it can go on and no game of Bobing has been shown since. */
+  cardGameToResume(): Promise<CardGame | null>;
+  /** The game of any kind that the window reopens. */
+  toResume(): Promise<Resume | null>;
+  /** The settings that a new sheet starts with, and the usual bases. */
+  doudizhuDefaults(): Promise<DoudizhuDefaults>;
+  /** Starts a score sheet for three. */
+  newDoudizhu(args: NewDoudizhu): Promise<Doudizhu>;
+  /** A score sheet as it stands, with the actions that it offers. */
+  doudizhu(args: { gameId: string }): Promise<Doudizhu>;
+  /** Takes one of the actions on offer. */
+  doudizhuAct(args: GameAt & DoudizhuAction): Promise<Doudizhu>;
+  /** The ways in which whoever's turn it is can play these cards. */
+  doudizhuReadings(args: { gameId: string, cards: Array<CardRank> }): Promise<Array<Combination>>;
+  /** Draws the order of play and deals. */
+  newTwentyFour(args: NewTwentyFour): Promise<TwentyFour>;
+  /** A game as the host's screen sees it: without the hands of phones and of the computer. */
+  twentyFour(args: { gameId: string }): Promise<TwentyFour>;
+  /** Makes a move, edits the expression or works the clock. */
+  twentyFourAct(args: GameAt & PointsAction): Promise<TwentyFour>;
+  /** The best answer for the hand whose turn it is. */
+  twentyFourHint(args: GameAt): Promise<Hint>;
+  /** Where phones are invited, how many are connected, and this computer's networks. */
+  phoneLink(): Promise<PhoneLink>;
+  /** Invites phones at one of this computer's addresses or, without one, stops listening. */
+  setPhoneLink(args: { network?: string | null }): Promise<null>;
+  /** Saves a document where the user picks, suggesting `name`. Answers with the path, or `null` if they cancel. */
+  saveDocument(args: { document: PaperDocument, language: Language, format: Format, name: string }): Promise<string | null>;
+  /** Saves a PNG likewise. The body is the picture, and the `name` header is the name to suggest. */
+  savePicture(body: ArrayBuffer, options: { headers: Record<string, string> }): Promise<string | null>;
+  /** Saves a copy of the history likewise. */
+  backUp(args: { name: string }): Promise<string | null>;
+  /** Adds the games of a history that the user picks. Answers `null` if they cancel. */
+  merge(): Promise<MergeReport | null>;
+  /** Holds a file that the user picks for `read_roster`. Answers whether they picked one. */
+  pickRoster(): Promise<boolean>;
+  /** All the stored preferences. */
+  preferences(): Promise<Preferences>;
+  /** Stores the preferences given, and leaves the others. */
+  setPreferences(args: Preferences): Promise<null>;
+  /** Opens the second window on a banquet, or turns it to that banquet. */
+  openProjector(args: { id: string }): Promise<null>;
+  /** The display stays on while any window wants it to. */
+  keepAwake(args: { on: boolean }): Promise<null>;
+  /** The version, and where the history and the log are. */
+  about(): Promise<About>;
+  /** Restarts the app in the mode asked for. */
+  setSafeGraphics(args: { on: boolean }): Promise<null>;
+}
+
+export type About = { version: string, dataDir: string, logFile: string, safeGraphics: boolean, };
 
 /**
  * Why nothing was changed. Serialises as a stable `code` with its fields; the window words it
@@ -24,7 +212,11 @@ minutes: number | null,
 /**
  * Whether the next round of the final can be seated.
  */
-canAdvance: boolean, id: string, title: string | null, playedOn: string, guests: number, tableNames: Array<string>, started: boolean, inBin: boolean,
+canAdvance: boolean,
+/**
+ * How many tables can have a contest now.
+ */
+contestsToOpen: number, id: string, title: string | null, playedOn: string, guests: number, tableNames: Array<string>, started: boolean, inBin: boolean,
 /**
  * The 王中王, once the final is over.
  */
@@ -54,7 +246,11 @@ gameId: string, isContest: boolean, state: "waiting" | "playing" | "awaits-paper
 /**
  * Whether a result from paper can be entered or corrected.
  */
-takesPaper: boolean, players: number, rolls: number,
+takesPaper: boolean,
+/**
+ * Whether a contest for its vacant title can be opened now.
+ */
+canContest: boolean, players: number, rolls: number,
 /**
  * The share of the prizes that has been won.
  */
@@ -251,9 +447,19 @@ export type DoudizhuAction = { "action": "configure", settings: DoudizhuSettings
 export type DoudizhuActionKind = "configure" | "stand-in" | "deal" | "quick" | "bid" | "rob" | "pass" | "double" | "set-wild" | "play" | "finish" | "restart" | "settle" | "cancel-settling" | "book" | "open-history" | "close-history" | "clear-history" | "undo";
 
 /**
+ * The usual bases, by difficulty.
+ */
+export type DoudizhuBases = { easy: number, medium: number, hard: number, };
+
+/**
  * Something that a player said or did.
  */
 export type DoudizhuCall = { seat: number, } & ({ "said": "bid", points: number, } | { "said": "no-bid" } | { "said": "rob" } | { "said": "no-rob" } | { "said": "double" } | { "said": "play", cards: Array<CardRank>, combination: Combination, } | { "said": "pass" });
+
+/**
+ * What the set-up form starts from.
+ */
+export type DoudizhuDefaults = { settings: DoudizhuSettings, bases: DoudizhuBases, };
 
 /**
  * Why something is refused. Serialises as a stable `code` with its fields.
@@ -544,6 +750,8 @@ diverged: Array<string>, divergedCardGames: Array<string>, };
  */
 export type Money = string;
 
+export type Network = { name: string, address: string, };
+
 export type NewBanquet = { people: Array<Guest>, seating: Seating,
 /**
  * The title, date and terms of every table. Its players are not used.
@@ -743,6 +951,16 @@ export type Phase = "prizes" | "extra-lap" | "contest" | "last-lap" | "tie-off" 
 
 export type PhoneAction = { "do": "sit", seat: number, } | { "do": "join", name: string, } | { "do": "throw", seat: number, } | { "do": "record", dice: RealThrow, } | { "do": "undo-throw" } | { "do": "doudizhu", action: DoudizhuAction, } | { "do": "read-cards", cards: Array<CardRank>, } | { "do": "twenty-four", action: PointsAction, } | { "do": "hint" };
 
+export type PhoneLink = {
+/**
+ * `None` while switched off.
+ */
+address: string | null,
+/**
+ * It is not where it last was, so codes from before no longer work.
+ */
+moved: boolean, phones: number, networks: Array<Network>, };
+
 /**
  * All that is ever sent to a phone. An `id` is that of the request being answered.
  */
@@ -815,6 +1033,8 @@ hand: Array<number> | null, review: Review | null, };
 
 export type PointsTurn = { seat: number, } & ({ "deed": "scored", expression: string, score: PointsScore, } | { "deed": "swapped" } | { "deed": "passed" });
 
+export type Preferences = Record<string, unknown>;
+
 /**
  * Someone who is away keeps what they have won, the title too.
  */
@@ -878,6 +1098,8 @@ export type ReplayStep = { entry: LogEntry, pool: Prizes, zhuangyuan: Zhuangyuan
  * Only the seats whose winnings changed.
  */
 winnings: Array<SeatPrizes>, };
+
+export type Resume = { kind: "bobing" | CardKind, id: string, };
 
 /**
  * The best that a player could have done in their latest turn.
@@ -1036,6 +1258,22 @@ export type TableResult = {
  * By seat.
  */
 prizes: Array<Prizes>, holder?: number | null, dice?: string | null, };
+
+export type TableTerms = {
+/**
+ * With the rules and the ending named, and without what does not apply: a cap where there is no contest,
+ * prizes in a contest, a deleted list, and counts that are a list's or the customary ones.
+ */
+terms: TermsDraft,
+/**
+ * The prizes that the game would start with.
+ */
+pool: Prizes, takesLaps: boolean, takesPrizes: boolean, unusualRules: boolean, unusualEnding: boolean, };
+
+/**
+ * The terms in a set-up form, under the names that `new_game` takes. What is left out is customary.
+ */
+export type TermsDraft = { rules?: string | null, ending?: string | null, laps?: number | null, pool?: Prizes | null, prizeListId?: string | null, };
 
 /**
  * How a throw came to be recorded.
