@@ -1,8 +1,16 @@
 //! The system's own dialogs, driven by real input.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-use crate::{Desktop, Home, Process, eventually, pause, program};
+use crate::{Desktop, Home, Process, Window, eventually, insist, program};
+
+const FILE_DIALOG: &str = "^(Save|Open) File";
+const PRINT_DIALOG: &str = "^Print$";
+/// How many times Return is tried before the path is typed afresh.
+const RETURNS_PER_PATH: usize = 4;
 
 impl Desktop {
     /// Starts the app as a user does, without WebDriver.
@@ -10,46 +18,81 @@ impl Desktop {
         Process::start(self.command(program("bobing")).env("BOBING_DATA_DIR", home.path()))
     }
 
-    /// Types a path into the file dialog that is opening.
-    pub fn choose_file(&self, path: &Path) {
-        const TITLE: &str = "^(Save|Open) File";
-        let dialog = self.wait_for_window(TITLE);
-        let mut tries = 0;
-        eventually(|| {
-            // Typing can go astray on a busy machine, so a path that is not taken is typed again.
-            if tries % 6 == 0 {
-                self.xdotool(&["windowactivate", "--sync", &dialog, "sleep", "0.5", "key", "ctrl+a"]);
-                self.xdotool(&["type", "--delay", "25", &path.to_string_lossy()]);
-            }
-            tries += 1;
-            self.xdotool(&["sleep", "0.3", "key", "Return", "sleep", "0.5"]);
-            self.windows(TITLE).is_empty().then_some(()).ok_or("the file dialog stays open".into())
-        });
+    /// Waits until the app has drawn its first screen, and so hears keys. Returns its window.
+    #[track_caller]
+    pub fn wait_for_first_screen(&self) -> String {
+        let window = self.wait_for_window("Bobing");
+        let is_gold = |pixel: [u8; 3]| matches!(pixel, [200..=255, 150..235, 0..150]);
+        eventually(|| (self.capture().count(is_gold) > 1000).then_some(()).ok_or("the window stays blank".into()));
+        window
     }
 
     /// Picks "Print to File" in the GTK print dialog that is opening, and returns the PDF.
     pub fn print_to_file(&self) -> PathBuf {
-        let dialog = self.wait_for_window("^Print$");
+        let dialog = self.wait_for_window(PRINT_DIALOG);
         let pdf = self.folder().join("output.pdf");
-        eventually(|| {
-            if !self.windows("^Print$").is_empty() {
-                self.xdotool(&[
-                    "mousemove",
-                    "--window",
-                    &dialog,
-                    "120",
-                    "88",
-                    "click",
-                    "1",
-                    "sleep",
-                    "0.3",
-                    "key",
-                    "alt+p",
-                ]);
+        // The list of printers fills some time after the dialog shows.
+        let print = || {
+            if self.activate(&dialog) {
+                self.xdotool(&["mousemove", "--window", &dialog, "120", "88", "click", "1", "key", "alt+p"]);
             }
-            pause(700);
-            let bytes = std::fs::read(&pdf).unwrap_or_default();
+        };
+        insist(print, || {
+            let bytes = fs::read(&pdf).unwrap_or_default();
             bytes.trim_ascii_end().ends_with(b"%%EOF").then(|| pdf.clone()).ok_or("nothing was printed".into())
         })
+    }
+
+    /// Gives a window the keyboard. False if it has closed.
+    pub fn activate(&self, window: &str) -> bool {
+        eventually(|| {
+            if !self.windows(".").iter().any(|open| open == window) {
+                return Ok(false);
+            }
+            if self.xdotool(&["getwindowfocus"]) == window {
+                return Ok(true);
+            }
+            self.xdotool(&["windowactivate", window]);
+            Err("the window does not take the keyboard".into())
+        })
+    }
+}
+
+impl Window {
+    /// Types a path into the file dialog that is opening.
+    pub fn choose_file(&self, path: &Path) {
+        let desktop = &self.desktop;
+        let dialog = desktop.wait_for_window(FILE_DIALOG);
+        let mut tries = 0;
+        // GTK ignores Return until it has looked the path up, and gives no sign of when that is.
+        let answer = || {
+            if !desktop.activate(&dialog) {
+                return;
+            }
+            if tries % RETURNS_PER_PATH == 0 {
+                desktop.xdotool(&["key", "ctrl+a", "type", &path.to_string_lossy()]);
+            }
+            tries += 1;
+            desktop.xdotool(&["key", "Return"]);
+        };
+        let is_closed = || desktop.windows(FILE_DIALOG).is_empty().then_some(()).ok_or("the dialog stays open".into());
+        self.with_deaf_page(|| insist(answer, is_closed));
+    }
+
+    /// Keys meant for a dialog that has just closed reach the page, which must not act on them.
+    fn with_deaf_page(&self, steps: impl FnOnce()) {
+        self.run(
+            "const { signal } = (window.deafness = new AbortController());
+             addEventListener('keydown', (event) => {
+               event.preventDefault();
+               event.stopImmediatePropagation();
+               if (event.key === 'Pause') deafness.abort();
+             }, { capture: true, signal })",
+        );
+        steps();
+        // Keys arrive in order, so none is left once this one has.
+        self.desktop.activate(&self.id);
+        self.desktop.xdotool(&["key", "Pause"]);
+        self.wait_until("window.deafness.signal.aborted");
     }
 }

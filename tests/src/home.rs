@@ -1,4 +1,4 @@
-use std::{fs, net::TcpListener, path::Path, process::Command};
+use std::{fs, path::Path, process::Command};
 
 use bobing_app::{
     App,
@@ -8,7 +8,7 @@ use bobing_rules::Throw;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::program;
+use crate::{port, program};
 
 /// A data folder of its own.
 pub struct Home(TempDir);
@@ -28,8 +28,8 @@ impl Home {
 
     /// Phones will be invited at a port that no test running beside this one wants.
     pub fn with_own_port(self) -> Self {
-        let (app, free) = (self.app(), TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap());
-        app.set_phone_address(Some(free)).unwrap();
+        let app = self.app();
+        app.set_phone_address(Some(port::reserve())).unwrap();
         app.set_phone_address(None).unwrap();
         self
     }

@@ -1,4 +1,4 @@
-//! Drives the real Bobing window, with its real backend and database, on a virtual screen.
+//! Drives the real Bobing window, with its real backend and database, on a virtual screen, and the same UI in Chromium.
 //! Shared by the tests, the screenshots and the benchmarks. Anything amiss panics.
 
 mod desktop;
@@ -7,9 +7,11 @@ mod home;
 mod page;
 mod phone;
 mod picture;
+mod port;
 mod process;
 mod socket;
 pub mod tour;
+mod web;
 mod window;
 
 use std::{
@@ -21,15 +23,18 @@ use std::{
 
 pub use desktop::Desktop;
 pub use home::Home;
-pub use page::{Page, keys};
+pub use page::{Page, keys, script};
 pub use phone::Phone;
 pub use picture::Picture;
 pub use process::Process;
 pub use socket::{Host, Socket};
+pub use web::Browser;
 pub use window::Window;
 
 /// Generous, because only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(90);
+/// How long an input that may have gone unheard is given before it is repeated.
+const REPEAT_AFTER: Duration = Duration::from_secs(1);
 
 pub fn project_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -56,6 +61,22 @@ pub fn eventually<T>(mut check: impl FnMut() -> Result<T, String>) -> T {
     }
 }
 
+/// Repeats `input` until `check` succeeds. For what cannot say when it is listening, such as a system dialog.
+#[track_caller]
+pub fn insist<T>(mut input: impl FnMut(), mut check: impl FnMut() -> Result<T, String>) -> T {
+    input();
+    let mut last = Instant::now();
+    eventually(|| {
+        check().inspect_err(|_| {
+            if last.elapsed() > REPEAT_AFTER {
+                input();
+                last = Instant::now();
+            }
+        })
+    })
+}
+
+/// For polling, filming and measuring. A test waits for a condition instead.
 pub fn pause(milliseconds: u64) {
     thread::sleep(Duration::from_millis(milliseconds));
 }

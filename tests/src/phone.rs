@@ -1,4 +1,4 @@
-use std::{fs, ops::Deref, process::Command};
+use std::{fs, ops::Deref};
 
 use serde_json::json;
 
@@ -9,20 +9,8 @@ pub struct Phone(Page);
 
 impl Phone {
     pub fn open(url: &str, language: &str) -> Self {
-        let is_root = Command::new("id").arg("-u").output().unwrap().stdout == b"0\n";
-        let mut arguments = vec![
-            "--headless=new".to_owned(),
-            "--disable-dev-shm-usage".into(),
-            "--disable-gpu".into(),
-            "--no-proxy-server".into(),
-            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1".into(),
-            format!("--accept-lang={language}"),
-        ];
-        // Chromium's sandbox does not start for root.
-        arguments.extend(is_root.then(|| "--no-sandbox".into()));
-        let screen = json!({ "deviceMetrics": { "width": 375, "height": 667, "pixelRatio": 2, "touch": true } });
-        let options = json!({ "goog:chromeOptions": { "args": arguments, "mobileEmulation": screen } });
-        let phone = Self(Page::start(&mut Command::new("chromedriver"), options));
+        let screen = json!({ "width": 375, "height": 667, "pixelRatio": 2, "touch": true });
+        let phone = Self(Page::in_chromium(language, screen));
         phone.visit(url);
         phone.wait_for("main > *");
         phone

@@ -31,6 +31,10 @@ impl Picture {
         self.pixels[y * self.width + x]
     }
 
+    pub fn count(&self, is_wanted: impl Fn([u8; 3]) -> bool) -> usize {
+        self.pixels.iter().filter(|&&pixel| is_wanted(pixel)).count()
+    }
+
     pub fn crop(&self, [left, top, width, height]: [usize; 4]) -> Self {
         Self::draw(width, height, |x, y| self.pixel(left + x, top + y))
     }

@@ -1,6 +1,6 @@
 use std::{fs, ops::Deref, path::Path};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{Desktop, Home, Page, Picture, eventually, process::kill, program};
 
@@ -37,56 +37,51 @@ impl Window {
         window
     }
 
-    /// Calls a Tauri command as another program would.
-    pub fn invoke(&self, command: &str, arguments: Value) -> Result<Value, Value> {
-        let call = format!("window.__TAURI__.core.invoke('{command}', {arguments})");
-        let mut reply =
-            self.run(&format!("return {call}.then((value) => ({{ value }}), (refusal) => ({{ refusal }}))"));
-        if reply.get("refusal").is_some() { Err(reply["refusal"].take()) } else { Ok(reply["value"].take()) }
-    }
-
-    /// Goes to a place such as `game/<id>`, and waits for the screen there to be built.
-    pub fn go(&self, place: &str) {
-        self.run(&format!("await (await import('./core/router.js')).go({})", json!(place)));
-    }
-
     /// Switches phones on for this computer alone, and reads the address off the screen. The dialog stays open.
     pub fn invite_phones(&self) -> String {
-        self.click("#phones");
-        self.click("#network [value='127.0.0.1']");
-        self.click("#invite-on");
+        self.switch_phones_on();
         self.scan(".qr svg")
     }
 
     /// Decodes a QR code from the screen's pixels, as a camera would.
     pub fn scan(&self, selector: &str) -> String {
         self.wait_for(selector);
-        let picture = self.capture().crop(self.area(selector));
-
-        // The decoder wants more than four pixels for each square.
-        let (width, height) = (3 * picture.width, 3 * picture.height);
-        let mut image =
-            rqrr::PreparedImage::prepare_from_greyscale(width, height, |x, y| picture.pixel(x / 3, y / 3)[1]);
-        image.detect_grids().first().expect("no QR code on screen").decode().unwrap().1
+        eventually(|| {
+            let picture = self.capture().crop(self.area(selector));
+            // The decoder wants more than four pixels for each square.
+            let (width, height) = (3 * picture.width, 3 * picture.height);
+            let mut image =
+                rqrr::PreparedImage::prepare_from_greyscale(width, height, |x, y| picture.pixel(x / 3, y / 3)[1]);
+            let grids = image.detect_grids();
+            Ok(grids.first().ok_or("no QR code on screen")?.decode().map_err(|error| error.to_string())?.1)
+        })
     }
 
     /// Drags with the real pointer, between two points of the page.
     pub fn drag(&self, from: [usize; 2], to: [usize; 2]) {
-        let [[x, y], [to_x, to_y]] = [from, to].map(|point| point.map(|length| length.to_string()));
-        self.desktop.xdotool(&[
-            "mousemove",
-            "--window",
-            &self.id,
-            &x,
-            &y,
-            "sleep",
-            "0.05",
-            "mousedown",
-            "1",
-            "sleep",
-            "0.05",
-        ]);
-        self.desktop.xdotool(&["mousemove", "--window", &self.id, &to_x, &to_y, "sleep", "0.1", "mouseup", "1"]);
+        let move_to = |[x, y]: [usize; 2]| {
+            self.desktop.xdotool(&["mousemove", "--window", &self.id, &x.to_string(), &y.to_string()]);
+            self.wait_until(&format!("window.pointer.at === '{x},{y}'"));
+        };
+        let button = |verb: &str, is_down: bool| {
+            self.desktop.xdotool(&[verb, "1"]);
+            self.wait_until(&format!("window.pointer.isDown === {is_down}"));
+        };
+        self.run(
+            "window.pointer = {};
+             for (const kind of ['pointermove', 'pointerdown', 'pointerup']) {
+               addEventListener(kind, ({ x, y }) => {
+                 pointer.at = `${Math.round(x)},${Math.round(y)}`;
+                 if (kind !== 'pointermove') pointer.isDown = kind === 'pointerdown';
+               }, true);
+             }",
+        );
+        // A pointer that is already there would send no event.
+        move_to([from[0] + 1, from[1]]);
+        move_to(from);
+        button("mousedown", true);
+        move_to(to);
+        button("mouseup", false);
     }
 
     pub fn resize(&self, width: usize, height: usize) {
@@ -113,11 +108,11 @@ impl Window {
 
     /// The window's pixels, once they have stopped changing.
     pub fn capture(&self) -> Picture {
-        self.run("await document.fonts.ready; await new Promise(requestAnimationFrame)");
+        self.run("await document.fonts.ready");
         let area = self.desktop.geometry(&self.id);
         let mut last = None;
         eventually(|| {
-            crate::pause(120);
+            self.run("for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame)");
             let now = self.desktop.capture().crop(area);
             last.replace(now.clone()).filter(|before| *before == now).ok_or("the window keeps changing".into())
         })

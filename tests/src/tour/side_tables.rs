@@ -3,7 +3,6 @@
 use serde_json::{Value, from_value, json};
 
 use super::Studio;
-use crate::keys;
 
 pub(super) fn camel(studio: &Studio) {
     let window = &studio.window;
@@ -94,9 +93,9 @@ pub(super) fn twenty_four(studio: &Studio) {
     studio.shoot("twenty-four");
 
     studio.shoot_dialog("#phones", "invite-off");
-    window.invite_phones();
+    window.switch_phones_on();
     studio.shoot("invite");
-    window.press(keys::ESCAPE);
+    studio.close_dialog();
     window.go("shelf");
     play_until(&|_, _| false);
     studio.visit(&format!("twenty-four/{id}"), "twenty-four-over");

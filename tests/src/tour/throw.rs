@@ -7,14 +7,12 @@ use serde_json::json;
 use super::Studio;
 use crate::{Picture, pause};
 
-pub(super) fn strips(studio: &Studio) {
-    let Studio { look, home, window, .. } = studio;
-    if look.name != "family" {
-        return;
-    }
+pub fn strips(studio: &Studio) {
+    let Studio { look, home, .. } = studio;
+    let Some(window) = studio.camera() else { panic!("only the real window can be filmed") };
     let game = home.play(json!({ "players": look.players }), "");
     window.go(&format!("table/{}", game.id));
-    pause(3000);
+    window.capture();
     let film = |keys: &[&str], frames: u64, gap: u64| {
         window.desktop.xdotool(&[&["key", "--delay", "1"], keys].concat());
         let start = Instant::now();

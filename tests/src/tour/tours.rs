@@ -32,11 +32,10 @@ pub(super) fn play(studio: &Studio) {
     studio.shoot_dialog("#rules", "rules");
     studio.shoot_dialog("#settings", "settings");
     studio.shoot_dialog("#auto", "auto-play");
-    window.desktop.xdotool(&["key", "question"]);
+    window.press("?");
     window.wait_for(".key-list");
     studio.shoot("keys");
-    window.press(keys::ESCAPE);
-    window.wait_until_gone("dialog");
+    studio.close_dialog();
     window.press("414414");
     window.see(".log .number", "59");
     window.press("435");
@@ -86,8 +85,10 @@ pub(super) fn history(studio: &Studio) {
     window.press(&keys::RIGHT.repeat(40));
     studio.scroll_to_end();
     studio.shoot("replay");
-    window.click("#picture");
-    window.desktop.choose_file(&studio.fresh_path("picture"));
-    window.wait_for(".notice");
+    if let Some(window) = studio.camera() {
+        window.click("#picture");
+        window.choose_file(&studio.fresh_path("picture"));
+        window.wait_for(".notice");
+    }
     studio.visit("trouble/%7B%22code%22%3A%22damaged%22%7D", "trouble");
 }

@@ -13,13 +13,17 @@ fn stacks(home: &Home) -> serde_json::Value {
     )
 }
 
+fn place(camel: &str, space: usize, under: usize) -> String {
+    format!("#camel-{camel}[aria-label*='space {space}, with {under} under']:not(.dragged)")
+}
+
 fn wait_for_place(window: &Window, camel: &str, space: usize, under: usize) {
-    window.wait_for(&format!("#camel-{camel}[aria-label*='space {space}, with {under} under']:not(.dragged)"));
+    window.wait_for(&place(camel, space, under));
 }
 
 /// Drags with the real pointer, to the top of what stands on a space.
 fn drag(window: &Window, camel: &str, space: usize, under: usize) {
-    window.capture();
+    window.wait_until_still();
     let [x, _] = window.centre(&format!(".camel-space:nth-child({})", space + 1));
     window.drag(window.centre(&format!("#camel-{camel}")), [x, window.centre(".camel-field")[1] - 60]);
     wait_for_place(window, camel, space, under);
@@ -58,13 +62,13 @@ fn a_position_is_entered_its_odds_read_and_explained_and_it_survives_a_restart()
     window.click("#chance-blue-0");
     window.see(".camel-side", "Blue · 1st · 33.3%");
     assert_eq!(window.texts(".branches td"), ["0%", "0%", "0%", "0%", "100%", "100%", "0%", "100%", "100%"]);
-    window.click(".sequence");
-    wait_for_place(&window, "red", 6, 1);
+    window.glimpse(&format!("document.querySelector({})", json!(place("red", 6, 1))), || window.click(".sequence"));
     wait_for_place(&window, "red", 8, 1);
     assert_eq!(stacks(&home), entered);
 
     window.click("#tile-3");
     window.wait_for("#tile-4:disabled");
+    window.wait_until_still();
     window.drag(window.centre("#camel-blue"), [window.centre("#tile-3")[0], window.centre("#camel-blue")[1]]);
     window.see(".notice", "Space 3 cannot hold both");
     window.press("y2");

@@ -1,6 +1,6 @@
 //! The bowl, the dice and the sounds. The scripts in `page/` run inside the real window.
 
-use bobing_tests::{Home, Window};
+use bobing_tests::{Home, Window, script};
 use serde_json::{Value, json};
 
 fn at_the_table(pace: &str) -> (Home, Window) {
@@ -12,8 +12,8 @@ fn at_the_table(pace: &str) -> (Home, Window) {
     (home, window)
 }
 
-fn call(window: &Window, script: &str, function: &str) -> Value {
-    window.run(&format!("{}\nreturn {function}", script.replace("export ", "")))
+fn call(window: &Window, module: &str, function: &str) -> Value {
+    window.run(&format!("{}\nreturn {function}", script(module)))
 }
 
 const DICE: &str = include_str!("page/dice.js");
@@ -75,14 +75,18 @@ fn auto_play_pauses_at_a_change_of_title_and_can_take_one_seat() {
     window.wait_until_gone("dialog");
     window.press("0");
     window.see(".turn", "2 throws");
+    window.watch_timers();
     window.press("444411");
     window.see("#auto", "paused");
-    bobing_tests::pause(600);
-    assert_eq!(home.latest_game().rolls, 3);
+    // Moves are sent in order, so a throw made for Ben would come before this one and take his turn.
+    window.fire_timers();
+    window.press("x");
+    window.see(".result", "Ben loses the turn");
+    assert_eq!(home.latest_game().rolls, 4);
 
     // Nothing can beat that throw, so from here nothing pauses.
     window.press("aa");
-    window.see(".log .number", "20");
+    window.wait_until("[...document.querySelectorAll('.log .number')].some((number) => number.textContent >= 20)");
     window.press("a");
     window.wait_for("#auto[aria-pressed=false]");
 }

@@ -26,6 +26,10 @@ fn the_language_follows_the_system_until_one_is_chosen_and_choices_persist() {
     window.see(".invitation", "今晚誰來博");
     window.see("dialog h2", "設定");
     assert_eq!(window.texts(".seats input")[0], "阿嬷");
+    eventually(|| {
+        let stored = fs::read_to_string(home.path().join("preferences.json")).unwrap();
+        ["quick", "muted", "zh-Hant"].iter().all(|choice| stored.contains(choice)).then_some(()).ok_or(stored)
+    });
     drop(window);
 
     let window = Window::open(&home);
@@ -72,11 +76,9 @@ fn the_window_reopens_at_its_size_and_place() {
             .ok_or(format!("{:?}", desktop.geometry(window)))
     };
     let mut app = desktop.launch(&home);
-    let window = desktop.wait_for_window("Bobing");
-    eventually(|| {
-        desktop.xdotool(&["windowsize", &window, "1000", "700", "windowmove", &window, "40", "30", "sleep", "1"]);
-        is_placed(&window)
-    });
+    let window = desktop.wait_for_first_screen();
+    desktop.xdotool(&["windowsize", &window, "1000", "700", "windowmove", &window, "40", "30"]);
+    eventually(|| is_placed(&window));
     desktop.xdotool(&["key", "alt+F4"]);
     assert!(eventually(|| app.0.try_wait().unwrap().ok_or("it is still running".into())).success());
 
@@ -117,9 +119,12 @@ fn safe_graphics_is_remembered_and_still_draws_the_dice() {
     let window = Window::open(&home);
     let pips = "return [...document.querySelectorAll('.pips[fill-opacity=\"1.00\"]')].map((pip) => pip.getBoundingClientRect())
                   .map(({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round))";
-    let picture = window.capture();
     let centres: Vec<(usize, usize)> = serde_json::from_value(window.run(pips)).unwrap();
-    assert_eq!(centres.iter().map(|&(x, y)| picture.pixel(x, y)).collect::<Vec<_>>(), [[0xcf, 0x1f, 0x2c]; 6]);
+    eventually(|| {
+        let picture = window.capture();
+        let colours: Vec<_> = centres.iter().map(|&(x, y)| picture.pixel(x, y)).collect();
+        (colours == [[0xcf, 0x1f, 0x2c]; 6]).then_some(()).ok_or(format!("the pips are {colours:?}"))
+    });
 
     window.click("#settings");
     window.click("#about");
@@ -136,11 +141,9 @@ fn safe_graphics_is_remembered_and_still_draws_the_dice() {
 fn a_key_restarts_a_blank_window_with_safe_graphics() {
     let (home, desktop) = (Home::default(), Desktop::start(1280, 800));
     let mut first = desktop.launch(&home);
-    desktop.wait_for_window("Bobing");
-    eventually(|| {
-        desktop.xdotool(&["key", "ctrl+F8", "sleep", "1"]);
-        first.0.try_wait().unwrap().ok_or("it has not restarted".into())
-    });
+    desktop.activate(&desktop.wait_for_first_screen());
+    desktop.xdotool(&["key", "ctrl+F8"]);
+    eventually(|| first.0.try_wait().unwrap().ok_or("it has not restarted".into()));
     let second = desktop.xdotool(&["getwindowpid", &desktop.wait_for_window("Bobing")]);
     assert!(home.path().join("safe-graphics").exists());
     // The restarted app is not our child; it ends when its screen goes.

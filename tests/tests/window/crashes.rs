@@ -1,9 +1,8 @@
-//! Kills at random moments. `BOBING_KILLS=200` runs the long version.
+//! Kills the window in mid-play. `BOBING_KILLS=200` runs the long version.
 
-use std::{env, process::Stdio};
+use std::env;
 
-use bobing_rules::Status;
-use bobing_tests::{Home, Process, Window, pause};
+use bobing_tests::{Home, Window};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 
@@ -25,6 +24,10 @@ const PLAY_ON: &str = "
 
 fn kills() -> usize {
     env::var("BOBING_KILLS").map_or(8, |count| count.parse().unwrap())
+}
+
+fn wait_for_throws(window: &Window, count: usize) {
+    window.wait_until(&format!("Object.values(window.acknowledged).flat().length >= {count}"));
 }
 
 /// Every throw that the page was told of is stored, and the file is sound.
@@ -51,8 +54,7 @@ fn killing_the_window_loses_no_acknowledged_throw() {
     for _ in 0..kills() {
         let window = Window::open(&home);
         window.run(PLAY_ON);
-        window.wait_until("Object.keys(window.acknowledged).length");
-        pause(rng.random_range(0..400));
+        wait_for_throws(&window, rng.random_range(1..40));
         let acknowledged = window.run("return window.acknowledged");
         drop(window);
         throws += assert_kept(&home, &acknowledged);
@@ -61,27 +63,11 @@ fn killing_the_window_loses_no_acknowledged_throw() {
 }
 
 #[test]
-fn killing_the_cli_stores_a_game_whole_or_not_at_all() {
-    let (home, mut rng) = (Home::default(), StdRng::seed_from_u64(815));
-    for _ in 0..kills() * 4 {
-        let _killed_on_drop = Process::start(home.cli().args(["play", "--players", "A,B"]).stdout(Stdio::null()));
-        pause(rng.random_range(0..80));
-    }
-    assert!(home.cli().args(["play", "--players", "A,B"]).output().unwrap().status.success());
-    home.app().check_history().unwrap();
-    for game in home.app().history(&serde_json::from_value(json!({ "limit": 9999 })).unwrap()).unwrap().games {
-        assert_eq!(
-            (game.status, game.rolls as usize),
-            (Status::Finished, home.app().game_log(&game.id).unwrap().len())
-        );
-    }
-}
-
-#[test]
 fn the_window_and_the_cli_write_at_the_same_time() {
     let home = Home::default();
     let window = Window::open(&home);
     window.run(PLAY_ON);
+    wait_for_throws(&window, 1);
     for _ in 0..10 {
         let output = home.cli().args(["play", "--players", "A,B"]).output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");

@@ -66,10 +66,12 @@ fn a_hand_is_followed_play_by_play_to_a_spring_through_a_restart() {
         ["Base 3", "Bid 2 ×2", "2 bombs ×4", "Spring with the rocket ×2", "Multiplier ×16"]
     );
 
-    window.press(keys::ENTER);
-    at_stage(&window, "Settling");
-    window.press(keys::ESCAPE);
-    at_stage(&window, "Hand over");
+    window.with_clock_stopped(|| {
+        window.press(keys::ENTER);
+        at_stage(&window, "Settling");
+        window.press(keys::ESCAPE);
+        at_stage(&window, "Hand over");
+    });
     assert_eq!(window.texts(".felt-total"), ["0", "0", "0"]);
     window.click("#settle");
     at_stage(&window, "Ready");
@@ -101,6 +103,8 @@ fn quick_hands_add_up_to_payments_and_the_timer_passes_for_the_silent() {
     let sheet = home.app().card_games(&Default::default()).unwrap().remove(0);
     let hurry = json!({ "gameId": sheet.id, "revision": sheet.revision, "action": "configure", "settings": { "bidSeconds": 1 } });
     window.invoke("doudizhu_act", hurry).unwrap();
+    // The sheet is read afresh, so that the deal does not race the news of that change.
+    window.go(&format!("doudizhu/{}", sheet.id));
     window.click("#deal-0");
     window.see(".prompt", "Nobody bid");
 

@@ -1,12 +1,12 @@
 //! What must hold on every screen, checked along the same tours as the screenshots.
 
-use std::fs;
+use std::{cell::RefCell, fs};
 
 use bobing_tests::{
-    project_root,
-    tour::{LOOKS, Studio, TOURS},
+    Browser, Home, Page, Window, project_root, script,
+    tour::{Engine, LOOKS, Purpose, Studio, TOURS},
 };
-use serde_json::json;
+use serde_json::{from_value, json};
 
 const LAYOUT_FAULTS: &str = "
     const faults = [];
@@ -22,39 +22,86 @@ const LAYOUT_FAULTS: &str = "
     }
     return [...faults, ...(document.body.textContent.match(/⟦.*?⟧/g) ?? [])];";
 
-fn check_layout_and_words(studio: &Studio, name: &str) {
-    assert_eq!(studio.window.run(LAYOUT_FAULTS), json!([]), "{} {name}", studio.look.name);
+type Check = fn(&Page) -> Vec<String>;
+
+fn layout_and_words(page: &Page) -> Vec<String> {
+    from_value(page.run(LAYOUT_FAULTS)).unwrap()
 }
 
-fn check_accessibility(studio: &Studio, name: &str) {
-    check_layout_and_words(studio, name);
-    if studio.window.run("return Boolean(window.axe)") == false {
-        studio
-            .window
-            .run(&fs::read_to_string(project_root().join(".tooling/node_modules/axe-core/axe.min.js")).unwrap());
+fn text(page: &Page) -> Vec<String> {
+    from_value(page.run(&format!("{}\nreturn textFaults()", script(include_str!("page/text-faults.js"))))).unwrap()
+}
+
+fn accessibility(page: &Page) -> Vec<String> {
+    if page.run("return Boolean(window.axe)") == false {
+        page.run(&fs::read_to_string(project_root().join(".tooling/node_modules/axe-core/axe.min.js")).unwrap());
     }
-    let serious = studio.window.run(
-        "const { violations, passes } = await axe.run({ preload: false });
+    let serious = page.run(
+        "const { violations, passes } = await axe.run({ preload: false, resultTypes: ['violations'] });
          if (passes.length < 5) throw new Error('axe checked next to nothing');
          return violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))
            .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).slice(0, 4)}`)",
     );
-    assert_eq!(serious, json!([]), "{name}");
+    from_value(serious).unwrap()
 }
 
-fn walk(look: &str, tours: impl Fn(&str) -> bool, check: fn(&Studio, &str)) {
+/// Goes on past a fault, to report them all.
+fn walk(engine: Engine, look: &str, tours: impl Fn(&str) -> bool, checks: &[Check]) {
     let look = *LOOKS.iter().find(|known| known.name == look).unwrap();
-    TOURS.iter().filter(|(name, _)| tours(name)).for_each(|(_, tour)| tour(&Studio::open(look, check)));
+    let (stops, faults) = (RefCell::new(0), RefCell::new(Vec::new()));
+    let inspect = |page: &Page, stop: &str| {
+        *stops.borrow_mut() += 1;
+        faults.borrow_mut().extend(checks.iter().flat_map(|check| check(page)).map(|fault| format!("{stop}: {fault}")));
+    };
+    for (_, tour) in TOURS.iter().filter(|(name, _)| tours(name)) {
+        tour(&Studio::open(engine, look, Purpose::Check(&inspect)));
+    }
+    assert!(stops.take() > 0);
+    assert!(faults.borrow().is_empty(), "{engine:?}, {}:\n{}", look.name, faults.borrow().join("\n"));
 }
 
 #[test]
-fn every_screen_fits_a_small_window_has_its_words_and_passes_axe() {
-    walk("small", |_| true, check_accessibility);
+fn the_smallest_window_holds_every_screen_in_english() {
+    walk(Engine::WebKit, "small", |_| true, &[layout_and_words, text]);
+}
+
+#[test]
+fn chromium_holds_every_screen_in_english_and_axe_finds_nothing_serious() {
+    walk(Engine::Chromium, "small", |_| true, &[layout_and_words, text, accessibility]);
+}
+
+#[test]
+fn chromium_holds_every_screen_in_simplified_chinese() {
+    walk(Engine::Chromium, "small-hans", |_| true, &[layout_and_words, text]);
+}
+
+#[test]
+fn chromium_holds_every_screen_in_traditional_chinese() {
+    walk(Engine::Chromium, "small-hant", |_| true, &[layout_and_words, text]);
 }
 
 #[test]
 fn the_table_holds_on_a_television_and_in_4k() {
     for look in ["television", "4k"] {
-        walk(look, |tour| tour == "play", check_layout_and_words);
+        walk(Engine::WebKit, look, |tour| tour == "play", &[layout_and_words, text]);
+    }
+}
+
+#[test]
+fn planted_faults_in_text_are_caught_and_sound_text_is_not() {
+    let homes = [Home::default(), Home::default()];
+    let (window, browser) = (Window::open(&homes[0]), Browser::open(&homes[1]));
+    for page in [&*window, &*browser] {
+        let samples = script(include_str!("page/text-samples.js"));
+        let names: Vec<String> = from_value(page.run(&format!("{samples}\nreturn Object.keys(SAMPLES)"))).unwrap();
+        assert!(names.len() > 10);
+        for name in names {
+            let expected = page.run(&format!("{samples}\nreturn plant({})", json!(name)));
+            let found = text(page);
+            match expected.as_str() {
+                Some(fault) => assert!(found.len() == 1 && found[0].contains(fault), "{name}: {found:?}"),
+                None => assert!(found.is_empty(), "{name}: {found:?}"),
+            }
+        }
     }
 }

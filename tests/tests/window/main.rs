@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod bad_input;
+mod banquet;
 mod camel;
 mod ceremony;
 mod comfort;
@@ -10,7 +11,6 @@ mod doudizhu;
 mod every_screen;
 mod odds;
 mod paper;
-mod parties;
 mod past_years;
 mod phones;
 mod playing;

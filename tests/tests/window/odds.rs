@@ -45,6 +45,6 @@ fn the_odds_page_explains_simulates_and_cancels() {
     window.wait_for("#length .dots");
     simulate("900000000");
     window.wait_until("document.querySelector('progress').value > 0");
-    window.click("#cancel");
+    window.interrupt("#cancel");
     window.wait_for("#simulate:not([hidden])");
 }

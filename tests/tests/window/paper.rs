@@ -1,7 +1,7 @@
 use std::{fs, path::Path, process::Command};
 
 use bobing_rules::Status;
-use bobing_tests::{Desktop, Home, Window, eventually, keys, project_root};
+use bobing_tests::{Desktop, Home, Window, eventually, insist, keys, project_root};
 use serde_json::json;
 
 /// US Letter is shorter than A4: 792 points, less GTK's bottom margin.
@@ -25,15 +25,14 @@ fn twelve_long_names_print_on_one_page_through_the_system_dialog() {
     // No print dialog opens under WebDriver, so this is done blind, with real keys.
     let desktop = Desktop::start(1280, 800);
     let _app = desktop.launch(&home);
-    desktop.wait_for_window("Bobing");
-    eventually(|| {
-        desktop.xdotool(&["key", "Escape", "4", "1", "2", "2", "3", "5", "sleep", "0.5"]);
-        (home.latest_game().status == Status::Finished).then_some(()).ok_or("the game did not end".into())
-    });
-    eventually(|| {
-        desktop.xdotool(&["key", "ctrl+p", "sleep", "1.5"]);
-        desktop.windows("^Print$").pop().ok_or("no print dialog".into())
-    });
+    desktop.activate(&desktop.wait_for_first_screen());
+    desktop.xdotool(&["type", "412235"]);
+    eventually(|| (home.latest_game().status == Status::Finished).then_some(()).ok_or("the game did not end".into()));
+    // The key opens the preview once the settlement is up, and prints from there.
+    insist(
+        || _ = desktop.xdotool(&["key", "ctrl+p"]),
+        || desktop.windows("^Print$").pop().ok_or("no print dialog".into()),
+    );
     let pdf = desktop.print_to_file();
     fs::create_dir_all(project_root().join("target/screenshots")).unwrap();
     fs::copy(&pdf, project_root().join("target/screenshots/settlement.pdf")).unwrap();
@@ -61,7 +60,7 @@ fn the_settlement_the_certificate_and_the_picture_are_saved_where_the_user_says(
     let save = |button: &str, name: &str| {
         let path = window.desktop.folder().join(name);
         window.click(button);
-        window.desktop.choose_file(&path);
+        window.choose_file(&path);
         window.see(".notice", name);
         fs::read(path).unwrap()
     };

@@ -102,7 +102,7 @@ fn a_backup_from_one_computer_is_merged_on_another() {
         window.go("yearbook");
         window.click("#backups");
         window.click(button);
-        window.desktop.choose_file(&file);
+        window.choose_file(&file);
         window.see("dialog", reply);
     }
     assert_eq!(here.latest_game(), there.latest_game());

@@ -1,5 +1,5 @@
 use bobing_rules::Status;
-use bobing_tests::{Home, Window, keys, pause};
+use bobing_tests::{Home, Window, keys};
 use serde_json::{Value, json};
 
 fn at_the_table(throws: &str) -> (Home, Window) {
@@ -8,6 +8,13 @@ fn at_the_table(throws: &str) -> (Home, Window) {
     let window = Window::open(&home);
     window.wait_for(".table");
     (home, window)
+}
+
+/// Moves are sent in order, so once a later one is showing, no earlier one is still to come.
+fn assert_next_throw_is_the_second(home: &Home, window: &Window) {
+    window.press("x");
+    window.see(".result", "loses the turn");
+    assert_eq!(home.latest_game().rolls, 2);
 }
 
 #[test]
@@ -65,10 +72,13 @@ fn a_family_plays_from_set_up_to_the_settlement_through_a_crash() {
 fn a_held_key_throws_once() {
     let (home, window) = at_the_table("");
     window.run("window.downs = 0; addEventListener('keydown', () => window.downs++)");
-    window.desktop.xdotool(&["keydown", "space", "sleep", "3", "keyup", "space"]);
+    window.desktop.xdotool(&["keydown", "space"]);
     window.see(".log", "virtual");
-    assert!(window.run("return window.downs").as_u64().unwrap() > 10, "the key never repeated");
-    assert_eq!(home.latest_game().rolls, 1);
+    window.wait_until_still();
+    window.run("window.downs = 0");
+    window.wait_until("window.downs > 10");
+    window.desktop.xdotool(&["keyup", "space"]);
+    assert_next_throw_is_the_second(&home, &window);
 }
 
 #[test]
@@ -82,10 +92,10 @@ fn a_press_during_the_animation_only_skips_it() {
          press();",
     );
     window.see(".turn", "1 throw so far");
-    pause(1500);
-    assert_eq!(home.latest_game().rolls, 1);
+    assert_next_throw_is_the_second(&home, &window);
+    window.wait_until_still();
     window.click(".bowl");
-    window.see(".turn", "2 throws");
+    window.see(".turn", "3 throws");
 }
 
 #[test]

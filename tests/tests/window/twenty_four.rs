@@ -1,7 +1,9 @@
 use bobing_app::twenty_four::TwentyFour;
-use bobing_tests::{Home, Page, Phone, Window, eventually, keys, pause};
+use bobing_tests::{Home, Page, Phone, Window, eventually, keys};
 use bobing_twenty_four::{Hand, solve};
 use serde_json::{Value, from_value, json};
+
+const LONGER_THAN_ANY_TEST: u16 = 3600;
 
 fn deal(home: &Home, new: Value) -> String {
     home.app().new_twenty_four(&from_value(new).unwrap()).unwrap().game.id
@@ -116,27 +118,33 @@ fn tapping_builds_an_expression_and_wrong_steps_get_their_reason() {
 }
 
 #[test]
-fn the_timer_forces_the_draw_and_waits_behind_a_dialog() {
+fn the_timer_forces_the_draw() {
     let home = Home::default();
     deal(&home, json!({ "players": ["Ana"], "seconds": 1 }));
     let window = Window::open(&home);
     window.see(".card-log", "swapped a card");
     assert!(round(&home).deck_size < 35);
+}
 
+#[test]
+fn the_timer_waits_behind_a_dialog() {
+    let home = Home::default();
+    let id = deal(&home, json!({ "players": ["Ana"], "seconds": LONGER_THAN_ANY_TEST }));
+    let window = Window::open(&home);
+    let is_running = || !window.invoke("twenty_four", json!({ "gameId": id })).unwrap()["msLeft"].is_null();
+    window.wait_for(".countdown.running");
     window.click("#phones");
-    window.wait_for("dialog");
-    let before = round(&home).turns.len();
-    pause(3500);
-    // One time-out may have been on its way as the dialog opened.
-    assert!(round(&home).turns.len() <= before + 1);
+    window.wait_until_gone(".countdown.running");
+    assert!(!is_running());
     window.press(keys::ESCAPE);
     window.wait_for(".countdown.running");
+    assert!(is_running());
 }
 
 #[test]
 fn two_phones_play_to_the_result_each_seeing_one_hand() {
     let home = Home::default().with_own_port();
-    deal(&home, json!({ "players": ["Ana", "阿嬷"], "seed": 2 }));
+    deal(&home, json!({ "players": ["Ana", "阿嬷"], "seed": 2, "seconds": LONGER_THAN_ANY_TEST }));
     let window = Window::open(&home);
     let hands: Vec<_> = round(&home).seats.into_iter().map(|seat| seat.hand.unwrap()).collect();
     let url = window.invite_phones();

@@ -1,14 +1,17 @@
-use std::{net::TcpListener, process::Command, process::Stdio};
+mod clock;
+mod pointer;
+
+use std::process::{Command, Stdio};
 
 use fantoccini::{
-    Client, ClientBuilder, Locator,
-    actions::{InputSource, KeyAction, KeyActions, PointerAction, TouchActions},
+    Client, ClientBuilder,
+    actions::{InputSource, KeyAction, KeyActions},
 };
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tokio::runtime::{Builder, Runtime};
 
-use crate::{Process, eventually};
+use crate::{PATIENCE, Process, eventually, port};
 
 /// WebDriver's codes for keys that are not characters.
 pub mod keys {
@@ -23,6 +26,11 @@ pub mod keys {
     pub const RIGHT: &str = "\u{e014}";
 }
 
+/// A module's source as statements, for [`Page::run`].
+pub fn script(module: &str) -> String {
+    module.replace("export ", "")
+}
+
 /// A page under WebDriver. Every method that names an element waits for it.
 pub struct Page {
     client: Client,
@@ -31,8 +39,9 @@ pub struct Page {
 }
 
 impl Page {
-    pub(crate) fn start(driver: &mut Command, capabilities: Value) -> Self {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    pub(crate) fn start(driver: &mut Command, mut capabilities: Value) -> Self {
+        capabilities["timeouts"] = json!({ "script": PATIENCE.as_millis() as u64 });
+        let port = port::reserve().port();
         let driver = Process::start(driver.arg(format!("--port={port}")).stdout(Stdio::null()).stderr(Stdio::null()));
         let runtime = Builder::new_current_thread().enable_all().build().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
@@ -40,6 +49,23 @@ impl Page {
         let address = format!("http://127.0.0.1:{port}");
         let client = eventually(|| runtime.block_on(builder.connect(&address)).map_err(|error| error.to_string()));
         Self { client, runtime, _driver: driver }
+    }
+
+    /// A headless Chromium with a profile of its own, which can reach this computer alone.
+    pub(crate) fn in_chromium(language: &str, screen: Value) -> Self {
+        let is_root = Command::new("id").arg("-u").output().unwrap().stdout == b"0\n";
+        let mut arguments = vec![
+            "--headless=new".to_owned(),
+            "--disable-dev-shm-usage".into(),
+            "--disable-gpu".into(),
+            "--no-proxy-server".into(),
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1".into(),
+            format!("--accept-lang={language}"),
+        ];
+        // Chromium's sandbox does not start for root.
+        arguments.extend(is_root.then(|| "--no-sandbox".into()));
+        let options = json!({ "args": arguments, "mobileEmulation": { "deviceMetrics": screen } });
+        Self::start(&mut Command::new("chromedriver"), json!({ "goog:chromeOptions": options }))
     }
 
     /// Runs the body of an async function in the page.
@@ -65,10 +91,20 @@ impl Page {
     pub fn wait_until(&self, expression: &str) {
         eventually(|| match self.try_run(&format!("return Boolean({expression})"))? {
             Value::Bool(true) => Ok(()),
-            _ => {
-                Err(format!("{expression}\non a page that reads: {}", self.try_run("return document.body.innerText")?))
-            }
+            _ => Err(self.in_context(expression)),
         });
+    }
+
+    fn in_context(&self, complaint: &str) -> String {
+        let text = self.try_run("return document.body.innerText").unwrap_or_else(Value::String);
+        format!("{complaint}\non a page that reads: {text}")
+    }
+
+    /// Waits until the screen that was asked for is showing, and no action is running.
+    #[track_caller]
+    pub fn wait_until_ready(&self) {
+        let ask = format!("{}\nreturn reasonToWait()", script(include_str!("ready.js")));
+        eventually(|| self.try_run(&ask)?.as_str().map_or(Ok(()), |reason| Err(self.in_context(reason))));
     }
 
     #[track_caller]
@@ -82,7 +118,8 @@ impl Page {
     }
 
     #[track_caller]
-    pub(crate) fn wait_until_still(&self) {
+    pub fn wait_until_still(&self) {
+        self.wait_until_ready();
         self.wait_until_gone("[aria-busy]");
         self.wait_until("document.getAnimations().every(({ playState }) => playState !== 'running')");
     }
@@ -98,6 +135,7 @@ impl Page {
 
     /// The text of each match, or the value of each that is a field.
     pub fn texts(&self, selector: &str) -> Vec<String> {
+        self.wait_until_ready();
         let read = "(node) => node.matches('input, select, textarea') ? node.value : node.textContent";
         serde_json::from_value(
             self.run(&format!("return [...document.querySelectorAll({})].map({read})", json!(selector))),
@@ -105,27 +143,10 @@ impl Page {
         .unwrap()
     }
 
-    #[track_caller]
-    pub fn click(&self, selector: &str) {
-        self.click_on(Locator::Css(selector));
-    }
-
-    /// Clicks the last button, link or label that reads `text`: a dialog's before the screen's.
-    #[track_caller]
-    pub fn click_text(&self, text: &str) {
-        let kinds = "self::button or self::a or self::label or self::summary or self::option";
-        self.click_on(Locator::XPath(&format!(r#"(//*[{kinds}][contains(normalize-space(), "{text}")])[last()]"#)));
-    }
-
-    #[track_caller]
-    fn click_on(&self, locator: Locator) {
-        let click = async || self.client.find(locator).await?.click().await;
-        eventually(|| self.runtime.block_on(click()).map_err(|error| format!("{locator:?}: {error}")));
-    }
-
     /// Replaces a field's text, as pasting or an input method would.
     #[track_caller]
     pub fn fill(&self, selector: &str, text: &str) {
+        self.wait_until_ready();
         self.wait_for(selector);
         self.run(&format!(
             "const field = document.querySelector({}); field.focus(); field.select();
@@ -148,8 +169,31 @@ impl Page {
     }
 
     fn send(&self, actions: impl Iterator<Item = KeyAction>) {
+        self.wait_until_ready();
         let keyboard = actions.fold(KeyActions::new("keyboard".into()), KeyActions::then);
         self.runtime.block_on(self.client.perform_actions(keyboard)).unwrap();
+    }
+
+    /// Calls a command as another program would.
+    pub fn invoke(&self, command: &str, arguments: Value) -> Result<Value, Value> {
+        let call = format!("window.__TAURI__.core.invoke('{command}', {arguments})");
+        let mut reply =
+            self.run(&format!("return {call}.then((value) => ({{ value }}), (refusal) => ({{ refusal }}))"));
+        if reply.get("refusal").is_some() { Err(reply["refusal"].take()) } else { Ok(reply["value"].take()) }
+    }
+
+    /// Goes to a place such as `game/<id>`, and waits for the screen there to be built.
+    pub fn go(&self, place: &str) {
+        self.wait_until_ready();
+        self.run(&format!("await (await import('./core/router.js')).go({})", json!(place)));
+    }
+
+    /// Switches phones on for this computer alone. The dialog stays open.
+    pub fn switch_phones_on(&self) {
+        self.click("#phones");
+        self.click("#network [value='127.0.0.1']");
+        self.click("#invite-on");
+        self.wait_for(".qr svg");
     }
 
     /// The middle of an element, in the page's pixels.
@@ -167,21 +211,11 @@ impl Page {
         serde_json::from_value(self.run(&(area + "return [x, y, width, height].map(Math.round)"))).unwrap()
     }
 
-    /// Sweeps a finger upwards over an element.
-    pub fn flick(&self, selector: &str) {
-        let [x, y] = self.centre(selector).map(|length| length as f64);
-        let to = |y| PointerAction::MoveTo { duration: None, x, y };
-        let sweep =
-            [to(y + 40.0), PointerAction::Down { button: 0 }, to(y), to(y - 40.0), PointerAction::Up { button: 0 }];
-        let finger = sweep.into_iter().fold(TouchActions::new("finger".into()), TouchActions::then);
-        self.runtime.block_on(self.client.perform_actions(finger)).unwrap();
-    }
-
     pub(crate) fn visit(&self, url: &str) {
         self.runtime.block_on(self.client.goto(url)).unwrap();
     }
 
-    pub(crate) fn png(&self) -> Vec<u8> {
+    pub fn png(&self) -> Vec<u8> {
         self.runtime.block_on(self.client.screenshot()).unwrap()
     }
 

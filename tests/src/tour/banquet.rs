@@ -88,11 +88,15 @@ pub(super) fn banquet(studio: &Studio) {
     };
     app.banquet(&id).unwrap().tables.iter().for_each(|table| throw(&table.game_id, 190 - table.number % 5 * 30));
     studio.visit(&format!("banquet/{id}"), "overview");
-    window.click("#projector");
-    let projector = window.desktop.wait_for_window("Projector");
-    pause(2500);
-    window.desktop.capture().save(&studio.fresh_path("projector-window"));
-    window.desktop.xdotool(&["windowactivate", "--sync", &projector, "key", "alt+F4"]);
+    if let Some(window) = studio.camera() {
+        window.click("#projector");
+        let projector = window.desktop.wait_for_window("Projector");
+        // The driver cannot see into the second window.
+        pause(2500);
+        window.desktop.capture().save(&studio.fresh_path("projector-window"));
+        window.desktop.activate(&projector);
+        window.desktop.xdotool(&["key", "alt+F4"]);
+    }
     studio.visit(&format!("projector/{id}"), "projector");
 
     app.call_time(&id).and_then(|()| app.open_contests(&id, None, Some(1))).unwrap();

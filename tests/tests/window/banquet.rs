@@ -55,7 +55,7 @@ fn a_banquet_runs_from_a_gbk_roster_to_the_final_through_a_crash() {
     window.click("#confirm");
     window.see(".roster-verdict", "2 people");
     window.click("#pick");
-    window.desktop.choose_file(&project_root().join("tests/rosters/gbk-title-row.csv"));
+    window.choose_file(&project_root().join("tests/rosters/gbk-title-row.csv"));
     window.see(".roster-verdict", "6 people");
     window.click("#create");
     window.click_text("王五");
@@ -78,7 +78,7 @@ fn a_banquet_runs_from_a_gbk_roster_to_the_final_through_a_crash() {
     window.click("#back");
     window.click("#projector");
     window.desktop.wait_for_window("Projector");
-    window.desktop.xdotool(&["windowactivate", "--sync", &window.id]);
+    window.desktop.activate(&window.id);
     window.click("section:last-child > .actions .paper-entry");
     window.wait_for(".result-grid");
     window.press("1 2 4 8 16 1 2 4 8 17");

@@ -1,0 +1,111 @@
+//! Where a tour takes place, and what is done at each of its stops.
+
+use std::{fs, ops::Deref, path::PathBuf};
+
+use serde_json::json;
+
+use super::Look;
+use crate::{Browser, Desktop, Home, Page, Window, keys, project_root};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Engine {
+    /// The real window.
+    WebKit,
+    Chromium,
+}
+
+#[derive(Clone, Copy)]
+pub enum Purpose<'a> {
+    /// Saves each stop in `target/screenshots`.
+    Pictures,
+    /// Is called with each stop's name while it is showing.
+    Check(&'a dyn Fn(&Page, &str)),
+}
+
+pub(super) enum Front {
+    Window(Window),
+    Browser(Browser),
+}
+
+impl Deref for Front {
+    type Target = Page;
+
+    fn deref(&self) -> &Page {
+        match self {
+            Self::Window(window) => window,
+            Self::Browser(browser) => browser,
+        }
+    }
+}
+
+pub struct Studio<'a> {
+    pub(super) look: Look,
+    pub(super) window: Front,
+    pub(super) home: Home,
+    purpose: Purpose<'a>,
+}
+
+impl<'a> Studio<'a> {
+    pub fn open(engine: Engine, look: Look, purpose: Purpose<'a>) -> Self {
+        let (width, height) = look.size;
+        let home = Home::with_preferences(json!({ "language": look.language })).with_own_port();
+        let window = match engine {
+            Engine::WebKit => {
+                let window = Window::open_on(Desktop::start(width as u32, height as u32), home.path(), &[]);
+                window.resize(width, height);
+                Front::Window(window)
+            }
+            Engine::Chromium => Front::Browser(Browser::open_at(&home, look.size)),
+        };
+        Self { look, window, home, purpose }
+    }
+
+    /// The real window, when pictures are wanted: for those that are not of one still page.
+    pub(super) fn camera(&self) -> Option<&Window> {
+        match (&self.window, self.purpose) {
+            (Front::Window(window), Purpose::Pictures) => Some(window),
+            _ => None,
+        }
+    }
+
+    pub(super) fn shoot(&self, name: &str) {
+        self.window.wait_until_still();
+        self.window.run("await document.fonts.ready");
+        match (self.purpose, &self.window) {
+            (Purpose::Check(check), page) => check(page, name),
+            (Purpose::Pictures, Front::Window(window)) => window.capture().save(&self.fresh_path(name)),
+            (Purpose::Pictures, Front::Browser(browser)) => fs::write(self.fresh_path(name), browser.png()).unwrap(),
+        }
+    }
+
+    pub(super) fn visit(&self, place: &str, name: &str) {
+        self.window.run("document.querySelector('.notice')?.remove()");
+        self.window.go(place);
+        self.shoot(name);
+    }
+
+    pub(super) fn shoot_dialog(&self, opener: &str, name: &str) {
+        self.window.click(opener);
+        self.window.wait_for("dialog");
+        self.shoot(name);
+        self.close_dialog();
+    }
+
+    pub(super) fn close_dialog(&self) {
+        self.window.press(keys::ESCAPE);
+        self.window.wait_until_gone("dialog");
+    }
+
+    pub(super) fn scroll_to_end(&self) {
+        self.window.run("document.querySelector('main').scrollTop = 1e6");
+    }
+
+    /// Where a picture of this look goes; an earlier one is removed.
+    pub(super) fn fresh_path(&self, name: &str) -> PathBuf {
+        let engine = if matches!(self.window, Front::Browser(_)) { "chromium-" } else { "" };
+        let path = project_root().join(format!("target/screenshots/{engine}{}-{name}.png", self.look.name));
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::remove_file(&path).ok();
+        path
+    }
+}

@@ -1,0 +1,45 @@
+//! The desktop UI in Chromium, the engine that Windows uses, over the real backend. None of this ships.
+
+mod backend;
+mod server;
+
+use std::ops::Deref;
+
+use serde_json::json;
+
+use crate::{Home, Page};
+use server::Server;
+
+/// A Chromium page that stands in for the app's window. It reads `ui/` from the disk, so an edit needs no build.
+pub struct Browser {
+    page: Page,
+    server: Server,
+}
+
+impl Browser {
+    pub fn open(home: &Home) -> Self {
+        Self::open_at(home, (1280, 800))
+    }
+
+    pub fn open_at(home: &Home, (width, height): (usize, usize)) -> Self {
+        let screen = json!({ "width": width, "height": height, "pixelRatio": 1, "touch": false, "mobile": false });
+        let browser = Self { page: Page::in_chromium("en-US", screen), server: Server::start(home.path()) };
+        browser.visit(&format!("http://{}/index.html", browser.server.address));
+        browser.wait_for(".screen");
+        browser
+    }
+}
+
+impl Deref for Browser {
+    type Target = Page;
+
+    fn deref(&self) -> &Page {
+        &self.page
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        self.page.close_browser();
+    }
+}
