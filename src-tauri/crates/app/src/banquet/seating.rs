@@ -152,11 +152,8 @@ impl App {
 
     pub fn reseat(&self, id: &str, how: Seating) -> Result<()> {
         self.edit_seating(id, |db, banquet| {
-            let listed = |guest: SeatedGuest| Guest {
-                name: guest.name,
-                group: guest.group,
-                table: Some(banquet.tables[guest.table].clone()),
-            };
+            let listed =
+                |guest: SeatedGuest| Guest::new(guest.name, guest.group, Some(banquet.tables[guest.table].clone()));
             let people: Vec<Guest> = banquet.guests(db)?.into_iter().map(listed).collect();
             columns::run(db, "DELETE FROM guests WHERE banquet = ?", [banquet.key])?;
             save_seating(db, banquet.key, &people, how)

@@ -12,7 +12,8 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::thinning;
 use crate::{
-    App, Error, Result, files,
+    App, Error, Result,
+    edge::files,
     store::{self, DATABASE},
 };
 

@@ -10,7 +10,8 @@ use ts_rs::TS;
 
 use super::backups::{self, Backup};
 use crate::{
-    Error, Result, files,
+    Error, Result,
+    edge::files,
     store::{self, DATABASE, format, lock::FolderLock},
 };
 

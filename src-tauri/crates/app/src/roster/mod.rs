@@ -1,49 +1,19 @@
-//! Reading a list of people from however it was saved. What cannot be told is said, never guessed.
+//! Loading a list of people for the roster crate to read.
 
 mod commands;
-mod encoding;
 mod held;
-mod layout;
-mod plain;
-mod workbook;
 
-use std::{fs::File, io::Read, path::Path};
+use std::{io::Read, path::Path};
 
-use serde::{Deserialize, Serialize};
+pub use bobing_roster::{Guest, Layout, MAX_PEOPLE, RosterChoices};
+use bobing_roster::{Reading, RosterError};
+use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Error, Result};
+use crate::{Error, Result, edge::files};
 pub(crate) use commands::COMMANDS;
-pub use layout::Layout;
 
-pub const MAX_PEOPLE: usize = 12_000;
 const MAX_MEGABYTES: u64 = 20;
-/// Room for the largest roster with gaps and headings. Anything longer is refused without more work.
-const MAX_ROWS: usize = 4 * MAX_PEOPLE;
-const MAX_COLUMNS: usize = 200;
-const PREVIEW_ROWS: usize = 30;
-
-type Grid = Vec<Vec<String>>;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
-pub struct Guest {
-    pub name: String,
-    pub group: Option<String>,
-    pub table: Option<String>,
-}
-
-/// Corrections to what would be detected.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
-#[ts(optional_fields = nullable)]
-#[non_exhaustive]
-pub struct RosterChoices {
-    pub encoding: Option<String>,
-    /// One character, or empty for a plain list of names.
-    pub separator: Option<String>,
-    pub sheet: Option<String>,
-    pub layout: Option<Layout>,
-}
 
 /// How a file was read, with enough of it to check that by eye.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
@@ -74,28 +44,29 @@ pub fn load(source: impl Read) -> Result<Vec<u8>> {
 }
 
 pub fn load_file(path: &Path) -> Result<Vec<u8>> {
-    load(File::open(path)?)
+    load(files::open(path)?)
 }
 
 /// The kind of file is told from its content, since endings often lie.
 pub fn read(bytes: &[u8], choices: &RosterChoices) -> Result<Roster> {
-    let mut roster = Roster::default();
-    let grid = if workbook::is_workbook(bytes) {
-        workbook::grid(bytes, choices, &mut roster)?
-    } else {
-        plain::grid(bytes, choices, &mut roster)?
-    };
-    let (detected, doubt) = layout::detect(&grid);
-    roster.layout = choices.layout.clone().unwrap_or(detected);
-    let doubt = roster.problem.take().or(doubt.filter(|_| choices.layout.is_none()));
-    match doubt.map_or_else(|| roster.layout.people(&grid), Err) {
-        Ok(people) => roster.people = people,
-        Err(problem) => roster.problem = Some(problem),
-    }
-    roster.rows = grid.into_iter().take(PREVIEW_ROWS).collect();
-    Ok(roster)
+    let Reading { people, problem, encoding, separator, sheets, sheet, layout, rows, .. } =
+        bobing_roster::read(bytes, choices)?;
+    Ok(Roster { people, problem: problem.map(Error::from), encoding, separator, sheets, sheet, layout, rows })
 }
 
-fn too_many() -> Error {
-    Error::TooManyPeople { max: MAX_PEOPLE }
+impl From<RosterError> for Error {
+    fn from(error: RosterError) -> Self {
+        match error {
+            RosterError::WorkbookTooLarge { megabytes } => Self::WorkbookTooLarge { megabytes },
+            RosterError::TooManyPeople { max } => Self::TooManyPeople { max },
+            RosterError::NotARoster => Self::NotARoster,
+            RosterError::Empty => Self::RosterEmpty,
+            RosterError::Encoding => Self::RosterEncoding,
+            RosterError::Headings => Self::RosterHeadings,
+            RosterError::Columns { headings } => Self::RosterColumns { headings },
+            RosterError::Sheets { names } => Self::RosterSheets { names },
+            RosterError::Row { row, text } => Self::RosterRow { row, text },
+            other => Self::bad_request(other),
+        }
+    }
 }

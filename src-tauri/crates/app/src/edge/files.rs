@@ -10,6 +10,10 @@ use crate::{App, Error, Result, store::DATABASE};
 /// Marks a file that is still being written.
 pub(crate) const PARTIAL: &str = ".bobing-partial-";
 
+pub(crate) fn open(path: &Path) -> Result<File> {
+    Ok(File::open(path)?)
+}
+
 /// Has `fill` write an empty file beside `path`, which then takes its place.
 pub(crate) fn replace(path: &Path, fill: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
     let path = path::absolute(path)?;

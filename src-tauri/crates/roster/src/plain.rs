@@ -1,27 +1,27 @@
 //! Text: a table with separators, or a list as people type one into a chat.
 
-use super::{Grid, MAX_COLUMNS, MAX_ROWS, Roster, RosterChoices, encoding, layout, too_many};
-use crate::{Error, Result};
+use super::{Grid, MAX_COLUMNS, MAX_ROWS, Reading, RosterChoices, encoding, layout, too_many};
+use crate::{Result, RosterError};
 
 const SEPARATORS: [char; 6] = ['\t', ',', ';', '|', '，', '；'];
 /// Between names on one line.
 const LIST_MARKS: [char; 6] = ['、', '，', ',', ';', '；', '\t'];
 
-pub(super) fn grid(bytes: &[u8], choices: &RosterChoices, roster: &mut Roster) -> Result<Grid> {
+pub(super) fn grid(bytes: &[u8], choices: &RosterChoices, reading: &mut Reading) -> Result<Grid> {
     let (text, encoding, doubt) = encoding::decode(bytes, choices.encoding.as_deref())?;
-    (roster.encoding, roster.problem) = (Some(encoding.name().to_owned()), doubt);
+    (reading.encoding, reading.problem) = (Some(encoding.name().to_owned()), doubt);
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n").replace('\u{1a}', "");
     if text.lines().count() > MAX_ROWS {
         return Err(too_many());
     }
     if text.trim_start().starts_with(['<', '{', '%']) {
-        return Err(Error::NotARoster);
+        return Err(RosterError::NotARoster);
     }
     let separator = choices.separator.as_ref().map_or_else(|| detect_separator(&text), |chosen| chosen.chars().next());
-    roster.separator = Some(separator.map(String::from).unwrap_or_default());
+    reading.separator = Some(separator.map(String::from).unwrap_or_default());
     match separator {
         Some(separator) => table(&text, separator, MAX_ROWS),
-        None => Ok(list(&text, roster, choices.separator.is_some())),
+        None => Ok(list(&text, reading, choices.separator.is_some())),
     }
 }
 
@@ -63,11 +63,11 @@ fn table(text: &str, separator: char, most_rows: usize) -> Result<Grid> {
         .from_reader(text.as_bytes());
     let cells =
         |record: csv::StringRecord| record.iter().take(MAX_COLUMNS).map(|cell| cell.trim().to_owned()).collect();
-    reader.records().map(|record| record.map(cells).map_err(|_| Error::NotARoster)).collect()
+    reader.records().map(|record| record.map(cells).map_err(|_| RosterError::NotARoster)).collect()
 }
 
 /// One column of names.
-fn list(text: &str, roster: &mut Roster, is_chosen: bool) -> Grid {
+fn list(text: &str, reading: &mut Reading, is_chosen: bool) -> Grid {
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
     let filled = lines.iter().filter(|line| !line.is_empty()).count();
     let first_numbered = lines.iter().position(|line| after_number(line).is_some());
@@ -78,9 +78,9 @@ fn list(text: &str, roster: &mut Roster, is_chosen: bool) -> Grid {
             // What stands above a numbered list is the invitation.
             (None, Some(first)) if index < first => "",
             (None, Some(_)) if !line.is_empty() && !is_chosen && !layout::is_note(line) => {
-                roster
+                reading
                     .problem
-                    .get_or_insert(Error::RosterRow { row: index + 1, text: line.chars().take(40).collect() });
+                    .get_or_insert(RosterError::Row { row: index + 1, text: line.chars().take(40).collect() });
                 line
             }
             (None, _) => line.trim_start_matches(['-', '*', '•', ' ']),

@@ -4,8 +4,8 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Dimensions, Reader, SheetVisible, Sheets};
 
-use super::{Grid, MAX_COLUMNS, MAX_ROWS, Roster, RosterChoices, layout, too_many};
-use crate::{Error, Result};
+use super::{Grid, MAX_COLUMNS, MAX_ROWS, Reading, RosterChoices, layout, too_many};
+use crate::{Result, RosterError};
 
 const MAX_UNPACKED_MEGABYTES: u64 = 100;
 
@@ -15,12 +15,12 @@ pub(super) fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
 }
 
-pub(super) fn grid(bytes: &[u8], choices: &RosterChoices, roster: &mut Roster) -> Result<Grid> {
+pub(super) fn grid(bytes: &[u8], choices: &RosterChoices, reading: &mut Reading) -> Result<Grid> {
     check_unpacked_size(bytes)?;
-    let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|_| Error::NotARoster)?;
+    let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|_| RosterError::NotARoster)?;
     let visible = book.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
-    roster.sheets = visible.map(|sheet| sheet.name.clone()).collect();
-    let wanted = choices.sheet.as_ref().map_or(&roster.sheets[..], std::slice::from_ref);
+    reading.sheets = visible.map(|sheet| sheet.name.clone()).collect();
+    let wanted = choices.sheet.as_ref().map_or(&reading.sheets[..], std::slice::from_ref);
 
     let mut sheets =
         wanted.iter().map(|name| Ok((name.clone(), sheet(&mut book, bytes, name)?))).collect::<Result<Vec<_>>>()?;
@@ -29,12 +29,12 @@ pub(super) fn grid(bytes: &[u8], choices: &RosterChoices, roster: &mut Roster) -
         sheets.retain(|(_, grid)| layout::detect(grid).0.header.is_some());
     }
     if sheets.len() > 1 {
-        roster.problem = Some(Error::RosterSheets {
+        reading.problem = Some(RosterError::Sheets {
             names: sheets.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", "),
         });
     }
-    let (name, grid) = sheets.into_iter().next().ok_or(Error::RosterEmpty)?;
-    roster.sheet = Some(name);
+    let (name, grid) = sheets.into_iter().next().ok_or(RosterError::Empty)?;
+    reading.sheet = Some(name);
     Ok(grid)
 }
 
@@ -43,15 +43,15 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
     let Ok(mut archive) = zip::ZipArchive::new(Cursor::new(bytes)) else { return Ok(()) };
     let mut room = MAX_UNPACKED_MEGABYTES * 1_000_000;
     for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(|_| Error::NotARoster)?;
-        let size = io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(|_| Error::NotARoster)?;
-        room = room.checked_sub(size).ok_or(Error::WorkbookTooLarge { megabytes: MAX_UNPACKED_MEGABYTES })?;
+        let part = archive.by_index(index).map_err(|_| RosterError::NotARoster)?;
+        let size = io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(|_| RosterError::NotARoster)?;
+        room = room.checked_sub(size).ok_or(RosterError::WorkbookTooLarge { megabytes: MAX_UNPACKED_MEGABYTES })?;
     }
     Ok(())
 }
 
 fn sheet(book: &mut Book, bytes: &[u8], name: &str) -> Result<Grid> {
-    let range = book.worksheet_range(name).map_err(|_| Error::NotARoster)?;
+    let range = book.worksheet_range(name).map_err(|_| RosterError::NotARoster)?;
     let (top, left) = range.start().map_or((0, 0), |(row, column)| (row as usize, column as usize));
     if top + range.height() > MAX_ROWS {
         return Err(too_many());

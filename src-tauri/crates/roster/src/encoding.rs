@@ -1,21 +1,21 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, Encoding, GB18030, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::{Error, Result};
+use crate::{Result, RosterError};
 
 /// The text, its encoding, and a doubt if another encoding would do as well.
-pub(super) fn decode(bytes: &[u8], chosen: Option<&str>) -> Result<(String, &'static Encoding, Option<Error>)> {
+pub(super) fn decode(bytes: &[u8], chosen: Option<&str>) -> Result<(String, &'static Encoding, Option<RosterError>)> {
     let (encoding, is_sure) = match chosen {
         Some(label) => (
             Encoding::for_label(label.as_bytes())
-                .ok_or_else(|| Error::bad_request(format!("unknown encoding {label}")))?,
+                .ok_or_else(|| RosterError::UnknownEncoding { label: label.to_owned() })?,
             true,
         ),
         None => detect(bytes),
     };
     let (text, encoding, is_broken) = encoding.decode(bytes);
     let is_garbled = is_broken || text.contains(['\u{fffd}', '\0']);
-    Ok((text.into_owned(), encoding, (is_garbled || !is_sure).then_some(Error::RosterEncoding)))
+    Ok((text.into_owned(), encoding, (is_garbled || !is_sure).then_some(RosterError::Encoding)))
 }
 
 fn detect(bytes: &[u8]) -> (&'static Encoding, bool) {

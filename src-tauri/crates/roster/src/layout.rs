@@ -5,7 +5,7 @@ use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Grid, Guest, MAX_PEOPLE, too_many};
-use crate::{Error, Result, text};
+use crate::{Result, RosterError, text};
 
 const NAME: &str = "姓名 名字 人员 人員 员工 員工 员工姓名 員工姓名 人员姓名 宾客 賓客 嘉宾 嘉賓 参加者 參加者 玩家 \
                     name names fullname guest guests guestname player attendee employee employeename participant";
@@ -56,14 +56,14 @@ fn is_rule(row: &[String]) -> bool {
 }
 
 /// The likeliest layout, and why it cannot be trusted if it cannot.
-pub(super) fn detect(grid: &Grid) -> (Layout, Option<Error>) {
+pub(super) fn detect(grid: &Grid) -> (Layout, Option<RosterError>) {
     let named =
         grid.iter().take(HEADER_WITHIN).enumerate().filter(|(_, row)| row.iter().any(|cell| is_heading(cell, NAME)));
     if let Some((header, row)) = named.rev().max_by_key(|(_, row)| headings_in(row)) {
         let [names, groups, tables] = [NAME, GROUP, TABLE]
             .map(|known| (0..row.len()).filter(|&column| is_heading(&row[column], known)).collect::<Vec<_>>());
         let doubled = [&names, &groups, &tables].into_iter().find(|columns| columns.len() > 1);
-        let doubt = doubled.map(|columns| Error::RosterColumns {
+        let doubt = doubled.map(|columns| RosterError::Columns {
             headings: columns.iter().map(|&column| row[column].as_str()).collect::<Vec<_>>().join(", "),
         });
         return (
@@ -86,7 +86,7 @@ pub(super) fn detect(grid: &Grid) -> (Layout, Option<Error>) {
     let telling: Vec<usize> =
         (0..rows.iter().map(|row| row.len()).max().unwrap_or(0)).filter(|column| !is_running(column)).collect();
     let name = telling.iter().copied().find(|&column| cells(column).any(|cell| cell.contains(char::is_alphabetic)));
-    (Layout { name: name.unwrap_or(0), ..Layout::default() }, (telling.len() > 1).then_some(Error::RosterHeadings))
+    (Layout { name: name.unwrap_or(0), ..Layout::default() }, (telling.len() > 1).then_some(RosterError::Headings))
 }
 
 impl Layout {
@@ -108,7 +108,7 @@ impl Layout {
             {
                 continue;
             }
-            let odd = || Error::RosterRow { row: index + 1, text: row.join(" ").trim().chars().take(40).collect() };
+            let odd = || RosterError::Row { row: index + 1, text: row.join(" ").trim().chars().take(40).collect() };
             let (group, table) = (cell(self.group), cell(self.table).map(table_name));
             let Some(name) = name else {
                 // A spare numbered row or an empty chair is nobody, but a department without a name is a gap.
@@ -128,7 +128,8 @@ impl Layout {
             {
                 return Err(odd());
             }
-            let checked = |cell: Option<String>| text::name(&cell.unwrap_or_default()).map_err(|_| odd());
+            let checked =
+                |cell: Option<String>| text::line(&cell.unwrap_or_default(), text::MAX_NAME).map_err(|_| odd());
             people.push(Guest {
                 name: checked(Some(name))?.ok_or_else(odd)?,
                 group: checked(group)?,
@@ -136,7 +137,7 @@ impl Layout {
             });
         }
         match people.len() {
-            0 => Err(Error::RosterEmpty),
+            0 => Err(RosterError::Empty),
             1..=MAX_PEOPLE => Ok(people),
             _ => Err(too_many()),
         }

@@ -1,0 +1,43 @@
+//! What counts as a name, whether it is typed or read from a file.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// In characters as people see them.
+pub const MAX_NAME: usize = 40;
+/// Room for the longest emoji, but not for an endless pile of combining marks.
+const MAX_BYTES_PER_CHARACTER: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TextError {
+    #[error("the text is too long")]
+    TooLong,
+    #[error("the text holds a control character")]
+    ControlCharacter,
+}
+
+/// Trims, and composes accents so that a name typed on any system matches itself.
+pub fn tidy(text: &str) -> String {
+    let trimmed = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
+    // Composing would swap a compatibility ideograph for another form, and people care which is theirs.
+    let has_variant_form = trimmed.chars().any(|c| matches!(c, '\u{f900}'..='\u{faff}' | '\u{2f800}'..='\u{2fa1f}'));
+    if has_variant_form { trimmed.to_owned() } else { trimmed.nfc().collect() }
+}
+
+/// Roughly how wide text is set, counting a Chinese character as two letters.
+pub fn width(text: &str) -> u32 {
+    text.chars().map(|c| if c > '\u{2e7f}' { 2 } else { 1 }).sum()
+}
+
+/// One tidy line of at most `max` characters, or `None` for a blank one.
+pub fn line(text: &str, max: usize) -> Result<Option<String>, TextError> {
+    let text = tidy(text);
+    if text.len() > max * MAX_BYTES_PER_CHARACTER || text.graphemes(true).count() > max {
+        return Err(TextError::TooLong);
+    }
+    if text.chars().any(char::is_control) {
+        return Err(TextError::ControlCharacter);
+    }
+    Ok(Some(text).filter(|text| !text.is_empty()))
+}
