@@ -12,6 +12,7 @@
 //! ```
 
 pub mod banquet;
+mod batches;
 mod calendar;
 pub mod camel;
 pub mod card_games;
@@ -25,6 +26,7 @@ mod feed;
 pub mod history;
 pub mod keep;
 mod memory;
+mod merge;
 pub mod odds;
 pub mod people;
 pub mod phones;
@@ -36,25 +38,25 @@ mod store;
 mod text;
 pub mod twenty_four;
 
-use std::path::{Path, PathBuf};
+use std::{path::Path, sync::Arc};
 
+pub use edge::files::data_dir;
 pub use error::{Error, Result};
 pub use feed::Change;
 pub use session::{Follower, Session};
 
 /// One open history. Several, in one process or many, may share a data folder.
 pub struct App {
-    /// Declared first, so that a backup in progress ends before the folder's lock is released.
-    backups: keep::AutomaticBackups,
     store: store::Store,
-    live_turns: twenty_four::LiveTurns,
+    folder: Arc<keep::Folder>,
+    memory: memory::Memory,
 }
 
 impl App {
     /// Opens the history in `data_dir`, creating or upgrading it as needed.
     pub fn open(data_dir: &Path) -> Result<Self> {
-        let store = store::Store::open(data_dir)?;
-        Ok(Self { backups: keep::AutomaticBackups::start(&store), store, live_turns: Default::default() })
+        let (folder, store) = keep::Folder::open(data_dir)?;
+        Ok(Self { store, folder, memory: memory::Memory::default() })
     }
 
     /// Calls `listener` after every change, on the thread that made it.
@@ -66,11 +68,4 @@ impl App {
     pub fn notice_outside_changes(&self) -> Result<()> {
         self.store.notice_outside_changes()
     }
-}
-
-/// `BOBING_DATA_DIR`, or else `Bobing` in the system's app-data folder.
-pub fn data_dir() -> PathBuf {
-    let chosen = std::env::var_os("BOBING_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
-    let dir = chosen.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("Bobing"));
-    std::path::absolute(&dir).unwrap_or(dir)
 }

@@ -4,7 +4,8 @@ use bobing_rules::{MIN_PLAYERS, Presence, Status, seating};
 
 use super::{Record, Stage, record::Placed};
 use crate::{
-    App, Error, Result, calendar,
+    App, Error, Result,
+    edge::clock,
     play::{NewGame, Player},
     store::columns,
 };
@@ -77,8 +78,7 @@ impl App {
     /// Moves the final's games to the bin, so that it can be drawn again after a table is corrected.
     pub fn discard_final(&self, id: &str) -> Result<()> {
         let sql = "UPDATE games SET banquet = NULL, stage = NULL, table_number = NULL, binned_at = ? WHERE banquet = ? AND stage >= ?";
-        self.store.write(|db| {
-            columns::run(db, sql, (calendar::now_ms(), Record::load(db, id)?.key, Stage::FINAL.0)).map(drop)
-        })
+        self.store
+            .write(|db| columns::run(db, sql, (clock::now_ms(), Record::load(db, id)?.key, Stage::FINAL.0)).map(drop))
     }
 }

@@ -183,10 +183,13 @@ impl App {
     }
 
     pub fn banquet(&self, id: &str) -> Result<Banquet> {
-        // A connection of its own, as a thousand tables take long enough to hold up a throw.
-        let mut connection = self.second_connection()?;
-        let db = &connection.transaction()?;
-        let record = Record::load(db, id)?;
+        // A thousand tables take long enough to hold up a throw.
+        self.store.read_at_length(|db| Banquet::of(db, &Record::load(db, id)?))
+    }
+}
+
+impl Banquet {
+    fn of(db: &Connection, record: &Record) -> Result<Self> {
         let games = record.games(db, Stage::TABLES)?;
         let final_is_drawn = games.last().is_some_and(|last| last.stage >= Stage::FINAL);
         let (mut tables, mut finals) = (Vec::new(), Vec::new());
@@ -199,7 +202,7 @@ impl App {
         }
         let latest: &Vec<BanquetTable> = finals.last().unwrap_or(&tables);
         let all_over = latest.iter().all(|table| !matches!(table.state, "waiting" | "playing"));
-        Ok(Banquet {
+        Ok(Self {
             summary: record.summary(db)?,
             best_throws: record.best_throws(db)?,
             minutes: tables.iter().filter_map(|table| table.minutes).max_by(f64::total_cmp),

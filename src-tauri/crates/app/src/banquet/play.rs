@@ -8,7 +8,8 @@ use ts_rs::TS;
 
 use super::{Record, Stage};
 use crate::{
-    App, Error, Result, calendar,
+    App, Error, Result,
+    edge::clock,
     history::by_hand::TypedResult,
     people,
     play::{
@@ -39,7 +40,7 @@ impl App {
                 return Err(Error::BanquetStarted);
             }
             // A banquet is often prepared days before it is played.
-            banquet.played_on = banquet.played_on.max(calendar::today().to_string());
+            banquet.played_on = banquet.played_on.max(clock::today().to_string());
             columns::run(db, "UPDATE banquets SET played_on = ? WHERE key = ?", (&banquet.played_on, banquet.key))?;
             let tables = banquet.guests_by_table(db)?;
             let mut uses: HashMap<String, usize> = HashMap::new();
@@ -77,7 +78,7 @@ impl App {
             }
             Ok(())
         })?;
-        self.backups.request();
+        self.store.back_up_soon();
         Ok(())
     }
 
@@ -109,7 +110,7 @@ impl App {
     /// Moves a banquet and its games to the bin, or back.
     pub fn set_banquet_binned(&self, id: &str, binned: bool) -> Result<()> {
         self.store.write(|db| {
-            let values = (binned.then(calendar::now_ms), Record::load(db, id)?.key);
+            let values = (binned.then(clock::now_ms), Record::load(db, id)?.key);
             columns::run(db, "UPDATE banquets SET binned_at = ? WHERE key = ?", values)?;
             columns::run(db, "UPDATE games SET binned_at = ? WHERE banquet = ?", values).map(drop)
         })

@@ -10,7 +10,8 @@ use uuid::Uuid;
 
 use super::{MAX_TABLES, Record};
 use crate::{
-    App, Error, Result, calendar,
+    App, Error, Result,
+    edge::clock,
     play::NewGame,
     roster::{Guest, MAX_PEOPLE},
     store::columns,
@@ -138,7 +139,7 @@ impl App {
                 ":laps": terms.laps(),
                 ":pool": columns::pool_text(terms.pool()),
                 ":items": items.map(|items| items.to_json()),
-                ":now": calendar::now_ms(),
+                ":now": clock::now_ms(),
             };
             columns::run(db, include_str!("sql/insert_banquet.sql"), values)?;
             save_seating(db, db.last_insert_rowid(), &new.people, new.seating)
@@ -195,7 +196,7 @@ impl App {
             columns::run(
                 db,
                 "UPDATE banquets SET edited_at = max(edited_at + 1, ?) WHERE key = ?",
-                (calendar::now_ms(), banquet.key),
+                (clock::now_ms(), banquet.key),
             )?;
             edit(db, &banquet)
         })

@@ -1,12 +1,11 @@
 use std::collections::BTreeMap;
 
 use bobing_camel_up::{Camel, DIE_PAYS, Explanation, Position, RaceTally, Ticket, TileSpot};
-use rayon::prelude::*;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::board::load;
-use crate::{App, Result, odds::simulate::batches};
+use crate::{App, Result, batches::Batches, edge::cores};
 
 /// Good to a fifth of a percentage point, and quick enough to follow every die.
 const RACES_ON_SCREEN: u64 = 250_000;
@@ -44,8 +43,7 @@ pub struct RaceOdds {
 
 /// Runs so many races on all cores. The result depends on the seed, and not on the threads.
 pub fn race_odds(position: &Position, races: u64, seed: u64) -> Result<RaceOdds> {
-    let tallies = batches(races, seed)?.map(|(races, mut rng)| position.race(races, &mut rng));
-    let tally = tallies.reduce(RaceTally::default, RaceTally::plus);
+    let tally = Batches::new(races, seed)?.tally(|races, rng| Some(position.race(races, rng)), RaceTally::plus);
     let shares = |counts: &[u64]| {
         Camel::racers().zip(counts).map(|(racer, &count)| (racer, count as f64 / races as f64)).collect()
     };
@@ -63,7 +61,7 @@ impl App {
             total: leg.total(),
             racers: Camel::racers().map(|camel| RacerOdds { camel, counts: leg.counts(camel).into() }).collect(),
             tickets: if is_on { board.tickets(&leg) } else { Vec::new() },
-            tiles: spaces.into_par_iter().map(|space| Ok(now.tile_spot(space)?)).collect::<Result<_>>()?,
+            tiles: cores::map(spaces, |space| Ok(now.tile_spot(space)?)).into_iter().collect::<Result<_>>()?,
             die: is_on.then_some(DIE_PAYS),
         })
     }

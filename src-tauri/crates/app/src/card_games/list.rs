@@ -5,7 +5,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{CardGame, CardKind};
-use crate::{App, Result, calendar, people::person_key, store::columns};
+use crate::{App, Result, edge::clock, people::person_key, store::columns};
 
 /// A score sheet has no end, so between hands it is reopened only for this long.
 const EVENING_MS: i64 = 12 * 60 * 60 * 1000;
@@ -46,7 +46,7 @@ impl App {
 
     pub fn set_card_game_binned(&self, id: &str, binned: bool) -> Result<()> {
         self.store.write(|db| {
-            let values = (binned.then(calendar::now_ms), CardGame::load(db, id, None)?.key);
+            let values = (binned.then(clock::now_ms), CardGame::load(db, id, None)?.key);
             columns::run(db, "UPDATE card_games SET binned_at = ? WHERE key = ?", values).map(drop)
         })
     }
@@ -61,7 +61,7 @@ impl App {
 
     /// The card game that the window showed, if it can go on and no game of Bobing has been shown since.
     pub fn card_game_to_resume(&self) -> Result<Option<CardGame>> {
-        let since = [calendar::now_ms() - EVENING_MS];
+        let since = [clock::now_ms() - EVENING_MS];
         self.store
             .read(|db| columns::first(db, include_str!("sql/to_resume.sql"), since, |row| CardGame::from_row(db, row)))
     }

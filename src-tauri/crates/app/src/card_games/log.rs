@@ -7,7 +7,9 @@ use uuid::Uuid;
 
 use super::{CardGame, CardKind, list::remember};
 use crate::{
-    Change, Error, Result, calendar, people,
+    Change, Error, Result,
+    edge::clock,
+    people,
     play::GameAt,
     store::{Writer, columns},
     text,
@@ -46,7 +48,7 @@ impl CardGame {
         columns::run(
             db,
             "INSERT INTO card_games (id, kind, setup, played_on, started_at) VALUES (?, ?, ?, ?, ?)",
-            (&id, columns::word_for(kind), columns::json_for(setup), calendar::today().to_string(), calendar::now_ms()),
+            (&id, columns::word_for(kind), columns::json_for(setup), clock::today().to_string(), clock::now_ms()),
         )?;
         let key = db.last_insert_rowid();
         for (seat, entrant) in seats.iter().enumerate() {
@@ -87,7 +89,7 @@ impl CardGame {
         finished: bool,
     ) -> Result<()> {
         (self.revision, self.finished) = (self.revision + 1, finished);
-        let event = (self.key, self.revision, calendar::now_ms(), columns::json_for(action));
+        let event = (self.key, self.revision, clock::now_ms(), columns::json_for(action));
         columns::run(db, "INSERT INTO card_events VALUES (?, ?, ?, ?)", event)?;
         columns::run(
             db,

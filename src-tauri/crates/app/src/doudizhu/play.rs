@@ -53,7 +53,7 @@ impl App {
             Ok(Doudizhu::new(game, &sheet))
         })?;
         if *action == Action::Book {
-            self.backups.request();
+            self.store.back_up_soon();
         }
         Ok(view)
     }

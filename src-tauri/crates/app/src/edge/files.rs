@@ -1,14 +1,21 @@
-//! Writing a file whole or not at all.
+//! Where files are, and writing one whole or not at all.
 
 use std::{
-    fs::{self, File},
-    path::{self, Path},
+    fs::File,
+    path::{self, Path, PathBuf},
 };
 
-use crate::{App, Error, Result, store::DATABASE};
+use crate::Result;
 
 /// Marks a file that is still being written.
 pub(crate) const PARTIAL: &str = ".bobing-partial-";
+
+/// `BOBING_DATA_DIR`, or else `Bobing` in the system's app-data folder.
+pub fn data_dir() -> PathBuf {
+    let chosen = std::env::var_os("BOBING_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
+    let dir = chosen.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("Bobing"));
+    path::absolute(&dir).unwrap_or(dir)
+}
 
 pub(crate) fn open(path: &Path) -> Result<File> {
     Ok(File::open(path)?)
@@ -25,19 +32,4 @@ pub(crate) fn replace(path: &Path, fill: impl FnOnce(&Path) -> Result<()>) -> Re
     fill(&scratch)?;
     File::options().write(true).open(&scratch)?.sync_all()?;
     scratch.persist(path).map_err(|failure| failure.error.into())
-}
-
-impl App {
-    /// Saves a document where the user asked.
-    pub fn save_file(&self, path: &Path, bytes: &[u8]) -> Result<()> {
-        self.refuse_own_file(path)?;
-        replace(path, |scratch| Ok(fs::write(scratch, bytes)?))
-    }
-
-    pub(crate) fn refuse_own_file(&self, path: &Path) -> Result<()> {
-        let Ok(path) = path.canonicalize() else { return Ok(()) };
-        let own = [DATABASE, &format!("{DATABASE}-wal"), &format!("{DATABASE}-shm"), "bobing.lock"];
-        let is_own = own.iter().any(|name| self.store.data_dir.join(name).canonicalize().is_ok_and(|own| own == path));
-        if is_own { Err(Error::OwnFile) } else { Ok(()) }
-    }
 }

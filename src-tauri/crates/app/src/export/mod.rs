@@ -93,8 +93,8 @@ impl App {
     }
 
     fn compose(&self, document: &Document, words: &Words) -> Result<Paper> {
-        let of_banquet = |id: &str, paper: fn(&Papers) -> Result<Paper>| {
-            paper(&Papers::new(&*self.second_connection()?.transaction()?, id, words)?)
+        let of_banquet = |id: &str, paper: &dyn Fn(&Papers) -> Result<Paper>| {
+            self.store.read_at_length(|db| paper(&Papers::new(db, id, words)?))
         };
         match document {
             Document::Rules(name) => cards::rules(None, Some(name), words),
@@ -106,11 +106,11 @@ impl App {
             }
             Document::TableCards(id) => {
                 let codes = self.captains_codes(id)?;
-                Papers::new(&*self.second_connection()?.transaction()?, id, words)?.table_cards(&codes)
+                of_banquet(id, &|papers| papers.table_cards(&codes))
             }
-            Document::SeatFinder(id) => of_banquet(id, |papers| papers.seat_finder()),
-            Document::ScoreSheets(id) => of_banquet(id, |papers| papers.score_sheets()),
-            Document::BanquetSettlement(id) => of_banquet(id, |papers| papers.settlement()),
+            Document::SeatFinder(id) => of_banquet(id, &|papers| papers.seat_finder()),
+            Document::ScoreSheets(id) => of_banquet(id, &|papers| papers.score_sheets()),
+            Document::BanquetSettlement(id) => of_banquet(id, &|papers| papers.settlement()),
             Document::Settlement(id) => settlement::compose(&self.game(id)?, &self.game_log(id)?, words),
             Document::Certificate(id) => certificate::compose(&self.game(id)?, words),
         }

@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::{
     App, Error, Result,
+    edge::clock,
     play::{
         Game, NewGame,
         table::{Fortune, save_seat_result},
@@ -69,7 +70,7 @@ impl TypedResult {
         let best = self.dice.map(|dice| (rules.rank(dice), dice));
         let values = named_params! {
             ":key": key,
-            ":now": crate::calendar::now_ms(),
+            ":now": clock::now_ms(),
             ":start_pool": columns::pool_text(start_pool),
             ":pool": columns::pool_text(Tier::ALL.map(|tier| start_pool[tier] - given[tier]).into()),
             ":crown_seat": self.holder.map(|seat| columns::seat_number(Seat(seat))),

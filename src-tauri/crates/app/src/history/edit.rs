@@ -3,7 +3,8 @@
 use rusqlite::ToSql;
 
 use crate::{
-    App, Result, calendar,
+    App, Result,
+    edge::clock,
     play::{Game, table::game_key},
     store::columns,
     text,
@@ -13,7 +14,7 @@ impl App {
     /// A blank title leaves the game untitled.
     pub fn retitle_game(&self, id: &str, title: &str) -> Result<Game> {
         let sql =
-            format!("UPDATE games SET title = ?, edited_at = max(edited_at + 1, {}) WHERE key = ?", calendar::now_ms());
+            format!("UPDATE games SET title = ?, edited_at = max(edited_at + 1, {}) WHERE key = ?", clock::now_ms());
         self.edit_game(id, &sql, text::title(Some(title))?)
     }
 
@@ -22,7 +23,7 @@ impl App {
         if self.game(id)?.banquet.is_some() {
             return Err(crate::Error::bad_request("a banquet's games are deleted with the banquet"));
         }
-        self.edit_game(id, "UPDATE games SET binned_at = coalesce(binned_at, ?) WHERE key = ?", calendar::now_ms())
+        self.edit_game(id, "UPDATE games SET binned_at = coalesce(binned_at, ?) WHERE key = ?", clock::now_ms())
     }
 
     pub fn restore_game(&self, id: &str) -> Result<Game> {

@@ -1,6 +1,7 @@
 //! A backup after each game, made on a thread of its own so that the last throw does not wait.
 
 use std::{
+    path::PathBuf,
     sync::{
         Arc,
         mpsc::{self, SyncSender},
@@ -8,16 +9,13 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use bobing_rules::Status;
-
 use super::backups;
-use crate::{App, Change, play::Game, store::Store};
+use crate::{Change, feed::Feed};
 
-pub(crate) struct AutomaticBackups(Option<(SyncSender<()>, JoinHandle<()>)>);
+pub(super) struct AutomaticBackups(Option<(SyncSender<()>, JoinHandle<()>)>);
 
 impl AutomaticBackups {
-    pub(crate) fn start(store: &Store) -> Self {
-        let (data_dir, feed) = (store.data_dir.clone(), Arc::clone(&store.feed));
+    pub(super) fn start(data_dir: PathBuf, feed: Arc<Feed>) -> Self {
         // One waiting request is enough: it will cover every game that ends before its turn.
         let (requests, queue) = mpsc::sync_channel(1);
         let worker = thread::spawn(move || {
@@ -30,7 +28,7 @@ impl AutomaticBackups {
         Self(Some((requests, worker)))
     }
 
-    pub(crate) fn request(&self) {
+    pub(super) fn request(&self) {
         if let Some((requests, _)) = &self.0 {
             requests.try_send(()).ok();
         }
@@ -43,14 +41,5 @@ impl Drop for AutomaticBackups {
             drop(requests);
             worker.join().ok();
         }
-    }
-}
-
-impl App {
-    pub(crate) fn back_up_if_over(&self, game: Game) -> Game {
-        if game.status != Status::Playing {
-            self.backups.request();
-        }
-        game
     }
 }

@@ -8,26 +8,17 @@ use std::{
 };
 
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::Connection;
 
-use super::thinning;
-use crate::{
-    App, Error, Result,
-    edge::files,
-    store::{self, DATABASE},
+use super::{
+    database::{self, DATABASE},
+    thinning::{self, Backup},
 };
+use crate::{Result, edge::files};
 
 const STAMP: &str = "%Y-%m-%d_%H%M%S%.3fZ";
 /// A partial file this old was left by a crash.
 const ABANDONED: Duration = Duration::from_secs(3600);
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Backup {
-    pub(crate) path: PathBuf,
-    pub(super) saved_at: Timestamp,
-    pub(super) games: u32,
-    pub(super) before_upgrade: bool,
-}
 
 impl Backup {
     fn from_path(path: PathBuf) -> Option<Self> {
@@ -48,20 +39,20 @@ fn folder(data_dir: &Path) -> PathBuf {
 }
 
 /// Newest first.
-pub(crate) fn list(data_dir: &Path) -> Vec<Backup> {
+pub(super) fn list(data_dir: &Path) -> Vec<Backup> {
     let entries = fs::read_dir(folder(data_dir)).into_iter().flatten().flatten();
     let mut backups: Vec<Backup> = entries.filter_map(|entry| Backup::from_path(entry.path())).collect();
     backups.sort_by_key(|backup| Reverse(backup.saved_at));
     backups
 }
 
-pub(crate) fn save_before_upgrade(db: &Connection, data_dir: &Path, format: usize) -> Result<()> {
+pub(super) fn save_before_upgrade(db: &Connection, data_dir: &Path, format: usize) -> Result<()> {
     save(db, data_dir, &format!("_format-{format}"))
 }
 
 /// Saves a backup through a connection of its own, so that play goes on, then thins the older ones.
 pub(super) fn save_and_thin(data_dir: &Path) -> Result<()> {
-    save(&store::connect(&data_dir.join(DATABASE))?, data_dir, "")?;
+    save(&database::connect(&data_dir.join(DATABASE))?, data_dir, "")?;
     // Another program may be thinning too, so a file that has gone is no failure.
     for backup in thinning::surplus(&list(data_dir), Timestamp::now()) {
         fs::remove_file(&backup.path).ok();
@@ -80,40 +71,5 @@ fn save(db: &Connection, data_dir: &Path, note: &str) -> Result<()> {
     let count = |table: &str| db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, u32>(0));
     // A backup from before an upgrade may be older than card games.
     let games = count("games")? + if db.table_exists(None, "card_games")? { count("card_games")? } else { 0 };
-    copy(db, &folder(data_dir).join(format!("{}_{games}-games{note}.sqlite3", stamp())))
-}
-
-/// Writes one self-contained, checked file.
-fn copy(db: &Connection, path: &Path) -> Result<()> {
-    files::replace(path, |scratch| {
-        db.execute("VACUUM INTO CAST(? AS TEXT)", [scratch.as_os_str().as_encoded_bytes()])?;
-        check(&open_read_only(scratch)?)
-    })
-}
-
-pub(super) fn open_read_only(path: &Path) -> Result<Connection> {
-    Ok(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?)
-}
-
-pub(super) fn check(db: &Connection) -> Result<()> {
-    let verdict: String = db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-    if verdict == "ok" { Ok(()) } else { Err(Error::damaged(verdict)) }
-}
-
-impl App {
-    /// Writes a copy of the whole history, for safe keeping or to merge on another computer.
-    pub fn back_up_to(&self, path: &Path) -> Result<()> {
-        self.refuse_own_file(path)?;
-        copy(&self.second_connection()?, path)
-    }
-
-    /// Reads every page of the history, to find damage that no query has met yet.
-    pub fn check_history(&self) -> Result<()> {
-        check(&self.second_connection()?)
-    }
-
-    /// For long reads, which must not hold up a throw.
-    pub(crate) fn second_connection(&self) -> Result<Connection> {
-        store::connect(&self.store.data_dir.join(DATABASE))
-    }
+    database::copy(db, &folder(data_dir).join(format!("{}_{games}-games{note}.sqlite3", stamp())))
 }

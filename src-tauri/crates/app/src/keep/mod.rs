@@ -1,19 +1,18 @@
-//! Never losing a history: backups, merging another computer's, and recovery from damage.
+//! The history's folder: opening and upgrading it, backups, another computer's file, and recovery from damage.
+//! No feature uses this, so a host without files can put its own in its place.
 
 mod automatic;
-pub(crate) mod backups;
+mod backups;
 mod commands;
-mod merge;
-mod merge_card_games;
-mod merge_games;
-mod merge_parties;
-mod merge_people;
+mod database;
+mod folder;
+mod lock;
+mod merge_file;
 mod recovery;
-mod rows;
 mod thinning;
-mod versions;
+mod upgrade;
 
-pub(crate) use automatic::AutomaticBackups;
+pub use crate::merge::MergeReport;
 pub(crate) use commands::COMMANDS;
-pub use merge::MergeReport;
+pub(crate) use folder::Folder;
 pub use recovery::{GoodBackup, newest_good_backup, recover};

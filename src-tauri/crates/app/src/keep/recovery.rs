@@ -8,12 +8,13 @@ use std::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::backups::{self, Backup};
-use crate::{
-    Error, Result,
-    edge::files,
-    store::{self, DATABASE, format, lock::FolderLock},
+use super::{
+    backups,
+    database::{self, DATABASE},
+    lock::FolderLock,
+    thinning::Backup,
 };
+use crate::{Error, Result, edge::files, store::format};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -26,8 +27,8 @@ pub struct GoodBackup {
 
 fn newest_good(data_dir: &Path) -> Option<Backup> {
     let verify = |backup: &Backup| {
-        let db = backups::open_read_only(&backup.path)?;
-        backups::check(&db).and_then(|()| format::version(&db))
+        let db = database::open_read_only(&backup.path)?;
+        database::check(&db).and_then(|()| format::version(&db))
     };
     backups::list(data_dir).into_iter().find(|backup| verify(backup).is_ok_and(|version| version > 0))
 }
@@ -56,7 +57,7 @@ pub fn recover(data_dir: &Path, restore: bool) -> Result<PathBuf> {
         let backup = newest_good(data_dir).ok_or(Error::NoBackup)?;
         files::replace(&data_dir.join(DATABASE), |scratch| {
             fs::copy(&backup.path, scratch)?;
-            store::connect(scratch)?.pragma_update(None, "journal_mode", "WAL")?;
+            database::connect(scratch)?.pragma_update(None, "journal_mode", "WAL")?;
             set_aside()
         })?;
     } else {

@@ -1,12 +1,18 @@
 //! Which backups are no longer worth their space.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, path::PathBuf};
 
 use jiff::Timestamp;
 
-use super::backups::Backup;
-
 const ALWAYS_KEPT: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Backup {
+    pub(super) path: PathBuf,
+    pub(super) saved_at: Timestamp,
+    pub(super) games: u32,
+    pub(super) before_upgrade: bool,
+}
 
 /// Keeps the newest five, then one a day for two weeks, one a month for a year, and one a year for
 /// good. `backups` is newest first.

@@ -6,7 +6,7 @@ use bobing_rules::Dice;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{App, Result, store::columns};
+use crate::{App, Result, play::EventKind, store::columns};
 
 /// With fewer than five of each face expected, the test's approximation does not hold.
 const FEWEST_DICE: u64 = 30;
@@ -43,36 +43,46 @@ impl DiceTest {
     }
 }
 
-fn count(faces: &mut [u64; 6], dice: Dice) {
-    dice.faces().into_iter().for_each(|face| faces[usize::from(face) - 1] += 1);
+type Logged = (EventKind, Option<Dice>);
+
+fn count(faces: &mut [u64; 6], log: &[Logged], wanted: EventKind) {
+    let throws = log.iter().filter(|&&(kind, _)| kind == wanted).filter_map(|&(_, dice)| dice);
+    for face in throws.flat_map(|dice| dice.faces()) {
+        faces[usize::from(face) - 1] += 1;
+    }
+}
+
+fn without_undone(log: &[Logged]) -> Vec<Logged> {
+    let mut standing = Vec::new();
+    for &entry in log {
+        if entry.0 == EventKind::Undo {
+            standing.pop();
+        } else {
+            standing.push(entry);
+        }
+    }
+    standing
 }
 
 impl App {
     /// Every virtual throw counts, also an undone one. An undone real throw is taken for a typing slip,
     /// and a game with blank throws is left out, because its noted throws are the lucky ones.
     pub fn fairness(&self) -> Result<Fairness> {
-        let db = self.second_connection()?;
         let (mut drawn, mut real) = ([0; 6], [0; 6]);
-        for game in columns::all(&db, "SELECT key FROM games WHERE binned_at IS NULL", [], columns::value::<i64>)? {
-            let mut standing: Vec<(String, Option<Dice>)> = Vec::new();
-            columns::all(&db, "SELECT kind, dice FROM events WHERE game = ? ORDER BY revision", [game], |row| {
-                let (kind, dice): (String, _) = (row.get(0)?, columns::maybe_parsed(row, "dice")?);
-                dice.filter(|_| kind == "virtual").into_iter().for_each(|dice| count(&mut drawn, dice));
-                if kind == "undo" {
-                    standing.pop();
-                } else {
-                    standing.push((kind, dice));
+        self.store.read_at_length(|db| {
+            for game in columns::all(db, "SELECT key FROM games WHERE binned_at IS NULL", [], columns::value::<i64>)? {
+                let sql = "SELECT kind, dice FROM events WHERE game = ? ORDER BY revision";
+                let log = columns::all(db, sql, [game], |row| {
+                    Ok((columns::word(row, "kind")?, columns::maybe_parsed(row, "dice")?))
+                })?;
+                count(&mut drawn, &log, EventKind::Virtual);
+                let standing = without_undone(&log);
+                if standing.iter().all(|&(kind, _)| kind != EventKind::Blank) {
+                    count(&mut real, &standing, EventKind::Real);
                 }
-                Ok(())
-            })?;
-            if standing.iter().all(|(kind, _)| kind != "blank") {
-                standing
-                    .iter()
-                    .filter(|(kind, _)| kind == "real")
-                    .filter_map(|(_, dice)| *dice)
-                    .for_each(|dice| count(&mut real, dice));
             }
-        }
+            Ok(())
+        })?;
         Ok(Fairness { virtual_dice: DiceTest::new(drawn), real_dice: DiceTest::new(real) })
     }
 }

@@ -4,7 +4,7 @@ mod commands;
 mod fairness;
 pub(crate) mod forecast;
 mod overview;
-pub(crate) mod simulate;
+mod simulate;
 
 pub(crate) use commands::COMMANDS;
 pub use fairness::{DiceTest, Fairness};

@@ -1,14 +1,9 @@
 use bobing_rules::{Game, Prizes, Tally, odds::Length};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use rayon::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Error, Result, play::terms};
-
-const MAX_GAMES: u64 = 1_000_000_000;
-/// Each batch has a generator of its own, so the result does not depend on the threads.
-const BATCH: u64 = 500;
+use crate::{Result, batches::Batches, play::terms};
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[ts(optional_fields = nullable)]
@@ -65,26 +60,15 @@ impl Latest {
     }
 }
 
-/// Parts so many games into batches, each with its size and its generator.
-pub(crate) fn batches(games: u64, seed: u64) -> Result<impl ParallelIterator<Item = (u64, Xoshiro256PlusPlus)>> {
-    if !(1..=MAX_GAMES).contains(&games) {
-        return Err(Error::GameCount { found: games, max: MAX_GAMES });
-    }
-    Ok((0..games.div_ceil(BATCH)).into_par_iter().map(move |batch| {
-        let rng = Xoshiro256PlusPlus::seed_from_u64(seed.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(batch));
-        (BATCH.min(games - batch * BATCH), rng)
-    }))
-}
-
 /// Plays on all cores. `go_on` hears of each batch of games played, and cancels by answering `false`.
 pub fn simulate(query: &SimulationQuery, go_on: impl Fn(u64) -> bool + Sync) -> Result<Simulation> {
-    let batches = batches(query.games, query.seed)?;
+    let batches = Batches::new(query.games, query.seed)?;
     let start = Game::new(query.players, terms(query.rules.as_deref(), query.ending.as_deref(), query.pool)?)?;
-    let play = |(games, mut rng): (u64, Xoshiro256PlusPlus)| {
-        let tally = Tally::play(&start, games, &mut rng);
+    let play = |games: u64, rng: &mut Xoshiro256PlusPlus| {
+        let tally = Tally::play(&start, games, rng);
         go_on(games).then_some(tally)
     };
-    let tally = batches.map(play).while_some().reduce(Tally::default, Tally::plus);
+    let tally = batches.tally(play, Tally::plus);
     Ok(Simulation {
         games: tally.games,
         mean_rolls: Length::from_counts(&tally.lengths).spread().mean,

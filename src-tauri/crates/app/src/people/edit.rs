@@ -1,7 +1,7 @@
 use rusqlite::Connection;
 
 use super::{Person, person_key};
-use crate::{App, Error, Result, calendar, store::columns, text};
+use crate::{App, Error, Result, edge::clock, store::columns, text};
 
 /// The tables that name people.
 const SEATS: [&str; 2] = ["seats", "card_seats"];
@@ -35,7 +35,7 @@ pub(crate) fn merge(db: &Connection, from: i64, into: i64) -> Result<()> {
 impl App {
     pub fn rename_person(&self, id: &str, name: &str) -> Result<Person> {
         let name = text::name(name)?.ok_or(Error::EmptyName)?;
-        self.store.write(|db| rename(db, person_key(db, id)?, &name, calendar::now_ms()))?;
+        self.store.write(|db| rename(db, person_key(db, id)?, &name, clock::now_ms()))?;
         self.person(id)
     }
 

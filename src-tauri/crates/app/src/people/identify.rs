@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 use uuid::Uuid;
 
-use crate::{Error, Result, calendar, store::columns};
+use crate::{Error, Result, edge::clock, store::columns};
 
 /// The person for each seat. An id in `chosen` decides; otherwise a name that matches exactly one
 /// known person is that person, and any other is someone new. Nobody takes two seats.
@@ -48,7 +48,7 @@ pub(crate) fn only_person_named(db: &Connection, name: &str) -> Result<Option<i6
 /// Returns the new key and id.
 pub(crate) fn add_person(db: &Connection, name: &str) -> Result<(i64, String)> {
     let id = Uuid::new_v4().to_string();
-    let values = (&id, name, calendar::now_ms());
+    let values = (&id, name, clock::now_ms());
     columns::run(db, "INSERT INTO people (id, name, edited_at) VALUES (?, ?, ?)", values)?;
     Ok((db.last_insert_rowid(), id))
 }

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use rusqlite::Connection;
 
-use crate::{App, Result, calendar, store::columns};
+use crate::{App, Result, edge::clock, store::columns};
 
 /// A restart within the evening carries on listening; next year's start does not.
 const STAYS_ON_MS: i64 = 24 * 60 * 60 * 1000;
@@ -19,7 +19,7 @@ pub struct LastAddress {
 pub(super) fn last(db: &Connection) -> Result<Option<LastAddress>> {
     columns::first(db, "SELECT * FROM phone_link", [], |row| {
         let since: Option<i64> = row.get("switched_on_at")?;
-        let is_on = since.is_some_and(|since| calendar::now_ms().abs_diff(since) < STAYS_ON_MS as u64);
+        let is_on = since.is_some_and(|since| clock::now_ms().abs_diff(since) < STAYS_ON_MS as u64);
         Ok(LastAddress { address: columns::parsed(row, "address")?, is_on })
     })
 }
@@ -41,11 +41,9 @@ impl App {
         self.store.write(|db| {
             db.change = None;
             match address {
-                Some(address) => columns::run(
-                    db,
-                    "REPLACE INTO phone_link VALUES (1, ?, ?)",
-                    (address.to_string(), calendar::now_ms()),
-                ),
+                Some(address) => {
+                    columns::run(db, "REPLACE INTO phone_link VALUES (1, ?, ?)", (address.to_string(), clock::now_ms()))
+                }
                 None => {
                     columns::run(db, "UPDATE phone_link SET switched_on_at = NULL WHERE switched_on_at NOT NULL", [])
                 }

@@ -14,6 +14,7 @@ pub(crate) mod view;
 mod whole_game;
 
 pub(crate) use commands::COMMANDS;
+pub(crate) use event::EventKind;
 pub use event::ThrowKind;
 pub use host::HostAction;
 pub use log::{LogEntry, Outcome};

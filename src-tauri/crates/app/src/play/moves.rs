@@ -1,6 +1,6 @@
 //! The moves of a game in play. Each names the revision that it saw, so a retry counts once.
 
-use bobing_rules::{Action, Dice, RuleError, Throw};
+use bobing_rules::{Action, Dice, RuleError, Status, Throw};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -79,6 +79,13 @@ impl App {
     /// Ends the game early. Whoever holds the title keeps it.
     pub fn stop_game(&self, at: &GameAt) -> Result<Game> {
         self.act(at, Action::Stop)
+    }
+
+    pub(crate) fn back_up_if_over(&self, game: Game) -> Game {
+        if game.status != Status::Playing {
+            self.store.back_up_soon();
+        }
+        game
     }
 
     fn act(&self, at: &GameAt, action: Action) -> Result<Game> {

@@ -6,7 +6,9 @@ use uuid::Uuid;
 
 use super::{Game, resume, table::Table, terms};
 use crate::{
-    App, Result, calendar, people,
+    App, Result, calendar,
+    edge::clock,
+    people,
     prizes::{Items, load_list},
     store::columns,
     text,
@@ -61,7 +63,7 @@ impl NewGame {
     }
 
     pub(crate) fn played_on(&self) -> Result<String> {
-        Ok(self.date.as_deref().map_or_else(|| Ok(calendar::today()), calendar::parse_date)?.to_string())
+        Ok(self.date.as_deref().map_or_else(|| Ok(clock::today()), calendar::parse_date)?.to_string())
     }
 
     /// Stores the game and its seats, with no result yet.
@@ -79,7 +81,7 @@ impl NewGame {
             ":items": items.map(|items| items.to_json()),
             ":seats": names.len() as i64,
             ":played_on": self.played_on()?,
-            ":now": calendar::now_ms(),
+            ":now": clock::now_ms(),
         };
         columns::run(db, include_str!("sql/insert_game.sql"), values)?;
         let key = db.last_insert_rowid();

@@ -5,7 +5,7 @@ use ts_rs::TS;
 use uuid::Uuid;
 
 use super::Money;
-use crate::{App, Error, Result, calendar, store::columns, text};
+use crate::{App, Error, Result, edge::clock, store::columns, text};
 
 /// One tier of a prize list. The price is text as typed until the list is saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -111,7 +111,7 @@ impl App {
         let sql = "INSERT INTO prize_lists (id, name, items, edited_at) VALUES (?1, ?2, ?3, ?4)
                    ON CONFLICT DO UPDATE SET name = ?2, items = ?3, binned_at = NULL, edited_at = max(edited_at + 1, ?4)";
         self.store.write(|db| {
-            columns::run(db, sql, (&id, name, items.to_json(), calendar::now_ms()))?;
+            columns::run(db, sql, (&id, name, items.to_json(), clock::now_ms()))?;
             load_list(db, &id)
         })
     }
@@ -119,6 +119,6 @@ impl App {
     /// Saving the list again brings it back.
     pub fn delete_prize_list(&self, id: &str) -> Result<()> {
         let sql = "UPDATE prize_lists SET binned_at = ?1, edited_at = max(edited_at + 1, ?1) WHERE id = ?2";
-        self.store.write(|db| columns::run(db, sql, (calendar::now_ms(), id)).map(drop))
+        self.store.write(|db| columns::run(db, sql, (clock::now_ms(), id)).map(drop))
     }
 }

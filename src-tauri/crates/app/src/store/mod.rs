@@ -1,36 +1,32 @@
-//! The database connection. Every read and write goes through one of the two wrappers here.
+//! The database connection. Every read and write goes through one of the wrappers here.
 
 pub(crate) mod columns;
 pub(crate) mod format;
-pub(crate) mod lock;
 
 use std::{
-    fs,
     ops::Deref,
-    path::{Path, PathBuf},
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicI64, Ordering},
     },
-    time::Duration,
 };
 
 use rusqlite::{Connection, TransactionBehavior};
 
 use crate::{Change, Result, feed::Feed};
-use lock::FolderLock;
 
-pub(crate) const DATABASE: &str = "bobing.sqlite3";
-/// How long to wait for another process before reporting `busy`.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// Whatever holds the history, such as a folder on a disk.
+pub(crate) trait Keeper: Send + Sync {
+    fn connect(&self) -> Result<Connection>;
+    fn back_up_soon(&self);
+}
 
 pub(crate) struct Store {
     connection: Mutex<Connection>,
     data_version: AtomicI64,
-    pub(crate) data_dir: PathBuf,
     pub(crate) feed: Arc<Feed>,
-    /// Declared last, so that it is released after the connection closes.
-    _lock: FolderLock,
+    /// Declared last, so that it outlasts the connection.
+    keeper: Arc<dyn Keeper>,
 }
 
 /// A write transaction, and what the feed will be told when it commits.
@@ -48,22 +44,21 @@ impl Deref for Writer<'_> {
 }
 
 impl Store {
-    pub(crate) fn open(data_dir: &Path) -> Result<Self> {
-        fs::create_dir_all(data_dir)?;
-        let lock = FolderLock::shared_when(data_dir, || format::is_current(data_dir), || format::upgrade(data_dir))?;
-        let connection = connect(&data_dir.join(DATABASE))?;
-        Ok(Self {
-            data_version: data_version(&connection)?.into(),
-            connection: Mutex::new(connection),
-            data_dir: data_dir.to_owned(),
-            feed: Arc::default(),
-            _lock: lock,
-        })
+    pub(crate) fn new(keeper: Arc<dyn Keeper>, feed: Arc<Feed>) -> Result<Self> {
+        let connection = keeper.connect()?;
+        Ok(Self { data_version: data_version(&connection)?.into(), connection: Mutex::new(connection), feed, keeper })
     }
 
     /// Runs `work` on one snapshot of the history.
     pub(crate) fn read<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         let mut connection = self.connection();
+        let snapshot = connection.transaction()?;
+        work(&snapshot)
+    }
+
+    /// Reads through a connection of its own, so that no throw waits for `work`.
+    pub(crate) fn read_at_length<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        let mut connection = self.keeper.connect()?;
         let snapshot = connection.transaction()?;
         work(&snapshot)
     }
@@ -83,6 +78,10 @@ impl Store {
         Ok(value)
     }
 
+    pub(crate) fn back_up_soon(&self) {
+        self.keeper.back_up_soon();
+    }
+
     pub(crate) fn notice_outside_changes(&self) -> Result<()> {
         let version = data_version(&self.connection())?;
         if self.data_version.swap(version, Ordering::Relaxed) != version {
@@ -95,15 +94,6 @@ impl Store {
         // A panic rolls its transaction back, so the connection is still sound.
         self.connection.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-pub(crate) fn connect(path: &Path) -> Result<Connection> {
-    let connection = Connection::open(path)?;
-    connection.busy_timeout(PATIENCE)?;
-    connection.set_prepared_statement_cache_capacity(64);
-    // `fullfsync` is what makes FULL reach the disk on macOS.
-    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")?;
-    Ok(connection)
 }
 
 fn data_version(connection: &Connection) -> Result<i64> {

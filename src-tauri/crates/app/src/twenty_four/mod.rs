@@ -7,6 +7,5 @@ pub(crate) mod table;
 mod view;
 
 pub(crate) use commands::COMMANDS;
-pub(crate) use live::LiveTurns;
 pub use play::{Hint, NewTwentyFour, PointsAction};
 pub use view::{DraftView, PointsSeat, PointsTurn, Review, TwentyFour};

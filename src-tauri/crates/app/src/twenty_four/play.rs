@@ -1,5 +1,3 @@
-use std::time::Instant;
-
 use bobing_twenty_four::{Answer, Deal, Draft, Hand, Move, MoveKind, PointsError, Sign, Strength, Token, solve};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
@@ -13,6 +11,7 @@ use super::{
 use crate::{
     App, Change, Error, Result,
     card_games::{CardGame, CardKind, log::Entrant},
+    edge::clock::Stopwatch,
     play::GameAt,
 };
 
@@ -140,10 +139,10 @@ impl App {
             ComputerMove => self.store_moves(at, |table| Ok(Vec::from_iter(table.computer_move()))),
             _ => {
                 let table = self.table_at(at)?;
-                self.live_turns.with(&table.stored, |live| {
+                self.with_live_turn(&table.stored, |live| {
                     match action {
-                        StartClock => _ = live.clock_started.get_or_insert_with(Instant::now),
-                        StopClock => live.clock_started = None,
+                        StartClock => _ = live.clock.get_or_insert_with(Stopwatch::start),
+                        StopClock => live.clock = None,
                         _ => table.edit(live, action, phone)?,
                     }
                     Ok::<_, Error>(())
@@ -181,7 +180,7 @@ impl App {
             Ok(table.stored.finished)
         })?;
         if is_over {
-            self.backups.request();
+            self.store.back_up_soon();
         }
         Ok(())
     }

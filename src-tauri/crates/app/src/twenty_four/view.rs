@@ -84,7 +84,7 @@ impl App {
     }
 
     pub(crate) fn with_every_secret(&self, Table { stored, game, seconds, on_phone }: &Table) -> TwentyFour {
-        let live = self.live_turns.with(stored, |turn| turn.clone());
+        let live = self.with_live_turn(stored, |turn| turn.clone());
         let seat = |(seat, &on_phone)| PointsSeat {
             cards: game.hand(seat).cards().len(),
             on_phone,
@@ -101,9 +101,8 @@ impl App {
             used: draft.used(),
             score: draft.verdict().ok().filter(|verdict| verdict.correct).map(|verdict| verdict.score.total),
         });
-        let left = seconds
-            .zip(live.clock_started)
-            .map(|(all, since)| Duration::from_secs(all.into()).saturating_sub(since.elapsed()));
+        let left =
+            seconds.zip(live.clock).map(|(all, since)| Duration::from_secs(all.into()).saturating_sub(since.elapsed()));
         TwentyFour {
             game: stored.clone(),
             seats: on_phone.iter().enumerate().map(seat).collect(),

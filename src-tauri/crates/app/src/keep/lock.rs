@@ -7,18 +7,20 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::PATIENCE;
+use super::database::PATIENCE;
 use crate::{Error, Result};
 
+pub(super) const LOCK: &str = "bobing.lock";
+
 /// Shared by every open history; exclusive for an upgrade or a recovery.
-pub(crate) struct FolderLock {
+pub(super) struct FolderLock {
     /// Closing it is what unlocks; `File::unlock` fails under Wine.
     _file: File,
 }
 
 impl FolderLock {
     /// Takes the shared lock once the folder is `ready`, running `prepare` alone if it is not.
-    pub(crate) fn shared_when(
+    pub(super) fn shared_when(
         data_dir: &Path,
         ready: impl Fn() -> Result<bool>,
         prepare: impl Fn() -> Result<()>,
@@ -38,13 +40,12 @@ impl FolderLock {
         })
     }
 
-    pub(crate) fn exclusive(data_dir: &Path) -> Result<Self> {
+    pub(super) fn exclusive(data_dir: &Path) -> Result<Self> {
         retry(|| Self::attempt(data_dir, File::try_lock))
     }
 
     fn attempt(data_dir: &Path, lock: fn(&File) -> std::result::Result<(), TryLockError>) -> Result<Option<Self>> {
-        let file =
-            File::options().read(true).write(true).create(true).truncate(false).open(data_dir.join("bobing.lock"))?;
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(data_dir.join(LOCK))?;
         match lock(&file) {
             Ok(()) => Ok(Some(Self { _file: file })),
             Err(TryLockError::WouldBlock) => Ok(None),

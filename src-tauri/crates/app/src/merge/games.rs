@@ -4,7 +4,7 @@ use rusqlite::{Connection, types::Value};
 
 use super::{
     MergeReport,
-    merge_people::Keys,
+    people::Keys,
     rows::Record,
     versions::{fork_id, versions_of},
 };

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, types::Value};
 
-use super::{merge_people::Keys, rows::Record};
+use super::{people::Keys, rows::Record};
 use crate::{Result, banquet, prizes::load_list, store::columns};
 
 /// Our row with the same id, if it has one, and whether theirs should take its place.

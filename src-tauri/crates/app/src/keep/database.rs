@@ -1,0 +1,39 @@
+//! A history as a file.
+
+use std::{path::Path, time::Duration};
+
+use rusqlite::{Connection, OpenFlags};
+
+use crate::{Error, Result, edge::files};
+
+pub(super) const DATABASE: &str = "bobing.sqlite3";
+/// How long to wait for another process before reporting `busy`.
+pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+
+pub(super) fn connect(path: &Path) -> Result<Connection> {
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(PATIENCE)?;
+    connection.set_prepared_statement_cache_capacity(64);
+    connection.pragma_update(None, "synchronous", "FULL")?;
+    // This is what makes FULL reach the disk on macOS.
+    connection.pragma_update(None, "fullfsync", true)?;
+    connection.pragma_update(None, "foreign_keys", true)?;
+    Ok(connection)
+}
+
+pub(super) fn open_read_only(path: &Path) -> Result<Connection> {
+    Ok(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?)
+}
+
+/// Writes one self-contained, checked file.
+pub(super) fn copy(db: &Connection, path: &Path) -> Result<()> {
+    files::replace(path, |scratch| {
+        db.execute("VACUUM INTO CAST(? AS TEXT)", [scratch.as_os_str().as_encoded_bytes()])?;
+        check(&open_read_only(scratch)?)
+    })
+}
+
+pub(super) fn check(db: &Connection) -> Result<()> {
+    let verdict: String = db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(Error::damaged(verdict)) }
+}
