@@ -11,6 +11,7 @@ use crate::{Session, command::Command};
 /// Each feature's commands, under its heading in the reference.
 pub const BY_FEATURE: &[(&str, &[Command<Session>])] = &[
     ("Playing", crate::play::COMMANDS),
+    ("Resuming", crate::games::COMMANDS),
     ("History", crate::history::COMMANDS),
     ("People", crate::people::COMMANDS),
     ("Odds", crate::odds::COMMANDS),

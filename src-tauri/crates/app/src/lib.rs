@@ -23,6 +23,7 @@ mod edge;
 mod error;
 pub mod export;
 mod feed;
+mod games;
 pub mod history;
 pub mod keep;
 mod memory;

@@ -4,6 +4,9 @@ use rand::{Rng, seq::SliceRandom};
 
 use crate::{MAX_PLAYERS, MIN_PLAYERS, RuleError};
 
+/// At one banquet.
+pub const MAX_TABLES: usize = 1_000;
+
 /// What to do with people of one group, such as a department.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Groups {

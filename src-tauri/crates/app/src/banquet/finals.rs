@@ -2,12 +2,12 @@
 
 use bobing_rules::{MIN_PLAYERS, Presence, Status, seating};
 
-use super::{Record, Stage, record::Placed};
+use super::{Stage, StoredBanquet, state::TableState, stored::Placed};
 use crate::{
     App, Error, Result,
     edge::clock,
     play::{NewGame, Player},
-    store::columns,
+    store::sql,
 };
 
 fn rematch(players: Vec<&Player>) -> NewGame {
@@ -34,9 +34,7 @@ pub(super) fn latest_round(games: &[Placed]) -> Vec<&Placed> {
 impl Placed {
     /// Asked of a game in the [`latest_round`]. A contest or a heat has no contest of its own.
     pub(super) fn can_contest(&self) -> bool {
-        let game = &self.game;
-        let is_vacant = game.status != Status::Playing && game.zhuangyuan.is_none() && !game.awaits_paper();
-        self.stage == Stage::TABLES && is_vacant
+        self.stage == Stage::TABLES && TableState::of(&self.game) == TableState::Vacant
     }
 }
 
@@ -44,7 +42,7 @@ impl App {
     /// Opens a title contest at one table that ended with its title vacant or, with `None`, at all of them.
     pub fn open_contests(&self, id: &str, table: Option<usize>, laps: Option<u32>) -> Result<()> {
         self.store.write(|db| {
-            let banquet = Record::load(db, id)?;
+            let banquet = StoredBanquet::load(db, id)?;
             let games = banquet.games(db, Stage::TABLES)?;
             for placed in latest_round(&games) {
                 if placed.can_contest() && table.is_none_or(|table| table == placed.table) {
@@ -59,7 +57,7 @@ impl App {
     /// Seats the next round of the final. A table or heat without a champion sends nobody.
     pub fn advance_final(&self, id: &str, laps: Option<u32>) -> Result<()> {
         self.store.write(|db| {
-            let banquet = Record::load(db, id)?;
+            let banquet = StoredBanquet::load(db, id)?;
             let games = banquet.games(db, Stage::TABLES)?;
             let round = latest_round(&games);
             if let count @ 1.. = round.iter().filter(|placed| placed.game.status == Status::Playing).count() {
@@ -77,8 +75,8 @@ impl App {
 
     /// Moves the final's games to the bin, so that it can be drawn again after a table is corrected.
     pub fn discard_final(&self, id: &str) -> Result<()> {
-        let sql = "UPDATE games SET banquet = NULL, stage = NULL, table_number = NULL, binned_at = ? WHERE banquet = ? AND stage >= ?";
-        self.store
-            .write(|db| columns::run(db, sql, (clock::now_ms(), Record::load(db, id)?.key, Stage::FINAL.0)).map(drop))
+        self.store.write(|db| {
+            sql!("discard_final").run(db, (clock::now_ms(), StoredBanquet::load(db, id)?.key, Stage::FINAL.0))
+        })
     }
 }

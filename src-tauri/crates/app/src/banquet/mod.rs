@@ -1,16 +1,17 @@
 //! Many tables on one night: seating, play, paper results and the 王中王 final.
 
 mod commands;
-pub(crate) mod finals;
+mod finals;
 mod overview;
 mod play;
-pub(crate) mod record;
 mod seating;
+mod state;
+mod stored;
 
+pub use bobing_rules::seating::MAX_TABLES;
 pub(crate) use commands::COMMANDS;
+pub(crate) use finals::deciding;
 pub use overview::{Banquet, BanquetSummary, BanquetTable, Champion, NightsBest};
 pub use play::TableResult;
-pub(crate) use record::{Record, Stage};
 pub use seating::{NewBanquet, SeatedGuest, Seating};
-
-pub const MAX_TABLES: usize = 1_000;
+pub(crate) use stored::{Stage, StoredBanquet};

@@ -6,15 +6,16 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    Record, Stage,
+    Stage, StoredBanquet,
     finals::{deciding, latest_round},
-    record::Placed,
+    state::TableState,
+    stored::Placed,
 };
 use crate::{
     App, Result,
-    odds::forecast::{PACE_THROWS, pace},
-    play::{Game, event::Event},
-    store::columns,
+    odds::{PACE_THROWS, pace},
+    play::{Event, Game},
+    store::{columns, sql},
 };
 
 const BEST_THROWS: u32 = 8;
@@ -111,25 +112,23 @@ impl Champion {
 impl BanquetTable {
     fn new(db: &Connection, own: &Placed, placed: &Placed, final_is_drawn: bool) -> Result<Self> {
         let game = &placed.game;
-        let state = match game.status {
-            Status::Playing if game.rolls == 0 => "waiting",
-            Status::Playing => "playing",
-            _ if game.awaits_paper() => "awaits-paper",
-            _ if game.zhuangyuan.is_none() => "vacant",
-            _ => "done",
-        };
+        let state = TableState::of(game);
         let (left, all) = (own.game.pool.total(), own.game.start_pool.total());
         Ok(Self {
             number: placed.table,
             game_id: game.id.clone(),
             is_contest: placed.stage == Stage::CONTESTS,
-            state,
+            state: state.name(),
             takes_paper: game.rolls == 0,
             can_contest: !final_is_drawn && placed.can_contest(),
             players: game.players.len(),
             rolls: game.rolls,
             progress: f64::from(all - left) / f64::from(all.max(1)),
-            minutes: if state == "playing" && game.pool.total() > 0 { minutes_left(db, placed)? } else { None },
+            minutes: if state == TableState::Playing && game.pool.total() > 0 {
+                minutes_left(db, placed)?
+            } else {
+                None
+            },
             champion: Champion::of(game),
         })
     }
@@ -142,7 +141,7 @@ fn minutes_left(db: &Connection, Placed { key, game, .. }: &Placed) -> Result<Op
     Ok(pace(&latest).map(|pace| pace * standing.expected_throws()))
 }
 
-impl Record {
+impl StoredBanquet {
     pub(crate) fn summary(&self, db: &Connection) -> Result<BanquetSummary> {
         let finals = self.games(db, Stage::FINAL)?;
         let round = latest_round(&finals);
@@ -152,8 +151,7 @@ impl Record {
             id: self.id.clone(),
             title: self.title.clone(),
             played_on: self.played_on.clone(),
-            guests: columns::first(db, "SELECT count(*) FROM guests WHERE banquet = ?", [self.key], columns::value)?
-                .unwrap_or(0),
+            guests: sql!("count_guests").first(db, [self.key], columns::value)?.unwrap_or(0),
             table_names: self.tables.clone(),
             started: self.has_started(db)?,
             in_bin: self.in_bin,
@@ -163,7 +161,7 @@ impl Record {
 
     fn best_throws(&self, db: &Connection) -> Result<Vec<NightsBest>> {
         let rules: RuleSet = self.rules.parse()?;
-        columns::all(db, include_str!("sql/best_throws.sql"), (self.key, Stage::FINAL.0, BEST_THROWS), |row| {
+        sql!("best_throws").all(db, (self.key, Stage::FINAL.0, BEST_THROWS), |row| {
             let dice = columns::parsed(row, "best_dice")?;
             Ok(NightsBest {
                 name: row.get(0)?,
@@ -178,19 +176,18 @@ impl Record {
 impl App {
     /// Every banquet, newest first, those in the bin included.
     pub fn banquets(&self) -> Result<Vec<BanquetSummary>> {
-        let sql = "SELECT * FROM banquets ORDER BY played_on DESC, key DESC";
-        self.store.read(|db| columns::all(db, sql, [], |row| Record::from_row(row)?.summary(db)))
+        self.store.read(|db| sql!("banquets").all(db, [], |row| StoredBanquet::from_row(row)?.summary(db)))
     }
 
     pub fn banquet(&self, id: &str) -> Result<Banquet> {
         // A thousand tables take long enough to hold up a throw.
-        self.store.read_at_length(|db| Banquet::of(db, &Record::load(db, id)?))
+        self.store.read_at_length(|db| Banquet::of(db, &StoredBanquet::load(db, id)?))
     }
 }
 
 impl Banquet {
-    fn of(db: &Connection, record: &Record) -> Result<Self> {
-        let games = record.games(db, Stage::TABLES)?;
+    fn of(db: &Connection, stored: &StoredBanquet) -> Result<Self> {
+        let games = stored.games(db, Stage::TABLES)?;
         let final_is_drawn = games.last().is_some_and(|last| last.stage >= Stage::FINAL);
         let (mut tables, mut finals) = (Vec::new(), Vec::new());
         for stage in games.chunk_by(|a, b| a.stage == b.stage).filter(|stage| stage[0].stage != Stage::CONTESTS) {
@@ -200,13 +197,13 @@ impl Banquet {
                 .collect::<Result<_>>()?;
             if stage[0].stage == Stage::TABLES { tables = seated } else { finals.push(seated) }
         }
-        let latest: &Vec<BanquetTable> = finals.last().unwrap_or(&tables);
-        let all_over = latest.iter().all(|table| !matches!(table.state, "waiting" | "playing"));
+        let latest = latest_round(&games);
+        let all_over = latest.iter().all(|placed| placed.game.status != Status::Playing);
         Ok(Self {
-            summary: record.summary(db)?,
-            best_throws: record.best_throws(db)?,
+            summary: stored.summary(db)?,
+            best_throws: stored.best_throws(db)?,
             minutes: tables.iter().filter_map(|table| table.minutes).max_by(f64::total_cmp),
-            can_advance: all_over && latest.iter().filter(|table| table.champion.is_some()).count() > 1,
+            can_advance: all_over && latest.iter().filter_map(|placed| placed.game.holder()).count() > 1,
             contests_to_open: tables.iter().filter(|table| table.can_contest).count(),
             tables,
             finals,

@@ -6,18 +6,13 @@ use bobing_rules::{Action, MAX_PLAYERS, MIN_PLAYERS, Prizes, Status, Tier};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Record, Stage};
+use super::{Stage, StoredBanquet};
 use crate::{
     App, Error, Result,
     edge::clock,
-    history::by_hand::TypedResult,
-    people,
-    play::{
-        Game, GameAt, NewGame,
-        event::Event,
-        table::{Table, game_key},
-    },
-    store::columns,
+    games, people,
+    play::{Event, Game, GameAt, NewGame, Table, TypedResult},
+    store::{Family, sql},
 };
 
 /// What a table wrote on its score sheet.
@@ -35,13 +30,13 @@ impl App {
     /// Opens a game at every table that has people.
     pub fn start_banquet(&self, id: &str) -> Result<()> {
         self.store.write(|db| {
-            let mut banquet = Record::load(db, id)?;
+            let mut banquet = StoredBanquet::load(db, id)?;
             if banquet.has_started(db)? {
                 return Err(Error::BanquetStarted);
             }
             // A banquet is often prepared days before it is played.
             banquet.played_on = banquet.played_on.max(clock::today().to_string());
-            columns::run(db, "UPDATE banquets SET played_on = ? WHERE key = ?", (&banquet.played_on, banquet.key))?;
+            sql!("set_date").run(db, (&banquet.played_on, banquet.key))?;
             let tables = banquet.guests_by_table(db)?;
             let mut uses: HashMap<String, usize> = HashMap::new();
             tables.iter().flatten().for_each(|guest| *uses.entry(guest.name.clone()).or_default() += 1);
@@ -69,7 +64,7 @@ impl App {
     /// Stops every table that is still playing. Paper results can still be entered.
     pub fn call_time(&self, id: &str) -> Result<()> {
         self.store.write(|db| {
-            for placed in Record::load(db, id)?.games(db, Stage::TABLES)? {
+            for placed in StoredBanquet::load(db, id)?.games(db, Stage::TABLES)? {
                 if placed.stage < Stage::FINAL && placed.game.status == Status::Playing {
                     let mut table = Table::load(db, placed.key)?;
                     table.append(db, Event::now(Action::Stop, false))?;
@@ -85,11 +80,9 @@ impl App {
     /// Enters, or corrects, the result of a game that has no throws on screen.
     pub fn enter_result(&self, at: &GameAt, result: TableResult) -> Result<Game> {
         let game = self.store.write(|db| {
-            let key = game_key(db, &at.game_id)?;
+            let key = games::key_of(db, Family::Bobing, &at.game_id)?;
             let game = Game::load(db, key)?;
-            if game.revision != at.revision {
-                return Err(Error::StaleRevision { seen: at.revision, current: game.revision });
-            }
+            at.check(game.revision)?;
             if game.rolls > 0 {
                 return Err(Error::PlayedOnScreen);
             }
@@ -110,9 +103,9 @@ impl App {
     /// Moves a banquet and its games to the bin, or back.
     pub fn set_banquet_binned(&self, id: &str, binned: bool) -> Result<()> {
         self.store.write(|db| {
-            let values = (binned.then(clock::now_ms), Record::load(db, id)?.key);
-            columns::run(db, "UPDATE banquets SET binned_at = ? WHERE key = ?", values)?;
-            columns::run(db, "UPDATE games SET binned_at = ? WHERE banquet = ?", values).map(drop)
+            let values = (binned.then(clock::now_ms), StoredBanquet::load(db, id)?.key);
+            sql!("set_binned").run(db, values)?;
+            sql!("set_games_binned").run(db, values)
         })
     }
 }

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use uuid::Uuid;
 
-use super::{MAX_TABLES, Record};
+use super::{MAX_TABLES, StoredBanquet};
 use crate::{
     App, Error, Result,
     edge::clock,
     play::NewGame,
     roster::{Guest, MAX_PEOPLE},
-    store::columns,
+    store::{columns, sql},
     text,
 };
 
@@ -92,22 +92,21 @@ fn save_seating(db: &Connection, banquet: i64, people: &[Guest], how: Seating) -
     if !(1..=MAX_TABLES).contains(&names.len()) {
         return Err(Error::TableCount { found: names.len(), max: MAX_TABLES });
     }
-    columns::run(db, "UPDATE banquets SET tables = ? WHERE key = ?", (serde_json::json!(names).to_string(), banquet))?;
+    sql!("set_tables").run(db, (serde_json::json!(names).to_string(), banquet))?;
     for (number, (person, table)) in (0_u32..).zip(people.iter().zip(tables)) {
         let (name, group) = (
             text::name(&person.name)?.ok_or(Error::EmptyName)?,
             text::name(person.group.as_deref().unwrap_or_default())?,
         );
-        columns::run(db, "REPLACE INTO guests VALUES (?, ?, ?, ?, ?)", (banquet, number, name, group, table as i64))?;
+        sql!("put_guest").run(db, (banquet, number, name, group, table as i64))?;
     }
     Ok(())
 }
 
-impl Record {
+impl StoredBanquet {
     /// In the roster's order, which at each table is the order of seats.
     pub(crate) fn guests(&self, db: &Connection) -> Result<Vec<SeatedGuest>> {
-        let sql = "SELECT number, name, group_name, table_number FROM guests WHERE banquet = ? ORDER BY number";
-        columns::all(db, sql, [self.key], |row| {
+        sql!("guests").all(db, [self.key], |row| {
             let table = Some(row.get::<_, u16>(3)?.into()).filter(|&table| table < self.tables.len());
             let table = table.ok_or_else(|| Error::damaged("a guest's table is missing"))?;
             Ok(SeatedGuest { number: row.get(0)?, name: row.get(1)?, group: row.get(2)?, table })
@@ -141,14 +140,14 @@ impl App {
                 ":items": items.map(|items| items.to_json()),
                 ":now": clock::now_ms(),
             };
-            columns::run(db, include_str!("sql/insert_banquet.sql"), values)?;
+            sql!("insert_banquet").run(db, values)?;
             save_seating(db, db.last_insert_rowid(), &new.people, new.seating)
         })?;
         Ok(id)
     }
 
     pub fn banquet_guests(&self, id: &str) -> Result<Vec<SeatedGuest>> {
-        self.store.read(|db| Record::load(db, id)?.guests(db))
+        self.store.read(|db| StoredBanquet::load(db, id)?.guests(db))
     }
 
     pub fn reseat(&self, id: &str, how: Seating) -> Result<()> {
@@ -156,7 +155,7 @@ impl App {
             let listed =
                 |guest: SeatedGuest| Guest::new(guest.name, guest.group, Some(banquet.tables[guest.table].clone()));
             let people: Vec<Guest> = banquet.guests(db)?.into_iter().map(listed).collect();
-            columns::run(db, "DELETE FROM guests WHERE banquet = ?", [banquet.key])?;
+            sql!("remove_guests").run(db, [banquet.key])?;
             save_seating(db, banquet.key, &people, how)
         })
     }
@@ -165,15 +164,8 @@ impl App {
     pub fn move_guest(&self, id: &str, guest: u32, table: Option<usize>) -> Result<()> {
         self.edit_seating(id, |db, banquet| match table {
             Some(table) if table >= banquet.tables.len() => Err(Error::bad_request("there is no such table")),
-            Some(table) => columns::run(
-                db,
-                "UPDATE guests SET table_number = ? WHERE banquet = ? AND number = ?",
-                (table as i64, banquet.key, guest),
-            )
-            .map(drop),
-            None => {
-                columns::run(db, "DELETE FROM guests WHERE banquet = ? AND number = ?", (banquet.key, guest)).map(drop)
-            }
+            Some(table) => sql!("move_guest").run(db, (table as i64, banquet.key, guest)),
+            None => sql!("remove_guest").run(db, (banquet.key, guest)),
         })
     }
 
@@ -181,23 +173,19 @@ impl App {
     pub fn add_guest(&self, id: &str, name: &str) -> Result<()> {
         let name = text::name(name)?.ok_or(Error::EmptyName)?;
         self.edit_seating(id, |db, banquet| {
-            let table = (0_u32..).zip(banquet.guests_by_table(db)?).min_by_key(|(_, guests)| (guests.is_empty(), guests.len()));
-            let sql = "INSERT INTO guests SELECT ?1, coalesce(max(number) + 1, 0), ?2, NULL, ?3 FROM guests WHERE banquet = ?1";
-            columns::run(db, sql, (banquet.key, name, table.map(|(table, _)| table))).map(drop)
+            let table =
+                (0_u32..).zip(banquet.guests_by_table(db)?).min_by_key(|(_, guests)| (guests.is_empty(), guests.len()));
+            sql!("add_guest").run(db, (banquet.key, name, table.map(|(table, _)| table)))
         })
     }
 
-    fn edit_seating(&self, id: &str, edit: impl FnOnce(&Connection, &Record) -> Result<()>) -> Result<()> {
+    fn edit_seating(&self, id: &str, edit: impl FnOnce(&Connection, &StoredBanquet) -> Result<()>) -> Result<()> {
         self.store.write(|db| {
-            let banquet = Record::load(db, id)?;
+            let banquet = StoredBanquet::load(db, id)?;
             if banquet.has_started(db)? {
                 return Err(Error::BanquetStarted);
             }
-            columns::run(
-                db,
-                "UPDATE banquets SET edited_at = max(edited_at + 1, ?) WHERE key = ?",
-                (clock::now_ms(), banquet.key),
-            )?;
+            sql!("mark_edited").run(db, (clock::now_ms(), banquet.key))?;
             edit(db, &banquet)
         })
     }

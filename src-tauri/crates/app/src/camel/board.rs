@@ -4,7 +4,10 @@ use rusqlite::Connection;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{App, Error, Result, store::columns};
+use crate::{
+    App, Error, Result,
+    store::{columns, sql},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -39,11 +42,15 @@ pub struct CamelDieState {
 }
 
 fn steps(db: &Connection) -> Result<Vec<Step>> {
-    columns::all(db, "SELECT step FROM camel_steps ORDER BY number", [], columns::json)
+    sql!("steps").all(db, [], columns::json)
 }
 
 pub(super) fn load(db: &Connection) -> Result<Board> {
     steps(db)?.into_iter().try_fold(Board::default(), Board::after).map_err(Error::damaged)
+}
+
+fn can_undo(db: &Connection) -> Result<bool> {
+    sql!("steps").exists(db, [])
 }
 
 fn view(db: &Connection) -> Result<CamelBoard> {
@@ -58,7 +65,7 @@ fn view(db: &Connection) -> Result<CamelBoard> {
         ranking: now.ranking().into(),
         leg_over: now.is_leg_over(),
         race_over: now.is_race_over(),
-        can_undo: columns::first(db, "SELECT 1 FROM camel_steps", [], |_| Ok(()))?.is_some(),
+        can_undo: can_undo(db)?,
     })
 }
 
@@ -69,29 +76,26 @@ impl App {
 
     pub fn camel_step(&self, step: Step) -> Result<CamelBoard> {
         self.store.write(|db| {
-            db.change = None;
             let before = load(db)?;
             if before.after(step)? == before {
                 return view(db);
             }
             // Undo reaches back through one earlier race; older ones are let go.
             if let Step::NewRace { .. } = step {
-                let last_start = "SELECT max(number) FROM camel_steps WHERE step ->> 'step' = 'new-race'";
-                columns::run(db, &format!("DELETE FROM camel_steps WHERE number < ({last_start})"), [])?;
+                sql!("forget_older_races").run(db, [])?;
             }
-            columns::run(db, "INSERT INTO camel_steps (step) VALUES (?)", [columns::json_for(step)])?;
+            sql!("add_step").run(db, [columns::json_for(step)])?;
             view(db)
         })
     }
 
     pub fn camel_undo(&self) -> Result<CamelBoard> {
         self.store.write(|db| {
-            db.change = None;
-            match columns::run(db, "DELETE FROM camel_steps WHERE number = (SELECT max(number) FROM camel_steps)", [])?
-            {
-                0 => Err(RuleError::NothingToUndo.into()),
-                _ => view(db),
+            if !can_undo(db)? {
+                return Err(RuleError::NothingToUndo.into());
             }
+            sql!("remove_last_step").run(db, [])?;
+            view(db)
         })
     }
 }

@@ -21,19 +21,4 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
     fn card_game_to_resume(app: &App) -> Result<Option<CardGame>> {
         app.card_game_to_resume()
     }
-
-    /// The game of any kind that the window reopens.
-    fn to_resume(app: &App) -> Result<Option<Resume>> {
-        let cards = app
-            .card_game_to_resume()?
-            .map(|game| Resume { kind: crate::store::columns::word_for(game.kind), id: game.id });
-        Ok(cards.or(app.game_to_resume()?.map(|game| Resume { kind: "bobing".into(), id: game.id })))
-    }
 );
-
-#[derive(serde::Serialize, ts_rs::TS)]
-struct Resume {
-    #[ts(type = r#""bobing" | CardKind"#)]
-    kind: String,
-    id: String,
-}

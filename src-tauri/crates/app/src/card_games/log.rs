@@ -1,18 +1,15 @@
 //! A card game's append-only log, and the only code that writes to one.
 
-use bobing_twenty_four::Strength;
 use rusqlite::Connection;
 use serde::{Serialize, de::DeserializeOwned};
 use uuid::Uuid;
 
-use super::{CardGame, CardKind, list::remember};
+use super::{CardGame, CardKind, kind::Computer};
 use crate::{
-    Change, Error, Result,
+    Change, Result,
     edge::clock,
-    people,
-    play::GameAt,
-    store::{Writer, columns},
-    text,
+    games::{self, GameAt},
+    store::{Family, Writer, columns, sql},
 };
 
 /// Someone to be seated.
@@ -20,7 +17,7 @@ use crate::{
 pub(crate) struct Entrant {
     name: String,
     person_id: Option<String>,
-    computer: Option<Strength>,
+    computer: Option<Computer>,
 }
 
 impl Entrant {
@@ -33,7 +30,7 @@ impl Entrant {
             .collect()
     }
 
-    pub(crate) fn computer(strength: Strength) -> Self {
+    pub(crate) fn computer(strength: Computer) -> Self {
         Self { computer: Some(strength), ..Self::default() }
     }
 }
@@ -41,43 +38,36 @@ impl Entrant {
 impl CardGame {
     /// Seats a game, which becomes the one that the window reopens.
     pub(crate) fn insert(db: &Connection, kind: CardKind, setup: impl Serialize, seats: &[Entrant]) -> Result<Self> {
-        let names = seats.iter().map(|seat| text::name(&seat.name)).collect::<Result<Vec<_>>>()?;
-        let persons =
-            people::identify(db, &names, &seats.iter().map(|seat| seat.person_id.clone()).collect::<Vec<_>>())?;
         let id = Uuid::new_v4().to_string();
-        columns::run(
+        sql!("insert_game").run(
             db,
-            "INSERT INTO card_games (id, kind, setup, played_on, started_at) VALUES (?, ?, ?, ?, ?)",
             (&id, columns::word_for(kind), columns::json_for(setup), clock::today().to_string(), clock::now_ms()),
         )?;
         let key = db.last_insert_rowid();
-        for (seat, entrant) in seats.iter().enumerate() {
-            columns::run(
-                db,
-                "INSERT INTO card_seats (game, seat, name, person, computer) VALUES (?, ?, ?, ?, ?)",
-                (key, seat as i64, &names[seat], persons[seat], entrant.computer.map(columns::word_for)),
-            )?;
+        let (names, people): (Vec<_>, Vec<_>) =
+            seats.iter().map(|own| (own.name.clone(), own.person_id.clone())).unzip();
+        games::seat_all(db, Family::Cards, key, &names, &people)?;
+        for (seat, entrant) in (0..).zip(seats) {
+            sql!("set_computer").run(db, (entrant.computer.map(columns::word_for), key, seat))?;
         }
-        remember(db, key)?;
-        Self::load(db, &id, None)
+        games::remember(db, Family::Cards, key)?;
+        Self::load(db, key)
     }
 
     /// The game, if it can be played on and is as the caller saw it.
-    pub(crate) fn load_at(db: &Connection, at: &GameAt, kind: CardKind) -> Result<Self> {
-        match Self::load(db, &at.game_id, Some(kind))? {
-            Self { in_bin: true, .. } => Err(Error::GameInBin),
-
-            game => at.check(game.revision).map(|()| game),
-        }
+    pub(crate) fn find_at(db: &Connection, at: &GameAt, kind: CardKind) -> Result<Self> {
+        let game = Self::find(db, &at.game_id, kind)?;
+        games::refuse_if_binned(db, Family::Cards, game.key)?;
+        at.check(game.revision)?;
+        Ok(game)
     }
 
     pub(crate) fn setup<T: DeserializeOwned>(&self, db: &Connection) -> Result<T> {
-        let setup = columns::first(db, "SELECT setup FROM card_games WHERE key = ?", [self.key], columns::json)?;
-        setup.ok_or_else(|| Error::damaged("a card game is missing"))
+        sql!("setup").one(db, [self.key], columns::json)
     }
 
     pub(crate) fn actions<T: DeserializeOwned>(&self, db: &Connection) -> Result<Vec<T>> {
-        columns::all(db, "SELECT action FROM card_events WHERE game = ? ORDER BY revision", [self.key], columns::json)
+        sql!("entries").all(db, [self.key], columns::json)
     }
 
     /// Appends an action, and rewrites the result rows with what it led to.
@@ -90,17 +80,13 @@ impl CardGame {
     ) -> Result<()> {
         (self.revision, self.finished) = (self.revision + 1, finished);
         let event = (self.key, self.revision, clock::now_ms(), columns::json_for(action));
-        columns::run(db, "INSERT INTO card_events VALUES (?, ?, ?, ?)", event)?;
-        columns::run(
-            db,
-            "UPDATE card_games SET revision = ?, finished = ? WHERE key = ?",
-            (self.revision, finished, self.key),
-        )?;
+        sql!("insert_entry").run(db, event)?;
+        sql!("save_result").run(db, (self.revision, finished, self.key))?;
         for ((seat, player), &score) in (0..).zip(&mut self.players).zip(scores) {
             player.score = score;
-            columns::run(db, "UPDATE card_seats SET score = ? WHERE game = ? AND seat = ?", (score, self.key, seat))?;
+            sql!("save_score").run(db, (score, self.key, seat))?;
         }
-        db.change = Some(Change::of_game(&self.id, self.revision));
+        db.change = Change::of_game(&self.id, self.revision);
         Ok(())
     }
 }

@@ -1,10 +1,13 @@
-//! What Dou Dizhu and 24 points share: their people, their log, and their place in the yearbook.
+//! What the card games add to `games`: a log of JSON entries, scores, and their place in the yearbook.
 
 mod commands;
+mod game;
+mod kind;
 mod list;
-pub(crate) mod log;
-mod view;
+mod log;
 
 pub(crate) use commands::COMMANDS;
+pub use game::{CardGame, CardPlayer};
+pub use kind::CardKind;
 pub use list::CardGameQuery;
-pub use view::{CardGame, CardKind, CardPlayer};
+pub(crate) use log::Entrant;

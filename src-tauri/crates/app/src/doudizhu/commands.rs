@@ -1,7 +1,7 @@
 use bobing_doudizhu::{Action, Combination, Rank};
 
 use super::{Doudizhu, NewDoudizhu, defaults::DoudizhuDefaults};
-use crate::{App, Result, Session, command::Command, commands, play::GameAt};
+use crate::{App, Result, Session, command::Command, commands, games::GameAt};
 
 pub(crate) const COMMANDS: &[Command<Session>] = commands!(
     /// The settings that a new sheet starts with, and the usual bases.

@@ -2,9 +2,11 @@
 
 mod commands;
 mod defaults;
-pub(crate) mod play;
+mod phone;
+mod play;
 mod view;
 
 pub(crate) use commands::COMMANDS;
 pub use play::NewDoudizhu;
+pub(crate) use play::load;
 pub use view::{Doudizhu, HandInPlay};

@@ -6,8 +6,8 @@ use ts_rs::TS;
 use super::Doudizhu;
 use crate::{
     App, Error, Result,
-    card_games::{CardGame, CardKind, log::Entrant},
-    play::GameAt,
+    card_games::{CardGame, CardKind, Entrant},
+    games::GameAt,
 };
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
@@ -22,7 +22,7 @@ pub struct NewDoudizhu {
 }
 
 pub(crate) fn load(db: &Connection, id: &str) -> Result<(CardGame, Sheet)> {
-    let game = CardGame::load(db, id, Some(CardKind::Doudizhu))?;
+    let game = CardGame::find(db, id, CardKind::Doudizhu)?;
     if game.players.len() != SEATS {
         return Err(Error::damaged("a score sheet lacks a seat"));
     }
@@ -47,7 +47,7 @@ impl App {
 
     pub fn doudizhu_act(&self, at: &GameAt, action: &Action) -> Result<Doudizhu> {
         let view = self.store.write(|db| {
-            let mut game = CardGame::load_at(db, at, CardKind::Doudizhu)?;
+            let mut game = CardGame::find_at(db, at, CardKind::Doudizhu)?;
             let sheet = Sheet::replay(game.setup(db)?, game.actions(db)?.iter().chain([action]))?;
             game.append(db, action, &sheet.standings().map(|standing| standing.total), sheet.hand().is_none())?;
             Ok(Doudizhu::new(game, &sheet))

@@ -13,14 +13,14 @@ use super::{
 };
 use crate::{
     Error, Result,
-    banquet::{Record, SeatedGuest, Stage, finals::deciding},
+    banquet::{SeatedGuest, Stage, StoredBanquet, deciding},
     phones::QrCode,
     play::rules_card,
 };
 
 pub(super) struct Papers<'a> {
     db: &'a Connection,
-    banquet: Record,
+    banquet: StoredBanquet,
     words: &'a Words,
     tiers: Vec<Tier>,
 }
@@ -43,7 +43,7 @@ fn sort_by_name<T>(rows: &mut [T], name: impl Fn(&T) -> &str) -> Result<()> {
 
 impl<'a> Papers<'a> {
     pub(super) fn new(db: &'a Connection, id: &str, words: &'a Words) -> Result<Self> {
-        let banquet = Record::load(db, id)?;
+        let banquet = StoredBanquet::load(db, id)?;
         Ok(Self { db, tiers: rules_card(Some(&banquet.rules))?.tiers, banquet, words })
     }
 

@@ -5,11 +5,11 @@ mod cards;
 mod certificate;
 mod commands;
 mod doudizhu;
-pub(crate) mod page;
+mod page;
 mod settlement;
-pub(crate) mod spreadsheet;
-pub(crate) mod tables;
-pub(crate) mod words;
+mod spreadsheet;
+mod tables;
+mod words;
 
 use std::str::FromStr;
 
@@ -101,7 +101,7 @@ impl App {
             Document::GameRules(id) => cards::rules(Some(&self.game(id)?), None, words),
             Document::ShoppingList(query) => cards::shopping_list(query, words),
             Document::Doudizhu(id) => {
-                let (game, sheet) = self.store.read(|db| crate::doudizhu::play::load(db, id))?;
+                let (game, sheet) = self.store.read(|db| crate::doudizhu::load(db, id))?;
                 doudizhu::compose(&game, &sheet, words)
             }
             Document::TableCards(id) => {

@@ -1,45 +1,44 @@
-//! Retitling games, and the bin. Nothing is ever removed from the file.
+//! Retitling games, and the bin.
 
-use rusqlite::ToSql;
+use rusqlite::Connection;
 
 use crate::{
-    App, Result,
+    App, Error, Result,
     edge::clock,
-    play::{Game, table::game_key},
-    store::columns,
+    games,
+    play::Game,
+    store::{Family, sql},
     text,
 };
 
 impl App {
     /// A blank title leaves the game untitled.
     pub fn retitle_game(&self, id: &str, title: &str) -> Result<Game> {
-        let sql =
-            format!("UPDATE games SET title = ?, edited_at = max(edited_at + 1, {}) WHERE key = ?", clock::now_ms());
-        self.edit_game(id, &sql, text::title(Some(title))?)
+        let title = text::title(Some(title))?;
+        self.edit_game(id, |db, key| sql!("retitle").run(db, (title, clock::now_ms(), key)))
     }
 
     /// Moves a game to the bin.
     pub fn delete_game(&self, id: &str) -> Result<Game> {
         if self.game(id)?.banquet.is_some() {
-            return Err(crate::Error::bad_request("a banquet's games are deleted with the banquet"));
+            return Err(Error::bad_request("a banquet's games are deleted with the banquet"));
         }
-        self.edit_game(id, "UPDATE games SET binned_at = coalesce(binned_at, ?) WHERE key = ?", clock::now_ms())
+        self.edit_game(id, |db, key| games::set_binned(db, Family::Bobing, key, true))
     }
 
     pub fn restore_game(&self, id: &str) -> Result<Game> {
-        self.edit_game(id, "UPDATE games SET binned_at = ? WHERE key = ?", None::<i64>)
+        self.edit_game(id, |db, key| games::set_binned(db, Family::Bobing, key, false))
     }
 
     /// The deleted games, most recently deleted first. A banquet's come and go with it.
     pub fn bin(&self) -> Result<Vec<Game>> {
-        let sql = "SELECT key FROM games WHERE binned_at IS NOT NULL AND banquet IS NULL ORDER BY binned_at DESC";
-        self.store.read(|db| columns::all(db, sql, [], |row| Game::load(db, row.get(0)?)))
+        self.store.read(|db| sql!("bin").all(db, [], |row| Game::load(db, row.get(0)?)))
     }
 
-    fn edit_game(&self, id: &str, sql: &str, value: impl ToSql) -> Result<Game> {
+    fn edit_game(&self, id: &str, edit: impl FnOnce(&Connection, i64) -> Result<()>) -> Result<Game> {
         self.store.write(|db| {
-            let key = game_key(db, id)?;
-            db.execute(sql, (value, key))?;
+            let key = games::key_of(db, Family::Bobing, id)?;
+            edit(db, key)?;
             Game::load(db, key)
         })
     }

@@ -1,8 +1,14 @@
-use rusqlite::{Connection, params_from_iter, types::Value};
+use rusqlite::{Connection, named_params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{App, Error, Result, people::person_key, play::Game, store::columns, text};
+use crate::{
+    App, Error, Result,
+    people::person_key,
+    play::Game,
+    store::{columns, sql},
+    text,
+};
 
 const DEFAULT_LIMIT: u32 = 50;
 
@@ -36,56 +42,43 @@ pub struct HistoryPage {
     pub next_cursor: Option<String>,
 }
 
-/// Fixed pieces of SQL and the values that they bind.
-#[derive(Default)]
-struct Filter {
-    clauses: String,
-    values: Vec<Value>,
-}
-
-impl Filter {
-    fn and(&mut self, clause: &'static str, values: impl IntoIterator<Item = Value>) {
-        self.clauses.push_str(" AND ");
-        self.clauses.push_str(clause);
-        self.values.extend(values);
-    }
-
-    fn count(&self, db: &Connection) -> Result<u32> {
-        // A bare count(*) reads page headers only, which keeps the first page quick in a long history.
-        let sql = if self.clauses.is_empty() {
-            "SELECT (SELECT count(*) FROM games) - (SELECT count(*) FROM games WHERE binned_at IS NOT NULL)".to_owned()
-        } else {
-            format!("SELECT count(*) FROM games WHERE binned_at IS NULL{}", self.clauses)
-        };
-        Ok(columns::first(db, &sql, params_from_iter(&self.values), columns::value)?.unwrap_or(0))
-    }
-}
-
-impl HistoryQuery {
-    fn filter(&self, db: &Connection) -> Result<Filter> {
-        let mut filter = Filter::default();
-        if let Some(year) = self.year {
-            filter.and("played_on BETWEEN ? AND ?", ["01-01", "12-31"].map(|day| format!("{year:04}-{day}").into()));
-        }
-        if let Some(name) = self.player.as_deref().map(text::tidy) {
-            filter.and(include_str!("sql/played_by_name.sql"), [name.clone().into(), name.into()]);
-        }
-        if self.without_banquets == Some(true) {
-            filter.and("banquet IS NULL", []);
-        }
-        if let Some(id) = &self.person_id {
-            filter.and("key IN (SELECT game FROM seats WHERE person = ?)", [person_key(db, id)?.into()]);
-        }
-        Ok(filter)
-    }
-}
-
 /// A game's place in the order of history: its date, start time and key.
 type Place = (String, i64, i64);
 
 fn parse_cursor(cursor: &str) -> Option<Place> {
     let [date, started, key] = cursor.split('_').collect::<Vec<_>>()[..] else { return None };
     Some((date.to_owned(), started.parse().ok()?, key.parse().ok()?))
+}
+
+impl HistoryQuery {
+    /// How many games match, and the places of the first `count` from the cursor on.
+    fn find(&self, db: &Connection, count: i64) -> Result<(u32, Vec<Place>)> {
+        let person = self.person_id.as_deref().map(|id| person_key(db, id)).transpose()?;
+        let name = self.player.as_deref().map(text::tidy);
+        let without_banquets = self.without_banquets == Some(true);
+        let first_day = format!("{:04}-01-01", self.year.unwrap_or(0));
+        let last_day = format!("{:04}-12-31", self.year.unwrap_or(9999));
+        let filter = named_params! {
+            ":first_day": first_day,
+            ":last_day": last_day,
+            ":name": name,
+            ":person": person,
+            ":without_banquets": without_banquets,
+        };
+        let total = if self.year.is_some() || name.is_some() || person.is_some() || without_banquets {
+            sql!("matching", "count_matching").one(db, filter, columns::value)?
+        } else {
+            sql!("count_all").one(db, [], columns::value)?
+        };
+
+        let (date, started, key) = match &self.cursor {
+            Some(cursor) => parse_cursor(cursor).ok_or_else(|| Error::bad_request("unknown cursor"))?,
+            None => (last_day.clone(), i64::MAX, i64::MAX),
+        };
+        let page = named_params! { ":date": date, ":started": started, ":key": key, ":count": count };
+        let places = sql!("matching", "page").all(db, &[filter, page].concat()[..], |row| Ok(row.try_into()?))?;
+        Ok((total, places))
+    }
 }
 
 impl App {
@@ -95,21 +88,7 @@ impl App {
             return Err(Error::bad_request("limit must be at least 1"));
         }
         self.store.read(|db| {
-            let mut filter = query.filter(db)?;
-            let total = filter.count(db)?;
-            if let Some(cursor) = &query.cursor {
-                let (date, started, key) = parse_cursor(cursor).ok_or_else(|| Error::bad_request("unknown cursor"))?;
-                filter.and("(played_on, started_at, key) < (?, ?, ?)", [date.into(), started.into(), key.into()]);
-            }
-            let sql = format!(
-                "SELECT played_on, started_at, key FROM games WHERE binned_at IS NULL{}
-                 ORDER BY played_on DESC, started_at DESC, key DESC LIMIT ?",
-                filter.clauses
-            );
-            filter.values.push((i64::from(limit) + 1).into());
-            let mut places: Vec<Place> =
-                columns::all(db, &sql, params_from_iter(&filter.values), |row| Ok(row.try_into()?))?;
-
+            let (total, mut places) = query.find(db, i64::from(limit) + 1)?;
             let has_more = places.len() > limit as usize;
             places.truncate(limit as usize);
             let last = places.last().filter(|_| has_more);

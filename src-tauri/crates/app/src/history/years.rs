@@ -1,7 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{App, Result, calendar, store::columns};
+use crate::{App, Result, calendar, store::sql};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -30,6 +30,6 @@ impl App {
                 card_games: row.get(2)?,
             })
         };
-        self.store.read(|db| columns::all(db, include_str!("sql/years.sql"), [], year))
+        self.store.read(|db| sql!("years").all(db, [], year))
     }
 }

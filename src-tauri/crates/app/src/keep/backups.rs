@@ -14,7 +14,11 @@ use super::{
     database::{self, DATABASE},
     thinning::{self, Backup},
 };
-use crate::{Result, edge::files};
+use crate::{
+    Result,
+    edge::files,
+    store::{Family, columns, sql},
+};
 
 const STAMP: &str = "%Y-%m-%d_%H%M%S%.3fZ";
 /// A partial file this old was left by a crash.
@@ -68,8 +72,12 @@ pub(super) fn save_and_thin(data_dir: &Path) -> Result<()> {
 
 fn save(db: &Connection, data_dir: &Path, note: &str) -> Result<()> {
     fs::create_dir_all(folder(data_dir))?;
-    let count = |table: &str| db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, u32>(0));
-    // A backup from before an upgrade may be older than card games.
-    let games = count("games")? + if db.table_exists(None, "card_games")? { count("card_games")? } else { 0 };
+    let mut games = 0;
+    for family in Family::ALL {
+        // A backup from before an upgrade may be older than card games.
+        if db.table_exists(None, family.tables().games)? {
+            games += sql!("count_games").of(family).one(db, [], columns::value::<u32>)?;
+        }
+    }
     database::copy(db, &folder(data_dir).join(format!("{}_{games}-games{note}.sqlite3", stamp())))
 }

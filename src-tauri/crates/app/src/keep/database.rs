@@ -4,7 +4,11 @@ use std::{path::Path, time::Duration};
 
 use rusqlite::{Connection, OpenFlags};
 
-use crate::{Error, Result, edge::files};
+use crate::{
+    Error, Result,
+    edge::files,
+    store::{columns, sql},
+};
 
 pub(super) const DATABASE: &str = "bobing.sqlite3";
 /// How long to wait for another process before reporting `busy`.
@@ -28,12 +32,12 @@ pub(super) fn open_read_only(path: &Path) -> Result<Connection> {
 /// Writes one self-contained, checked file.
 pub(super) fn copy(db: &Connection, path: &Path) -> Result<()> {
     files::replace(path, |scratch| {
-        db.execute("VACUUM INTO CAST(? AS TEXT)", [scratch.as_os_str().as_encoded_bytes()])?;
+        sql!("copy").run(db, [scratch.as_os_str().as_encoded_bytes()])?;
         check(&open_read_only(scratch)?)
     })
 }
 
 pub(super) fn check(db: &Connection) -> Result<()> {
-    let verdict: String = db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    let verdict: String = sql!("check").one(db, [], columns::value)?;
     if verdict == "ok" { Ok(()) } else { Err(Error::damaged(verdict)) }
 }

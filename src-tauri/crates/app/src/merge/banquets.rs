@@ -2,53 +2,52 @@
 
 use rusqlite::{Connection, types::Value};
 
-use super::{people::Keys, rows::Record};
-use crate::{Result, banquet, prizes::load_list, store::columns};
+use super::rows::{Keys, StoredRow};
+use crate::{Result, banquet::StoredBanquet, prizes::load_list, store::sql};
 
-/// Our row with the same id, if it has one, and whether theirs should take its place.
-fn counterpart(ours: &Connection, sql: &str, theirs: &Record) -> Result<(Option<Record>, bool)> {
-    let own = Record::all(ours, sql, [theirs.value("id")])?.pop();
-    let is_newer = own.as_ref().map(|own| own.get::<i64>("edited_at")).transpose()? < Some(theirs.get("edited_at")?);
-    Ok((own, is_newer))
+fn is_newer(theirs: &StoredRow, own: &StoredRow) -> Result<bool> {
+    Ok(theirs.get::<i64>("edited_at")? > own.get("edited_at")?)
+}
+
+pub(super) fn merge_prize_lists(theirs: &Connection, ours: &Connection) -> Result<()> {
+    for list in sql!("prize_lists").all(theirs, [], StoredRow::read)? {
+        let id: String = list.get("id")?;
+        let key = match sql!("prize_list").first(ours, [&id], StoredRow::read)? {
+            Some(own) if is_newer(&list, &own)? => own.value("key"),
+            Some(_) => continue,
+            None => Value::Null,
+        };
+        list.with("key", key).put(ours, "prize_lists")?;
+        // What cannot be read back must not get in.
+        load_list(ours, &id)?;
+    }
+    Ok(())
 }
 
 /// Returns our key for each of their banquets.
 pub(super) fn merge(theirs: &Connection, ours: &Connection) -> Result<Keys> {
-    for list in Record::all(theirs, "SELECT * FROM prize_lists", [])? {
-        if let (own, true) = counterpart(ours, "SELECT * FROM prize_lists WHERE id = ?", &list)? {
-            list.clone().with("key", own.map_or(Value::Null, |own| own.value("key"))).put(ours, "prize_lists")?;
-            load_list(ours, &list.get::<String>("id")?)?;
-        }
-    }
-    let mut keys = Keys(Default::default());
-    for party in Record::all(theirs, "SELECT * FROM banquets", [])? {
-        let sql =
-            "SELECT *, EXISTS (SELECT 1 FROM games WHERE banquet = banquets.key) AS started FROM banquets WHERE id = ?";
-        let has_games =
-            columns::first(theirs, "SELECT 1 FROM games WHERE banquet = ?", [party.value("key")], |_| Ok(()))?
-                .is_some();
-        let key = match counterpart(ours, sql, &party)? {
-            (Some(own), is_newer) if own.get("started")? || !(is_newer || has_games) => own.get("key")?,
-            (Some(own), _) => copy(
-                theirs,
-                ours,
-                &party,
-                party.clone().with("key", own.value("key")).with("binned_at", own.value("binned_at")),
-            )?,
-            (None, _) => copy(theirs, ours, &party, party.clone().with("key", Value::Null))?,
+    let mut keys = Keys::default();
+    for banquet in sql!("banquets").all(theirs, [], StoredRow::read)? {
+        let their_key = banquet.get("key")?;
+        let our_key = match sql!("banquets", "with_id").first(ours, [banquet.value("id")], StoredRow::read)? {
+            None => copy(theirs, ours, their_key, banquet.with("key", Value::Null))?,
+            Some(own) if own.get("started")? => own.get("key")?,
+            Some(own) if banquet.get("started")? || is_newer(&banquet, &own)? => {
+                copy(theirs, ours, their_key, banquet.with_columns_of(&own, &["key", "binned_at"]))?
+            }
+            Some(own) => own.get("key")?,
         };
-        keys.0.insert(party.get("key")?, key);
+        keys.0.insert(their_key, our_key);
     }
     Ok(keys)
 }
 
-fn copy(theirs: &Connection, ours: &Connection, party: &Record, row: Record) -> Result<i64> {
+fn copy(theirs: &Connection, ours: &Connection, their_key: i64, row: StoredRow) -> Result<i64> {
+    let id: String = row.get("id")?;
     let key = row.put(ours, "banquets")?;
-    columns::run(ours, "DELETE FROM guests WHERE banquet = ?", [key])?;
-    for guest in Record::all(theirs, "SELECT * FROM guests WHERE banquet = ?", [party.value("key")])? {
-        guest.with("banquet", key).put(ours, "guests")?;
-    }
-    // What cannot be read back must not get in.
-    banquet::Record::load(ours, &party.get::<String>("id")?)?.guests(ours)?;
+    sql!("remove_guests").run(ours, [key])?;
+    let guests = sql!("guests").all(theirs, [their_key], StoredRow::read)?;
+    StoredRow::put_all(ours, "guests", guests.into_iter().map(|guest| guest.with("banquet", key)))?;
+    StoredBanquet::load(ours, &id)?.guests(ours)?;
     Ok(key)
 }

@@ -1,17 +1,16 @@
 //! Adding another computer's history to ours. Merging twice adds nothing twice.
 
 mod banquets;
-mod card_games;
 mod games;
 mod people;
+mod readable;
 mod rows;
-mod versions;
 
 use rusqlite::Connection;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Result;
+use crate::{Result, store::Family};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -28,8 +27,12 @@ pub struct MergeReport {
 
 /// Both are in the current format.
 pub(crate) fn merge(theirs: &Connection, ours: &Connection) -> Result<MergeReport> {
-    let people = people::merge(theirs, ours)?;
-    let mut report = games::merge(theirs, ours, &people, &banquets::merge(theirs, ours)?)?;
-    card_games::merge(theirs, ours, &people, &mut report)?;
+    let people = &people::merge(theirs, ours)?;
+    banquets::merge_prize_lists(theirs, ours)?;
+    let banquets = &banquets::merge(theirs, ours)?;
+    let mut report = MergeReport::default();
+    for family in Family::ALL {
+        games::Merge { theirs, ours, family, people, banquets }.all_games(&mut report)?;
+    }
     Ok(report)
 }

@@ -6,7 +6,11 @@ use bobing_rules::Dice;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{App, Result, play::EventKind, store::columns};
+use crate::{
+    App, Result,
+    play::EventKind,
+    store::{columns, sql},
+};
 
 /// With fewer than five of each face expected, the test's approximation does not hold.
 const FEWEST_DICE: u64 = 30;
@@ -70,11 +74,9 @@ impl App {
     pub fn fairness(&self) -> Result<Fairness> {
         let (mut drawn, mut real) = ([0; 6], [0; 6]);
         self.store.read_at_length(|db| {
-            for game in columns::all(db, "SELECT key FROM games WHERE binned_at IS NULL", [], columns::value::<i64>)? {
-                let sql = "SELECT kind, dice FROM events WHERE game = ? ORDER BY revision";
-                let log = columns::all(db, sql, [game], |row| {
-                    Ok((columns::word(row, "kind")?, columns::maybe_parsed(row, "dice")?))
-                })?;
+            for game in sql!("games").all(db, [], columns::value::<i64>)? {
+                let log = sql!("events")
+                    .all(db, [game], |row| Ok((columns::word(row, "kind")?, columns::maybe_parsed(row, "dice")?)))?;
                 count(&mut drawn, &log, EventKind::Virtual);
                 let standing = without_undone(&log);
                 if standing.iter().all(|&(kind, _)| kind != EventKind::Blank) {

@@ -8,11 +8,7 @@ use ts_rs::TS;
 
 use crate::{
     App, Error, Result,
-    play::{
-        event::Event,
-        table::{Table, game_key},
-        terms,
-    },
+    play::{Event, terms},
 };
 
 /// The pace is taken from this many of the latest throws.
@@ -145,22 +141,14 @@ pub(crate) fn pace(events: &[Event]) -> Option<f64> {
     (gaps.len() >= PACE_MINIMUM).then(|| gaps.iter().sum::<i64>() as f64 / gaps.len() as f64 / 60_000.0)
 }
 
-impl LiveOdds {
-    pub(crate) fn of(table: &Table) -> Option<Self> {
-        let game = Some(table.log.game()).filter(|game| game.status() == Status::Playing)?;
-        let odds = Odds::of(game);
-        Some(Self {
-            revision: table.revision(),
-            minutes: pace(&table.events).map(|pace| pace * odds.expected_rolls),
-            odds,
-        })
-    }
-}
-
 impl App {
     /// The odds of a game in play. They are worked out after the database is released, so no throw waits.
     pub fn live_odds(&self, id: &str) -> Result<Option<LiveOdds>> {
-        Ok(LiveOdds::of(&self.store.read(|db| Table::load(db, game_key(db, id)?))?))
+        let (game, revision, pace) = self.store.read(|db| {
+            self.with_table(db, id, |table| Ok((table.log.game().clone(), table.revision(), pace(&table.events))))
+        })?;
+        let odds = (game.status() == Status::Playing).then(|| Odds::of(&game));
+        Ok(odds.map(|odds| LiveOdds { revision, minutes: pace.map(|pace| pace * odds.expected_rolls), odds }))
     }
 }
 

@@ -2,12 +2,13 @@
 
 mod commands;
 mod fairness;
-pub(crate) mod forecast;
+mod forecast;
 mod overview;
 mod simulate;
 
 pub(crate) use commands::COMMANDS;
 pub use fairness::{DiceTest, Fairness};
 pub use forecast::{LiveOdds, Odds, OddsQuery, odds};
+pub(crate) use forecast::{PACE_THROWS, pace};
 pub use overview::{Overview, overview};
 pub use simulate::{Simulation, SimulationQuery, simulate};

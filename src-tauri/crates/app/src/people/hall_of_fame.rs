@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::person_key;
-use crate::{App, Result, store::columns, text};
+use crate::{
+    App, Result,
+    store::{columns, sql},
+    text,
+};
 
-const SEAT_RESULTS: &str = include_str!("sql/seat_results.sql");
-/// Those who have only played cards are known people too.
-const CARD_SEATS: &str = "SELECT person, played_on FROM card_games JOIN card_seats ON game = key WHERE binned_at IS NULL AND person NOT NULL";
 const DEFAULT_LIMIT: usize = 100;
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
@@ -75,7 +76,7 @@ pub struct BestThrow {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Career {
     games: u32,
     last_game: i64,
     last_played: String,
@@ -87,7 +88,7 @@ struct Tally {
     best: Option<(u32, Reverse<i64>)>,
 }
 
-impl Tally {
+impl Career {
     /// Columns are read by position: by name, the hall takes three times as long.
     fn add(&mut self, row: &Row) -> Result<()> {
         let game = row.get(1)?;
@@ -112,14 +113,10 @@ impl Tally {
     }
 
     fn into_person(self, db: &Connection, key: i64) -> Result<Person> {
-        let sql = "SELECT id, name FROM people WHERE key = ?";
-        let (id, name) = db.prepare_cached(sql)?.query_row([key], |row| <(String, String)>::try_from(row))?;
-        let others = "SELECT DISTINCT name FROM people WHERE merged_into = ? AND name != ? ORDER BY key";
-        let best = self
-            .best
-            .map(|(_, Reverse(game))| columns::first(db, include_str!("sql/best_throw.sql"), [game, key], best_throw));
+        let (id, name) = sql!("person").one(db, [key], |row| Ok(<(String, String)>::try_from(row)?))?;
+        let best = self.best.map(|(_, Reverse(game))| sql!("best_throw").first(db, [game, key], best_throw));
         Ok(Person {
-            other_names: columns::all(db, others, (key, &name), columns::value)?,
+            other_names: sql!("other_names").all(db, (key, &name), columns::value)?,
             id,
             name,
             games: self.games,
@@ -142,32 +139,30 @@ fn best_throw(row: &Row) -> Result<BestThrow> {
 impl App {
     pub fn hall_of_fame(&self, query: &PeopleQuery) -> Result<HallOfFame> {
         self.store.read(|db| {
-            let mut tallies: HashMap<i64, Tally> = HashMap::new();
-            columns::all(db, SEAT_RESULTS, [], |row| tallies.entry(row.get(0)?).or_default().add(row))?;
-            columns::all(db, CARD_SEATS, [], |row| tallies.entry(row.get(0)?).or_default().note_date(row, 1))?;
+            let mut careers: HashMap<i64, Career> = HashMap::new();
+            sql!("seat_results").all(db, [], |row| careers.entry(row.get(0)?).or_default().add(row))?;
+            sql!("card_seats").all(db, [], |row| careers.entry(row.get(0)?).or_default().note_date(row, 1))?;
 
-            let mut ranked: Vec<(i64, Tally)> =
+            let mut ranked: Vec<(i64, Career)> =
                 match query.search.as_deref().map(|part| text::tidy(part).to_lowercase()) {
-                    None => tallies.into_iter().collect(),
+                    None => careers.into_iter().collect(),
                     Some(part) => {
-                        let sql = "SELECT coalesce(merged_into, key), name FROM people";
-                        let names = columns::all(db, sql, [], |row| Ok(<(i64, String)>::try_from(row)?))?;
+                        let names = sql!("names").all(db, [], |row| Ok(<(i64, String)>::try_from(row)?))?;
                         let found = names.iter().filter(|(_, name)| name.to_lowercase().contains(&part));
-                        found.filter_map(|(key, _)| tallies.remove_entry(key)).collect()
+                        found.filter_map(|(key, _)| careers.remove_entry(key)).collect()
                     }
                 };
             match query.order.unwrap_or_default() {
-                PeopleOrder::Fame => ranked.sort_by_key(|(key, tally)| {
-                    (Reverse((tally.titles, tally.best.map(|best| best.0), tally.prizes.total())), *key)
+                PeopleOrder::Fame => ranked.sort_by_key(|(key, career)| {
+                    (Reverse((career.titles, career.best.map(|best| best.0), career.prizes.total())), *key)
                 }),
-                PeopleOrder::Recent => {
-                    ranked.sort_by_cached_key(|(key, tally)| (Reverse((tally.last_played.clone(), tally.games)), *key))
-                }
+                PeopleOrder::Recent => ranked
+                    .sort_by_cached_key(|(key, career)| (Reverse((career.last_played.clone(), career.games)), *key)),
             }
             let total = ranked.len();
             let shown = ranked.into_iter().take(query.limit.unwrap_or(DEFAULT_LIMIT));
             Ok(HallOfFame {
-                people: shown.map(|(key, tally)| tally.into_person(db, key)).collect::<Result<_>>()?,
+                people: shown.map(|(key, career)| career.into_person(db, key)).collect::<Result<_>>()?,
                 total,
             })
         })
@@ -176,10 +171,10 @@ impl App {
     pub fn person(&self, id: &str) -> Result<Person> {
         self.store.read(|db| {
             let key = person_key(db, id)?;
-            let mut tally = Tally::default();
-            columns::all(db, &format!("{SEAT_RESULTS} AND person = ?"), [key], |row| tally.add(row))?;
-            columns::all(db, &format!("{CARD_SEATS} AND person = ?"), [key], |row| tally.note_date(row, 1))?;
-            tally.into_person(db, key)
+            let mut career = Career::default();
+            sql!("seat_results", "of_person").all(db, [key], |row| career.add(row))?;
+            sql!("card_seats", "of_person").all(db, [key], |row| career.note_date(row, 1))?;
+            career.into_person(db, key)
         })
     }
 }

@@ -3,7 +3,11 @@
 use rusqlite::Connection;
 use uuid::Uuid;
 
-use crate::{Error, Result, edge::clock, store::columns};
+use crate::{
+    Error, Result,
+    edge::clock,
+    store::{columns, sql},
+};
 
 /// The person for each seat. An id in `chosen` decides; otherwise a name that matches exactly one
 /// known person is that person, and any other is someone new. Nobody takes two seats.
@@ -35,13 +39,11 @@ pub(crate) fn person_named(db: &Connection, name: Option<&str>, seated: &[Option
 
 /// The person that `id` stands for, following a merge.
 pub(crate) fn person_key(db: &Connection, id: &str) -> Result<i64> {
-    columns::first(db, "SELECT coalesce(merged_into, key) FROM people WHERE id = ?", [id], columns::value)?
-        .ok_or_else(|| Error::UnknownPerson { id: id.to_owned() })
+    sql!("key").first(db, [id], columns::value)?.ok_or_else(|| Error::UnknownPerson { id: id.to_owned() })
 }
 
 pub(crate) fn only_person_named(db: &Connection, name: &str) -> Result<Option<i64>> {
-    let sql = "SELECT DISTINCT coalesce(merged_into, key) FROM people WHERE name = ? LIMIT 2";
-    let matches = columns::all(db, sql, [name], columns::value)?;
+    let matches = sql!("named").all(db, [name], columns::value)?;
     Ok(if let [only] = matches[..] { Some(only) } else { None })
 }
 
@@ -49,7 +51,7 @@ pub(crate) fn only_person_named(db: &Connection, name: &str) -> Result<Option<i6
 pub(crate) fn add_person(db: &Connection, name: &str) -> Result<(i64, String)> {
     let id = Uuid::new_v4().to_string();
     let values = (&id, name, clock::now_ms());
-    columns::run(db, "INSERT INTO people (id, name, edited_at) VALUES (?, ?, ?)", values)?;
+    sql!("insert").run(db, values)?;
     Ok((db.last_insert_rowid(), id))
 }
 

@@ -4,7 +4,11 @@ use std::net::SocketAddr;
 
 use rusqlite::Connection;
 
-use crate::{App, Result, edge::clock, store::columns};
+use crate::{
+    App, Result,
+    edge::clock,
+    store::{columns, sql},
+};
 
 /// A restart within the evening carries on listening; next year's start does not.
 const STAYS_ON_MS: i64 = 24 * 60 * 60 * 1000;
@@ -17,7 +21,7 @@ pub struct LastAddress {
 }
 
 pub(super) fn last(db: &Connection) -> Result<Option<LastAddress>> {
-    columns::first(db, "SELECT * FROM phone_link", [], |row| {
+    sql!("last_address").first(db, [], |row| {
         let since: Option<i64> = row.get("switched_on_at")?;
         let is_on = since.is_some_and(|since| clock::now_ms().abs_diff(since) < STAYS_ON_MS as u64);
         Ok(LastAddress { address: columns::parsed(row, "address")?, is_on })
@@ -26,9 +30,7 @@ pub(super) fn last(db: &Connection) -> Result<Option<LastAddress>> {
 
 /// The address in force. Its age only matters when the app starts, and then it is switched off.
 pub(super) fn listening(db: &Connection) -> Result<Option<SocketAddr>> {
-    columns::first(db, "SELECT * FROM phone_link WHERE switched_on_at NOT NULL", [], |row| {
-        columns::parsed(row, "address")
-    })
+    sql!("listening").first(db, [], |row| columns::parsed(row, "address"))
 }
 
 impl App {
@@ -38,17 +40,9 @@ impl App {
 
     /// Notes where the app listens from now on, or that it has stopped.
     pub fn set_phone_address(&self, address: Option<SocketAddr>) -> Result<()> {
-        self.store.write(|db| {
-            db.change = None;
-            match address {
-                Some(address) => {
-                    columns::run(db, "REPLACE INTO phone_link VALUES (1, ?, ?)", (address.to_string(), clock::now_ms()))
-                }
-                None => {
-                    columns::run(db, "UPDATE phone_link SET switched_on_at = NULL WHERE switched_on_at NOT NULL", [])
-                }
-            }
-            .map(drop)
+        self.store.write(|db| match address {
+            Some(address) => sql!("switch_on").run(db, (address.to_string(), clock::now_ms())),
+            None => sql!("switch_off").run(db, []),
         })
     }
 }
@@ -60,7 +54,7 @@ fn phones_stay_invited_for_a_day() {
     app.set_phone_address("127.0.0.1:8815".parse().ok()).unwrap();
     for (hours, is_on) in [(23, true), (2, false)] {
         let age = "UPDATE phone_link SET switched_on_at = switched_on_at - ? * 3600000";
-        app.store.write(|db| columns::run(db, age, [hours])).unwrap();
+        app.store.write(|db| Ok(db.execute(age, [hours])?)).unwrap();
         assert_eq!(app.last_phone_address().unwrap().unwrap().is_on, is_on);
     }
 }

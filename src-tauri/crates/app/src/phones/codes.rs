@@ -4,20 +4,14 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{QrCode, address, scene::Shown};
-use crate::{App, Error, Result, banquet::Record, store::columns};
+use super::{QrCode, RoomKind, Shown, address};
+use crate::{
+    App, Change, Error, Result,
+    banquet::StoredBanquet,
+    store::{columns, sql},
+};
 
 const KEY_LENGTH: usize = 32;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum RoomKind {
-    Bobing,
-    Doudizhu,
-    TwentyFour,
-    BanquetTable,
-}
 
 /// One table that phones can join.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, TS)]
@@ -60,22 +54,21 @@ pub struct InvitedSeat {
 
 impl Room {
     pub(super) fn code(&self, db: &Connection) -> Result<Option<String>> {
-        let sql = "SELECT code FROM phone_codes WHERE kind = ? AND id = ? AND table_number = ?";
-        columns::first(db, sql, (columns::word_for(self.kind), &self.id, self.table), columns::value)
+        sql!("code").first(db, (columns::word_for(self.kind), &self.id, self.table), columns::value)
     }
 
     /// Makes the room's code if it has none.
     fn qr(&self, db: &Connection) -> Result<Option<QrCode>> {
         let Some(address) = address::listening(db)? else { return Ok(None) };
         let fresh = (format!("{:032x}", rand::random::<u128>()), columns::word_for(self.kind), &self.id, self.table);
-        columns::run(db, "INSERT OR IGNORE INTO phone_codes VALUES (?, ?, ?, ?)", fresh)?;
+        sql!("insert_code").run(db, fresh)?;
         self.code(db)?.map(|code| QrCode::new(format!("http://{address}/#{code}"))).transpose()
     }
 }
 
 impl Pass {
     pub(super) fn room(&self, db: &Connection) -> Result<Room> {
-        let room = columns::first(db, "SELECT * FROM phone_codes WHERE code = ?", [&self.code], |row| {
+        let room = sql!("room").first(db, [&self.code], |row| {
             Ok(Room { kind: columns::word(row, "kind")?, id: row.get("id")?, table: row.get("table_number")? })
         })?;
         room.filter(|_| self.key.len() == KEY_LENGTH).ok_or(Error::UnknownCode)
@@ -94,7 +87,7 @@ impl App {
         let held = names.into_iter().enumerate().filter(|&(seat, _)| scene.keys[seat].is_some());
         let seats = held.map(|(seat, (name, unnamed))| InvitedSeat { seat, name: name.clone(), unnamed }).collect();
         self.store.write(|db| {
-            db.change = None;
+            db.change = Change::around_game(scene.game_id().unwrap_or(&room.id));
             Ok(Invitation { qr: room.qr(db)?, seats })
         })
     }
@@ -102,8 +95,7 @@ impl App {
     /// The code for each of a banquet's table cards, while phones are invited.
     pub(crate) fn captains_codes(&self, banquet: &str) -> Result<Vec<Option<QrCode>>> {
         self.store.write(|db| {
-            db.change = None;
-            let tables = 0..Record::load(db, banquet)?.tables.len() as u16;
+            let tables = 0..StoredBanquet::load(db, banquet)?.tables.len() as u16;
             tables.map(|table| Room { kind: RoomKind::BanquetTable, id: banquet.to_owned(), table }.qr(db)).collect()
         })
     }
@@ -115,6 +107,9 @@ impl App {
 
     /// Shuts out every phone and frees every seat. Printed codes stop working too.
     pub fn revoke_codes(&self) -> Result<()> {
-        self.store.write(|db| Ok(db.execute_batch("DELETE FROM phone_codes; DELETE FROM phone_seats")?))
+        self.store.write(|db| {
+            sql!("remove_codes").run(db, [])?;
+            sql!("free_all_seats").run(db, [])
+        })
     }
 }

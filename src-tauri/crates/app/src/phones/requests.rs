@@ -1,16 +1,15 @@
 //! What a phone asks for. Its pass decides the room and the role; the message never does.
 
-use bobing_doudizhu::{Action, ActionKind, Combination, Rank};
 use bobing_rules::{RuleError, Seat};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Pass, Room, RoomKind, Shown, seats};
+use super::{Pass, PhoneAction, PhoneReply, Room, RoomKind, Shown};
 use crate::{
     App, Change, Error, Result,
-    play::{GameAt, HostAction, RealThrow},
+    games::{self, GameAt},
+    play::HostAction,
     text,
-    twenty_four::{Hint, PointsAction},
 };
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -21,46 +20,6 @@ pub struct PhoneRequest {
     pub action: PhoneAction,
 }
 
-#[derive(Clone, Debug, Deserialize, TS)]
-#[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
-#[non_exhaustive]
-pub enum PhoneAction {
-    Sit {
-        seat: usize,
-    },
-    Join {
-        name: String,
-    },
-    /// The host draws the dice.
-    Throw {
-        seat: usize,
-    },
-    /// This and the next are a captain's.
-    Record {
-        dice: RealThrow,
-    },
-    UndoThrow,
-    Doudizhu {
-        action: Action,
-    },
-    ReadCards {
-        cards: Vec<Rank>,
-    },
-    TwentyFour {
-        action: PointsAction,
-    },
-    Hint,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(untagged)]
-#[non_exhaustive]
-pub enum PhoneReply {
-    Done,
-    Readings(Vec<Combination>),
-    Hint(Hint),
-}
-
 impl App {
     pub fn phone_request(&self, pass: &Pass, PhoneRequest { at, action }: PhoneRequest) -> Result<PhoneReply> {
         let (room, seat) = self.store.read(|db| {
@@ -68,7 +27,7 @@ impl App {
             if room.game_id(db)?.as_ref() != Some(&at.game_id) {
                 return Err(Error::OtherTable);
             }
-            Ok((room, seats::held_by(db, &at.game_id, &pass.key)?))
+            Ok((room, games::seat_of_phone(db, &at.game_id, &pass.key)?))
         })?;
         let own_seat = || seat.ok_or(Error::NotYourSeat);
         match (room.kind, action) {
@@ -80,17 +39,7 @@ impl App {
             (RoomKind::Bobing, PhoneAction::Join { name }) => self.join(pass, &at.game_id, &name)?,
             (RoomKind::Bobing, PhoneAction::Throw { seat }) if seat != own_seat()? => return Err(Error::NotYourSeat),
             (RoomKind::Bobing, PhoneAction::Throw { seat }) => self.throw_for(&at, seat)?,
-            (RoomKind::Doudizhu, PhoneAction::Doudizhu { action }) => self.speak_for(&at, own_seat()?, &action)?,
-            (RoomKind::Doudizhu, PhoneAction::ReadCards { cards }) => {
-                return self.doudizhu_readings(&at.game_id, &cards).map(PhoneReply::Readings);
-            }
-            (RoomKind::TwentyFour, PhoneAction::TwentyFour { action }) => {
-                self.twenty_four_act_as(Some(own_seat()?), &at, &action)?
-            }
-            (RoomKind::TwentyFour, PhoneAction::Hint) => {
-                return self.twenty_four_hint_for(Some(own_seat()?), &at).map(PhoneReply::Hint);
-            }
-            _ => return Err(Error::NotAllowed),
+            (kind, action) => return self.side_game_request(kind, own_seat(), &at, action),
         }
         Ok(PhoneReply::Done)
     }
@@ -100,8 +49,8 @@ impl App {
             if !self.read_scene(db, &pass.room(db)?)?.is_for_phones(seat) {
                 return Err(RuleError::UnknownSeat { seat }.into());
             }
-            db.change = Some(Change::around_game(game_id));
-            seats::claim(db, game_id, seat, &pass.key)
+            db.change = Change::around_game(game_id);
+            games::claim_seat(db, game_id, seat, &pass.key)
         })
     }
 
@@ -110,7 +59,7 @@ impl App {
         let action = HostAction::Join { name: text::name(name)?.ok_or(Error::EmptyName)? };
         let joined = self.make_move_in(game_id, None, |db, table| {
             action.take(db, table)?;
-            seats::claim(db, game_id, table.log.game().won().len() - 1, &pass.key)
+            games::claim_seat(db, game_id, table.log.game().won().len() - 1, &pass.key)
         });
         joined.map(drop)
     }
@@ -128,17 +77,5 @@ impl App {
         let Shown::Bobing { game, can_undo_throw, .. } = self.scene(room)?.shown else { return Err(Error::NotAllowed) };
         at.check(game.revision)?;
         if can_undo_throw { self.undo(at).map(drop) } else { Err(Error::NotAllowed) }
-    }
-
-    fn speak_for(&self, at: &GameAt, seat: usize, action: &Action) -> Result<()> {
-        if action.seat().ok_or(Error::NotAllowed)? != seat {
-            return Err(Error::NotYourSeat);
-        }
-        let sheet = self.doudizhu(&at.game_id)?;
-        at.check(sheet.game.revision)?;
-        if action.kind() != ActionKind::Double && sheet.in_play.is_none_or(|own| own.hand.turn != Some(seat)) {
-            return Err(Error::NotYourTurn);
-        }
-        self.doudizhu_act(at, action).map(drop)
     }
 }

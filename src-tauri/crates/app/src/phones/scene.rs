@@ -5,43 +5,14 @@ use rusqlite::Connection;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Pass, Room, RoomKind, seats};
+use super::{Pass, Room, RoomKind, Shown};
 use crate::{
     App, Error, Result,
-    banquet::{Record, Stage},
-    card_games::CardGame,
-    doudizhu::{self, Doudizhu},
-    play::{
-        Game, LogEntry, Outcome,
-        table::{Table, game_key},
-    },
-    store::columns,
-    twenty_four::{self, TwentyFour},
+    banquet::{Stage, StoredBanquet},
+    games,
+    play::{Game, Outcome, Table},
+    store::{columns, sql},
 };
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
-#[ts(rename = "PhoneShown")]
-#[non_exhaustive]
-pub enum Shown {
-    /// A banquet's table, before play starts.
-    Waiting {
-        table: String,
-    },
-    Bobing {
-        game: Box<Game>,
-        last: Option<Outcome>,
-        /// The latest event is a throw, and no final rests on it.
-        can_undo_throw: bool,
-        has_room: bool,
-    },
-    Doudizhu {
-        sheet: Box<Doudizhu>,
-    },
-    TwentyFour {
-        round: Box<TwentyFour>,
-    },
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -69,70 +40,25 @@ impl Room {
         if self.kind != RoomKind::BanquetTable {
             return Ok(Some(self.id.clone()));
         }
-        columns::first(
-            db,
-            include_str!("sql/game_at_table.sql"),
-            (&self.id, Stage::FINAL.0, self.table),
-            columns::value,
-        )
+        sql!("game_at_table").first(db, (&self.id, Stage::FINAL.0, self.table), columns::value)
     }
 }
 
+fn last_throw(table: &Table) -> Option<Outcome> {
+    let throws = table.log.standing().filter_map(|(index, before, _)| match table.events[index].action {
+        Action::Throw(outcome) => Some((index, outcome, before)),
+        _ => None,
+    });
+    throws.last().map(|(index, outcome, before)| Outcome::new(&table.events[index], outcome, before))
+}
+
 impl Shown {
-    fn bobing(db: &Connection, id: &str) -> Result<Self> {
-        let table = Table::load(db, game_key(db, id)?)?;
-        let game = Game::load(db, table.key)?;
-        let throws = table.log.standing().filter(|&(index, ..)| matches!(table.events[index].action, Action::Throw(_)));
-        let last = match throws.last().and_then(|(index, before, _)| LogEntry::new(&table.events[index], before)) {
-            Some(LogEntry::Throw(outcome)) => Some(outcome),
-            _ => None,
-        };
-        let sql = "SELECT 1 FROM games WHERE banquet = (SELECT banquet FROM games WHERE key = ?) AND stage >= ?";
-        let final_is_drawn = columns::first(db, sql, (table.key, Stage::FINAL.0), |_| Ok(()))?.is_some();
-        let present = game.players.iter().filter(|player| player.presence != Presence::Left).count();
-        Ok(Self::Bobing {
-            can_undo_throw: !final_is_drawn
-                && table.events.last().is_some_and(|event| matches!(event.action, Action::Throw(_))),
-            has_room: game.status == Status::Playing && present < MAX_PLAYERS,
-            game: Box::new(game),
-            last,
-        })
-    }
-
-    pub(super) fn card_game(&self) -> Option<&CardGame> {
-        match self {
-            Self::Doudizhu { sheet } => Some(&sheet.game),
-            Self::TwentyFour { round } => Some(&round.game),
-            Self::Waiting { .. } | Self::Bobing { .. } => None,
-        }
-    }
-
     /// The game's id and how many seats it has.
     fn seating(&self) -> Option<(&str, usize)> {
         match self {
             Self::Bobing { game, .. } => Some((&game.id, game.players.len())),
             other => other.card_game().map(|game| (game.id.as_str(), game.players.len())),
         }
-    }
-
-    /// Guests learn neither who people are in the history, nor what the prizes cost.
-    fn for_seat(self, seat: Option<usize>) -> Self {
-        let mut shown = match self {
-            Self::TwentyFour { round } => Self::TwentyFour { round: Box::new(round.seen_by(|own| Some(own) == seat)) },
-            other => other,
-        };
-        let players = match &mut shown {
-            Self::Waiting { .. } => return shown,
-            Self::Bobing { game, .. } => {
-                game.items.iter_mut().for_each(|items| items.forget_prices());
-                game.players.iter_mut().for_each(|player| (player.person_id, player.value) = (None, None));
-                return shown;
-            }
-            Self::Doudizhu { sheet } => &mut sheet.game.players,
-            Self::TwentyFour { round } => &mut round.game.players,
-        };
-        players.iter_mut().for_each(|player| player.person_id = None);
-        shown
     }
 }
 
@@ -170,18 +96,26 @@ impl App {
         self.store.read(|db| self.read_scene(db, room))
     }
 
+    pub(super) fn show_bobing(&self, db: &Connection, id: &str) -> Result<Shown> {
+        self.with_table(db, id, |table| {
+            let game = Game::load(db, table.key)?;
+            let final_is_drawn = sql!("final_is_drawn").exists(db, (table.key, Stage::FINAL.0))?;
+            let ends_with_throw = table.events.last().is_some_and(|event| matches!(event.action, Action::Throw(_)));
+            let present = game.players.iter().filter(|player| player.presence != Presence::Left).count();
+            Ok(Shown::Bobing {
+                can_undo_throw: ends_with_throw && !final_is_drawn,
+                has_room: game.status == Status::Playing && present < MAX_PLAYERS,
+                game: Box::new(game),
+                last: last_throw(table),
+            })
+        })
+    }
+
     pub(super) fn read_scene(&self, db: &Connection, room: &Room) -> Result<Scene> {
-        let shown = match (room.kind, room.game_id(db)?) {
-            (RoomKind::Doudizhu, Some(id)) => {
-                let (game, sheet) = doudizhu::play::load(db, &id)?;
-                Shown::Doudizhu { sheet: Box::new(Doudizhu::new(game, &sheet)) }
-            }
-            (RoomKind::TwentyFour, Some(id)) => Shown::TwentyFour {
-                round: Box::new(self.with_every_secret(&twenty_four::table::Table::load(db, &id)?)),
-            },
-            (_, Some(id)) => Shown::bobing(db, &id)?,
-            (_, None) => {
-                let name = Record::load(db, &room.id)?.tables.into_iter().nth(room.table.into());
+        let shown = match room.game_id(db)? {
+            Some(id) => self.show_game(db, room.kind, &id)?,
+            None => {
+                let name = StoredBanquet::load(db, &room.id)?.tables.into_iter().nth(room.table.into());
                 Shown::Waiting { table: name.ok_or(Error::UnknownCode)? }
             }
         };
@@ -190,7 +124,7 @@ impl App {
         {
             return Err(Error::GameInBin);
         }
-        let keys = shown.seating().map(|(id, count)| seats::keys(db, id, count)).transpose()?.unwrap_or_default();
+        let keys = shown.seating().map(|(id, count)| games::phone_keys(db, id, count)).transpose()?.unwrap_or_default();
         Ok(Scene { is_captains: room.kind == RoomKind::BanquetTable, code: room.code(db)?, keys, shown })
     }
 }

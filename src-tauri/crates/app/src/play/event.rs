@@ -5,7 +5,11 @@ use rusqlite::{Connection, Row, named_params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Error, Result, edge::clock, store::columns};
+use crate::{
+    Error, Result,
+    edge::clock,
+    store::{columns, sql},
+};
 
 /// How a throw came to be recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -72,17 +76,8 @@ impl Event {
         }
     }
 
-    pub(crate) fn load_all(db: &Connection, game: i64) -> Result<Vec<Self>> {
-        Self::load_after(db, game, 0)
-    }
-
     pub(crate) fn load_after(db: &Connection, game: i64, revision: u32) -> Result<Vec<Self>> {
-        columns::all(
-            db,
-            "SELECT * FROM events WHERE game = ? AND revision > ? ORDER BY revision",
-            (game, revision),
-            Self::from_row,
-        )
+        sql!("events").all(db, (game, revision), Self::from_row)
     }
 
     pub(crate) fn insert(&self, db: &Connection, game: i64, revision: u32) -> Result<()> {
@@ -99,7 +94,7 @@ impl Event {
             ":tier": row.tier,
             ":award": row.award,
         };
-        columns::run(db, include_str!("sql/insert_event.sql"), values).map(drop)
+        sql!("insert_event").run(db, values)
     }
 
     fn kind(&self) -> EventKind {

@@ -5,8 +5,8 @@ use rusqlite::Connection;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Game, GameAt, event::Event, new_game::insert_seat, table::Table};
-use crate::{App, Result, people, store::columns, text};
+use super::{Game, GameAt, event::Event, table::Table};
+use crate::{App, Result, games, store::Family};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "action", rename_all = "kebab-case")]
@@ -61,10 +61,7 @@ impl HostAction {
         };
         table.append(db, Event::now(logged, false))?;
         if let HostAction::Join { name } = self {
-            let name = text::name(name)?;
-            let seated = columns::all(db, "SELECT person FROM seats WHERE game = ?", [table.key], columns::value)?;
-            let person = people::person_named(db, name.as_deref(), &seated)?;
-            insert_seat(db, table.key, seated.len(), name.as_deref(), person)?;
+            games::seat_latecomer(db, Family::Bobing, table.key, name)?;
         }
         Ok(())
     }

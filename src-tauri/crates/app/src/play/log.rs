@@ -4,11 +4,7 @@ use bobing_rules::{Action, Correction, Crown, Dice, Game as Position, Level, Pre
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{
-    ThrowKind, Zhuangyuan,
-    event::Event,
-    table::{Table, game_key},
-};
+use super::{ThrowKind, Zhuangyuan, event::Event, table::Table};
 use crate::{App, Error, Result};
 
 /// One throw and what it did.
@@ -101,15 +97,15 @@ impl App {
 
     /// Walks what stands in a game, with the position before and after each entry.
     pub(crate) fn map_log<T>(&self, id: &str, each: impl Fn(LogEntry, &Position, &Position) -> T) -> Result<Vec<T>> {
-        let table = match self.store.read(|db| Table::load(db, game_key(db, id)?)) {
-            Err(Error::EnteredByHand) => return Ok(Vec::new()),
-            loaded => loaded?,
-        };
-        let steps = table.log.standing();
-        Ok(steps
-            .filter_map(|(index, before, after)| {
+        let walk = |table: &mut Table| {
+            let step = |(index, before, after): (usize, _, _)| {
                 Some(each(LogEntry::new(&table.events[index], before)?, before, after))
-            })
-            .collect())
+            };
+            Ok(table.log.standing().filter_map(step).collect())
+        };
+        match self.store.read(|db| self.with_table(db, id, walk)) {
+            Err(Error::EnteredByHand) => Ok(Vec::new()),
+            walked => walked,
+        }
     }
 }

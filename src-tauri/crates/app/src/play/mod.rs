@@ -1,26 +1,32 @@
 //! Playing one game: seating it, throwing, undoing and stopping.
 
 mod commands;
-pub(crate) mod event;
+mod event;
 mod host;
 mod log;
 mod moves;
-pub(crate) mod new_game;
-mod resume;
+mod new_game;
+mod recent;
+mod result;
 mod rules_card;
-pub(crate) mod table;
+mod table;
 mod terms;
-pub(crate) mod view;
+mod totals;
+mod typed_result;
+mod view;
 mod whole_game;
 
+pub use crate::games::GameAt;
 pub(crate) use commands::COMMANDS;
-pub(crate) use event::EventKind;
 pub use event::ThrowKind;
+pub(crate) use event::{Event, EventKind};
 pub use host::HostAction;
 pub use log::{LogEntry, Outcome};
-pub use moves::{GameAt, RealThrow, Rolled};
+pub use moves::{RealThrow, Rolled};
 pub use new_game::NewGame;
 pub use rules_card::{RulesCard, RulesCardRow, rules_card};
+pub(crate) use table::Table;
 pub(crate) use terms::terms;
+pub(crate) use typed_result::TypedResult;
 pub use view::{BanquetPlace, Game, Player, Zhuangyuan};
 pub use whole_game::Throws;

@@ -6,26 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{
-    Game, Outcome,
-    event::Event,
-    table::{Table, game_key},
-};
-use crate::{App, Change, Error, Result, store::columns};
-
-/// A game as the caller last saw it.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct GameAt {
-    pub game_id: String,
-    pub revision: u32,
-}
-
-impl GameAt {
-    pub(crate) fn check(&self, current: u32) -> Result<()> {
-        if self.revision == current { Ok(()) } else { Err(Error::StaleRevision { seen: self.revision, current }) }
-    }
-}
+use super::{Game, GameAt, Outcome, event::Event, table::Table};
+use crate::{App, Change, Error, Result, games, store::Family};
 
 /// Real dice as they arrive in JSON, not yet checked.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -108,22 +90,15 @@ impl App {
         step: impl FnOnce(&Connection, &mut Table) -> Result<T>,
     ) -> Result<(Game, T)> {
         let (game, value) = self.store.write(|db| {
-            let mut table = Table::load(db, game_key(db, id)?)?;
-            if columns::first(
-                db,
-                "SELECT key FROM games WHERE key = ? AND binned_at NOT NULL",
-                [table.key],
-                |_| Ok(()),
-            )?
-            .is_some()
-            {
-                return Err(Error::GameInBin);
-            }
-            seen.map(|at| at.check(table.revision())).transpose()?;
-            let value = step(db, &mut table)?;
-            table.save_result(db)?;
-            db.change = Some(Change::of_game(id, table.revision()));
-            Ok((Game::load(db, table.key)?, value))
+            let (game, value) = self.with_table(db, id, |table| {
+                games::refuse_if_binned(db, Family::Bobing, table.key)?;
+                seen.map(|at| at.check(table.revision())).transpose()?;
+                let value = step(db, table)?;
+                table.save_result(db)?;
+                Ok((Game::load(db, table.key)?, value))
+            })?;
+            db.change = Change::of_game(id, game.revision);
+            Ok((game, value))
         })?;
         Ok((self.back_up_if_over(game), value))
     }

@@ -4,13 +4,13 @@ use serde::Deserialize;
 use ts_rs::TS;
 use uuid::Uuid;
 
-use super::{Game, resume, table::Table, terms};
+use super::{Game, table::Table, terms};
 use crate::{
     App, Result, calendar,
     edge::clock,
-    people,
+    games,
     prizes::{Items, load_list},
-    store::columns,
+    store::{Family, columns, sql},
     text,
 };
 
@@ -36,21 +36,6 @@ pub struct NewGame {
     pub date: Option<String>,
 }
 
-pub(super) fn insert_seat(
-    db: &Connection,
-    game: i64,
-    seat: usize,
-    name: Option<&str>,
-    person: Option<i64>,
-) -> Result<()> {
-    columns::run(
-        db,
-        "INSERT INTO seats (game, seat, name, person) VALUES (?, ?, ?, ?)",
-        (game, seat as i64, name, person),
-    )
-    .map(drop)
-}
-
 impl NewGame {
     pub fn with_players(names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { players: names.into_iter().map(Into::into).collect(), ..Self::default() }
@@ -70,7 +55,6 @@ impl NewGame {
     pub(crate) fn insert(&self, db: &Connection) -> Result<Table> {
         let (terms, items) = self.terms(db)?;
         bobing_rules::Game::new(self.players.len(), terms)?;
-        let names = self.players.iter().map(|name| text::name(name)).collect::<Result<Vec<_>>>()?;
         let values = named_params! {
             ":id": Uuid::new_v4().to_string(),
             ":title": text::title(self.title.as_deref())?,
@@ -79,17 +63,13 @@ impl NewGame {
             ":laps": terms.laps(),
             ":pool": columns::pool_text(terms.pool()),
             ":items": items.map(|items| items.to_json()),
-            ":seats": names.len() as i64,
+            ":seats": self.players.len() as i64,
             ":played_on": self.played_on()?,
             ":now": clock::now_ms(),
         };
-        columns::run(db, include_str!("sql/insert_game.sql"), values)?;
+        sql!("insert_game").run(db, values)?;
         let key = db.last_insert_rowid();
-
-        let persons = people::identify(db, &names, self.people.as_deref().unwrap_or_default())?;
-        for (seat, (name, person)) in names.iter().zip(persons).enumerate() {
-            insert_seat(db, key, seat, name.as_deref(), person)?;
-        }
+        games::seat_all(db, Family::Bobing, key, &self.players, self.people.as_deref().unwrap_or_default())?;
         Table::load(db, key)
     }
 }
@@ -100,7 +80,7 @@ impl App {
         self.store.write(|db| {
             let table = new.insert(db)?;
             table.save_result(db)?;
-            resume::remember(db, table.key)?;
+            games::remember(db, Family::Bobing, table.key)?;
             Game::load(db, table.key)
         })
     }

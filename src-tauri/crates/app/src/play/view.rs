@@ -5,11 +5,12 @@ use rusqlite::{Connection, Row};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{GameAt, table::game_key};
+use super::GameAt;
 use crate::{
     App, Error, Result,
+    games::{self, Occupant},
     prizes::{Items, Money},
-    store::columns,
+    store::{Family, columns, sql},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -95,9 +96,13 @@ impl Game {
         GameAt { game_id: self.id.clone(), revision: self.revision }
     }
 
+    pub(crate) fn find(db: &Connection, id: &str) -> Result<Self> {
+        Self::load(db, games::key_of(db, Family::Bobing, id)?)
+    }
+
     pub(crate) fn load(db: &Connection, key: i64) -> Result<Self> {
-        let players = columns::all(db, include_str!("sql/players.sql"), [key], Player::from_row)?;
-        let game = columns::first(db, include_str!("sql/game.sql"), [key], Self::from_row)?;
+        let players = games::read_seats(db, Family::Bobing, key, Player::from_row)?;
+        let game = sql!("game").first(db, [key], Self::from_row)?;
         let is_seated = |seat: Option<Seat>| seat.is_none_or(|seat| seat.0 < players.len());
         game.filter(|game| is_seated(game.turn) && is_seated(game.zhuangyuan.as_ref().map(|holder| holder.seat)))
             .map(|game| Self { players, ..game }.with_values())
@@ -108,9 +113,9 @@ impl Game {
         self.players.get(self.zhuangyuan.as_ref()?.seat.0)
     }
 
-    /// Time was called on a table that played on paper.
-    pub(crate) fn awaits_paper(&self) -> bool {
-        self.status == Status::Stopped && self.rolls == 0
+    pub(crate) fn keep_from_guests(&mut self) {
+        self.items.iter_mut().for_each(Items::forget_prices);
+        self.players.iter_mut().for_each(|player| (player.person_id, player.value) = (None, None));
     }
 
     fn with_values(mut self) -> Self {
@@ -156,12 +161,11 @@ impl Game {
 }
 
 impl Player {
-    fn from_row(row: &Row) -> Result<Self> {
-        let (name, seat): (Option<String>, u16) = (row.get("name")?, row.get("seat")?);
+    fn from_row(Occupant { name, unnamed, person_id }: Occupant, row: &Row) -> Result<Self> {
         Ok(Self {
-            unnamed: name.is_none(),
-            name: name.unwrap_or_else(|| format!("Player {}", seat + 1)),
-            person_id: row.get("person_id")?,
+            name,
+            unnamed,
+            person_id,
             prizes: columns::prizes(row)?,
             presence: columns::word(row, "presence")?,
             value: None,
@@ -182,6 +186,16 @@ impl Zhuangyuan {
 
 impl App {
     pub fn game(&self, id: &str) -> Result<Game> {
-        self.store.read(|db| Game::load(db, game_key(db, id)?))
+        self.store.read(|db| Game::find(db, id))
+    }
+
+    /// Notes that the window is showing this game's table.
+    pub fn mark_shown(&self, id: &str) -> Result<()> {
+        self.note_shown(Family::Bobing, id)
+    }
+
+    /// The game that the window last showed or created, if it is unfinished.
+    pub fn game_to_resume(&self) -> Result<Option<Game>> {
+        self.store.read(|db| games::to_resume(db, Family::Bobing)?.map(|key| Game::load(db, key)).transpose())
     }
 }

@@ -5,7 +5,7 @@ use ts_rs::TS;
 use uuid::Uuid;
 
 use super::Money;
-use crate::{App, Error, Result, edge::clock, store::columns, text};
+use crate::{App, Error, Result, edge::clock, store::sql, text};
 
 /// One tier of a prize list. The price is text as typed until the list is saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -94,31 +94,27 @@ fn list_from_row(row: &Row) -> Result<PrizeList> {
 }
 
 pub(crate) fn load_list(db: &Connection, id: &str) -> Result<PrizeList> {
-    columns::first(db, "SELECT * FROM prize_lists WHERE id = ?", [id], list_from_row)?.ok_or(Error::UnknownPrizeList)
+    sql!("list").first(db, [id], list_from_row)?.ok_or(Error::UnknownPrizeList)
 }
 
 impl App {
     /// The latest first.
     pub fn prize_lists(&self) -> Result<Vec<PrizeList>> {
-        let sql = "SELECT * FROM prize_lists WHERE binned_at IS NULL ORDER BY edited_at DESC";
-        self.store.read(|db| columns::all(db, sql, [], list_from_row))
+        self.store.read(|db| sql!("lists").all(db, [], list_from_row))
     }
 
     /// Games that have used the list keep the items that they were played with.
     pub fn save_prize_list(&self, list: &PrizeList) -> Result<PrizeList> {
         let (name, items) = (text::name(&list.name)?.ok_or(Error::EmptyName)?, Items::new(&list.items)?);
         let id = list.id.clone().unwrap_or_else(|| Uuid::new_v4().to_string());
-        let sql = "INSERT INTO prize_lists (id, name, items, edited_at) VALUES (?1, ?2, ?3, ?4)
-                   ON CONFLICT DO UPDATE SET name = ?2, items = ?3, binned_at = NULL, edited_at = max(edited_at + 1, ?4)";
         self.store.write(|db| {
-            columns::run(db, sql, (&id, name, items.to_json(), clock::now_ms()))?;
+            sql!("save_list").run(db, (&id, name, items.to_json(), clock::now_ms()))?;
             load_list(db, &id)
         })
     }
 
     /// Saving the list again brings it back.
     pub fn delete_prize_list(&self, id: &str) -> Result<()> {
-        let sql = "UPDATE prize_lists SET binned_at = ?1, edited_at = max(edited_at + 1, ?1) WHERE id = ?2";
-        self.store.write(|db| columns::run(db, sql, (clock::now_ms(), id)).map(drop))
+        self.store.write(|db| sql!("delete_list").run(db, (clock::now_ms(), id)))
     }
 }

@@ -1,9 +1,9 @@
-use bobing_rules::Reward;
+use bobing_rules::{Reward, seating::MAX_TABLES};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Items, Money, PrizeItem};
-use crate::{Error, Result, banquet::MAX_TABLES};
+use crate::{Error, Result};
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[ts(optional_fields = nullable)]

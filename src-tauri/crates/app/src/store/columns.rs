@@ -3,38 +3,14 @@
 use std::{fmt::Display, str::FromStr};
 
 use bobing_rules::{Level, Prizes, Seat, Tier};
-use rusqlite::{Connection, Params, Row};
+use rusqlite::Row;
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{Error, Result};
 
-/// Reads every row of a query.
-pub(crate) fn all<T>(
-    db: &Connection,
-    sql: &str,
-    params: impl Params,
-    read: impl FnMut(&Row) -> Result<T>,
-) -> Result<Vec<T>> {
-    db.prepare_cached(sql)?.query_and_then(params, read)?.collect()
-}
-
-/// Reads the first row of a query, if there is one.
-pub(crate) fn first<T>(
-    db: &Connection,
-    sql: &str,
-    params: impl Params,
-    read: impl FnMut(&Row) -> Result<T>,
-) -> Result<Option<T>> {
-    db.prepare_cached(sql)?.query_and_then(params, read)?.next().transpose()
-}
-
 /// Reads a query's first column.
 pub(crate) fn value<T: rusqlite::types::FromSql>(row: &Row) -> Result<T> {
     Ok(row.get(0)?)
-}
-
-pub(crate) fn run(db: &Connection, sql: &str, params: impl Params) -> Result<usize> {
-    Ok(db.prepare_cached(sql)?.execute(params)?)
 }
 
 pub(crate) fn parsed<T: FromStr<Err: Display>>(row: &Row, column: &str) -> Result<T> {

@@ -3,6 +3,7 @@
 use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
+use super::sql;
 use crate::{Error, Result};
 
 pub(crate) const MIGRATIONS: &[M] = &[
@@ -30,8 +31,7 @@ pub(crate) fn migrate(connection: &mut Connection, migrations: &[M]) -> Result<(
 
 /// A history's format version, or 0 for an empty database. A newer one than ours is refused.
 pub(crate) fn version(connection: &Connection) -> Result<u32> {
-    let sql = "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version";
-    match connection.query_row(sql, [], |row| <(i32, u32, u32)>::try_from(row))? {
+    match sql!("identity").one(connection, [], |row| Ok(<(i32, u32, u32)>::try_from(row)?))? {
         (0, 0, 0) => Ok(0),
         (APPLICATION_ID, found, _) if found > CURRENT => Err(Error::NewerFormat { found, supported: CURRENT }),
         (APPLICATION_ID, found @ 1.., _) => Ok(found),

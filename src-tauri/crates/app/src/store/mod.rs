@@ -1,7 +1,9 @@
 //! The database connection. Every read and write goes through one of the wrappers here.
 
 pub(crate) mod columns;
+mod family;
 pub(crate) mod format;
+mod sql;
 
 use std::{
     ops::Deref,
@@ -14,6 +16,8 @@ use std::{
 use rusqlite::{Connection, TransactionBehavior};
 
 use crate::{Change, Result, feed::Feed};
+pub(crate) use family::Family;
+pub(crate) use sql::{Sql, sql};
 
 /// Whatever holds the history, such as a folder on a disk.
 pub(crate) trait Keeper: Send + Sync {
@@ -32,7 +36,7 @@ pub(crate) struct Store {
 /// A write transaction, and what the feed will be told when it commits.
 pub(crate) struct Writer<'a> {
     connection: &'a Connection,
-    pub(crate) change: Option<Change>,
+    pub(crate) change: Change,
 }
 
 impl Deref for Writer<'_> {
@@ -63,13 +67,15 @@ impl Store {
         work(&snapshot)
     }
 
-    /// Runs `work` in one transaction, which is on disk before anyone hears of it.
+    /// Runs `work` in one transaction, which is on disk before anyone hears of it. The feed hears of every
+    /// one that writes a row.
     pub(crate) fn write<T>(&self, work: impl FnOnce(&mut Writer) -> Result<T>) -> Result<T> {
         let mut connection = self.connection();
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let mut writer = Writer { connection: &transaction, change: Some(Change::default()) };
+        let rows_before = transaction.total_changes();
+        let mut writer = Writer { connection: &transaction, change: Change::default() };
         let value = work(&mut writer)?;
-        let change = writer.change;
+        let change = (transaction.total_changes() != rows_before).then_some(writer.change);
         transaction.commit()?;
         drop(connection);
         if let Some(change) = change {

@@ -1,5 +1,5 @@
 use super::{Hint, NewTwentyFour, PointsAction, TwentyFour};
-use crate::{App, Result, Session, command::Command, commands, play::GameAt};
+use crate::{App, Result, Session, command::Command, commands, games::GameAt};
 
 pub(crate) const COMMANDS: &[Command<Session>] = commands!(
     /// Draws the order of play and deals.

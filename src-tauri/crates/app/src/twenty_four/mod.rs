@@ -3,9 +3,10 @@
 mod commands;
 mod live;
 mod play;
-pub(crate) mod table;
+mod round;
 mod view;
 
 pub(crate) use commands::COMMANDS;
 pub use play::{Hint, NewTwentyFour, PointsAction};
+pub(crate) use round::Round;
 pub use view::{DraftView, PointsSeat, PointsTurn, Review, TwentyFour};

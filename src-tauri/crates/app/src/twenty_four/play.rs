@@ -6,13 +6,13 @@ use ts_rs::TS;
 use super::{
     TwentyFour,
     live::LiveTurn,
-    table::{Setup, Table},
+    round::{Round, Setup},
 };
 use crate::{
     App, Change, Error, Result,
-    card_games::{CardGame, CardKind, log::Entrant},
+    card_games::{CardGame, CardKind, Entrant},
     edge::clock::Stopwatch,
-    play::GameAt,
+    games::GameAt,
 };
 
 const USUAL_SECONDS: u16 = 60;
@@ -66,7 +66,7 @@ pub struct Hint {
     pub cards: Vec<usize>,
 }
 
-impl Table {
+impl Round {
     /// The hand to play, if it belongs to the phone in that seat or, given `None`, to the host's screen.
     fn own_hand(&self, phone: Option<usize>, kind: MoveKind) -> Result<&Hand> {
         let turn = self.game.turn().ok_or(PointsError::MoveNotOpen)?;
@@ -133,17 +133,17 @@ impl App {
         match action {
             StartClock | StopClock | TimeOut | ComputerMove if phone.is_some() => Err(Error::NotAllowed),
             PointsAction::Move { chosen } => {
-                self.store_moves(at, |table| table.own_hand(phone, chosen.kind()).map(|_| vec![chosen.clone()]))
+                self.store_moves(at, |round| round.own_hand(phone, chosen.kind()).map(|_| vec![chosen.clone()]))
             }
-            TimeOut => self.store_moves(at, |table| Ok(table.forced_moves())),
-            ComputerMove => self.store_moves(at, |table| Ok(Vec::from_iter(table.computer_move()))),
+            TimeOut => self.store_moves(at, |round| Ok(round.forced_moves())),
+            ComputerMove => self.store_moves(at, |round| Ok(Vec::from_iter(round.computer_move()))),
             _ => {
-                let table = self.table_at(at)?;
-                self.with_live_turn(&table.stored, |live| {
+                let round = self.round_at(at)?;
+                self.with_live_turn(&round.stored, |live| {
                     match action {
                         StartClock => _ = live.clock.get_or_insert_with(Stopwatch::start),
                         StopClock => live.clock = None,
-                        _ => table.edit(live, action, phone)?,
+                        _ => round.edit(live, action, phone)?,
                     }
                     Ok::<_, Error>(())
                 })?;
@@ -154,30 +154,30 @@ impl App {
     }
 
     pub(crate) fn twenty_four_hint_for(&self, phone: Option<usize>, at: &GameAt) -> Result<Hint> {
-        let table = self.table_at(at)?;
-        let hand = table.own_hand(phone, MoveKind::Play)?;
+        let round = self.round_at(at)?;
+        let hand = round.own_hand(phone, MoveKind::Play)?;
         let best = solve(hand, false);
         let draft = best.as_ref().map(|best| Draft::read(&best.expression, hand)).transpose()?;
         Ok(Hint { best, cards: draft.map(|draft| draft.used()).unwrap_or_default() })
     }
 
-    fn table_at(&self, at: &GameAt) -> Result<Table> {
-        self.store.read(|db| Table::of(db, CardGame::load_at(db, at, CardKind::TwentyFour)?))
+    fn round_at(&self, at: &GameAt) -> Result<Round> {
+        self.store.read(|db| Round::of(db, CardGame::find_at(db, at, CardKind::TwentyFour)?))
     }
 
-    fn store_moves(&self, at: &GameAt, choose: impl FnOnce(&Table) -> Result<Vec<Move>>) -> Result<()> {
+    fn store_moves(&self, at: &GameAt, choose: impl FnOnce(&Round) -> Result<Vec<Move>>) -> Result<()> {
         let is_over = self.store.write(|db| {
-            let mut table = Table::of(db, CardGame::load_at(db, at, CardKind::TwentyFour)?)?;
-            let moves = choose(&table)?;
+            let mut round = Round::of(db, CardGame::find_at(db, at, CardKind::TwentyFour)?)?;
+            let moves = choose(&round)?;
             if moves.is_empty() {
                 return Err(PointsError::MoveNotOpen.into());
             }
             for chosen in moves {
-                table.game.apply(&chosen)?;
-                let scores: Vec<i64> = table.game.scores().into_iter().map(i64::from).collect();
-                table.stored.append(db, chosen, &scores, table.game.turn().is_none())?;
+                round.game.apply(&chosen)?;
+                let scores: Vec<i64> = round.game.scores().into_iter().map(i64::from).collect();
+                round.stored.append(db, chosen, &scores, round.game.turn().is_none())?;
             }
-            Ok(table.stored.finished)
+            Ok(round.stored.finished)
         })?;
         if is_over {
             self.store.back_up_soon();

@@ -4,7 +4,7 @@ use bobing_twenty_four::{Answer, Deed, MoveKind, solve};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::table::Table;
+use super::round::Round;
 use crate::{App, Result, card_games::CardGame};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -67,23 +67,29 @@ pub struct DraftView {
 }
 
 impl TwentyFour {
-    /// Keeps the secrets of only those seats that `may_see` names.
-    pub(crate) fn seen_by(mut self, may_see: impl Fn(usize) -> bool) -> Self {
-        for (_, seat) in self.seats.iter_mut().enumerate().filter(|&(seat, _)| !may_see(seat)) {
+    /// For the phone in that seat, or one that only watches.
+    pub(crate) fn keep_from_guest(&mut self, own: Option<usize>) {
+        self.game.keep_from_guests();
+        self.hide_hands(|seat| Some(seat) != own);
+    }
+
+    fn hide_hands(&mut self, is_hidden: impl Fn(usize) -> bool) {
+        for (_, seat) in self.seats.iter_mut().enumerate().filter(|&(seat, _)| is_hidden(seat)) {
             (seat.hand, seat.review) = (None, None);
         }
-        self
     }
 }
 
 impl App {
     /// As the host's screen sees it: without the hands of phones and of the computer.
     pub fn twenty_four(&self, id: &str) -> Result<TwentyFour> {
-        let table = self.store.read(|db| Table::load(db, id))?;
-        Ok(self.with_every_secret(&table).seen_by(|seat| table.is_local(seat)))
+        let round = self.store.read(|db| Round::load(db, id))?;
+        let mut view = self.with_every_secret(&round);
+        view.hide_hands(|seat| !round.is_local(seat));
+        Ok(view)
     }
 
-    pub(crate) fn with_every_secret(&self, Table { stored, game, seconds, on_phone }: &Table) -> TwentyFour {
+    pub(crate) fn with_every_secret(&self, Round { stored, game, seconds, on_phone }: &Round) -> TwentyFour {
         let live = self.with_live_turn(stored, |turn| turn.clone());
         let seat = |(seat, &on_phone)| PointsSeat {
             cards: game.hand(seat).cards().len(),

@@ -1,0 +1,1 @@
+SELECT * FROM banquets WHERE id = ?

@@ -1,0 +1,1 @@
+SELECT * FROM banquets ORDER BY played_on DESC, key DESC

@@ -1,0 +1,1 @@
+UPDATE guests SET table_number = ? WHERE banquet = ? AND number = ?

@@ -1,0 +1,1 @@
+UPDATE games SET banquet = ?, stage = ?, table_number = ?, items = ? WHERE key = ?

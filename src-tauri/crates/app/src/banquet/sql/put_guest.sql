@@ -1,0 +1,1 @@
+REPLACE INTO guests VALUES (?, ?, ?, ?, ?)

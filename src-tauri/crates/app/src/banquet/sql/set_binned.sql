@@ -1,0 +1,1 @@
+UPDATE banquets SET binned_at = ? WHERE key = ?

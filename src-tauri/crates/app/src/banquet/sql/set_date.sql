@@ -1,0 +1,1 @@
+UPDATE banquets SET played_on = ? WHERE key = ?

@@ -1,0 +1,1 @@
+UPDATE games SET binned_at = ? WHERE banquet = ?

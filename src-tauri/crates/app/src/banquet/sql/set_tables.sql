@@ -1,0 +1,1 @@
+UPDATE banquets SET tables = ? WHERE key = ?

@@ -1,0 +1,1 @@
+INSERT INTO camel_steps (step) VALUES (?)

@@ -1,0 +1,2 @@
+DELETE FROM camel_steps
+WHERE number < (SELECT max(number) FROM camel_steps WHERE step ->> 'step' = 'new-race')

@@ -1,0 +1,1 @@
+DELETE FROM camel_steps WHERE number = (SELECT max(number) FROM camel_steps)

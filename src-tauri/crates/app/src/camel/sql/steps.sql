@@ -1,0 +1,1 @@
+SELECT step FROM camel_steps ORDER BY number

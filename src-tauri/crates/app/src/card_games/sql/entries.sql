@@ -1,0 +1,1 @@
+SELECT action FROM card_events WHERE game = ? ORDER BY revision

@@ -1,0 +1,1 @@
+SELECT * FROM card_games WHERE key = ?

@@ -1,0 +1,1 @@
+INSERT INTO card_events VALUES (?, ?, ?, ?)

@@ -1,0 +1,1 @@
+UPDATE card_games SET revision = ?, finished = ? WHERE key = ?

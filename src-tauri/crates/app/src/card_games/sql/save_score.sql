@@ -1,0 +1,1 @@
+UPDATE card_seats SET score = ? WHERE game = ? AND seat = ?

@@ -1,0 +1,1 @@
+UPDATE card_seats SET computer = ? WHERE game = ? AND seat = ?

@@ -1,0 +1,1 @@
+SELECT setup FROM card_games WHERE key = ?

@@ -1,0 +1,1 @@
+INSERT OR IGNORE INTO phone_seats VALUES (?, ?, ?)

@@ -1,0 +1,1 @@
+DELETE FROM shown_card_game WHERE only_row

@@ -1,0 +1,1 @@
+SELECT seat, phone_key FROM phone_seats WHERE game_id = ?

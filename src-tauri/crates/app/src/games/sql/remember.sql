@@ -1,0 +1,1 @@
+INSERT INTO {shown} VALUES (1, ?1) ON CONFLICT DO UPDATE SET game = ?1 WHERE game != ?1

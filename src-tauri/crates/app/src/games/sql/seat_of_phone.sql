@@ -1,0 +1,1 @@
+SELECT seat FROM phone_seats WHERE game_id = ? AND phone_key = ?

@@ -1,0 +1,1 @@
+SELECT person FROM {seats} WHERE game = ?

@@ -1,0 +1,4 @@
+SELECT {seats}.*, people.id AS person_id
+FROM {seats} LEFT JOIN people ON people.key = person
+WHERE game = ?
+ORDER BY seat

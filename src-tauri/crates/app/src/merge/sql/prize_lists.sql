@@ -1,0 +1,1 @@
+SELECT * FROM prize_lists

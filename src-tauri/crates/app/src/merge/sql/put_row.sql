@@ -1,0 +1,1 @@
+INSERT INTO {table} VALUES ({marks}) ON CONFLICT DO UPDATE SET {updates}

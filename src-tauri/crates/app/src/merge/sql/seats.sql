@@ -1,0 +1,1 @@
+SELECT * FROM {seats} WHERE game = ? ORDER BY seat

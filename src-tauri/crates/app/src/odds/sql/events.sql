@@ -1,0 +1,1 @@
+SELECT kind, dice FROM events WHERE game = ? ORDER BY revision

@@ -1,0 +1,1 @@
+SELECT key FROM games WHERE binned_at IS NULL

@@ -1,0 +1,1 @@
+INSERT INTO people (id, name, edited_at) VALUES (?, ?, ?)

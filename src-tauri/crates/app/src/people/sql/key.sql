@@ -1,0 +1,1 @@
+SELECT coalesce(merged_into, key) FROM people WHERE id = ?

@@ -1,0 +1,1 @@
+UPDATE {seats} SET person = ?2 WHERE person = ?1

@@ -1,0 +1,1 @@
+SELECT DISTINCT coalesce(merged_into, key) FROM people WHERE name = ? LIMIT 2

@@ -1,0 +1,1 @@
+SELECT DISTINCT name FROM people WHERE merged_into = ? AND name != ? ORDER BY key

@@ -1,0 +1,1 @@
+REPLACE INTO phone_link VALUES (1, ?, ?)

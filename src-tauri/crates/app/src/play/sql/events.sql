@@ -1,0 +1,1 @@
+SELECT * FROM events WHERE game = ? AND revision > ? ORDER BY revision

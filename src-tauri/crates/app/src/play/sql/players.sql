@@ -1,4 +1,0 @@
-SELECT seats.*, people.id AS person_id
-FROM seats LEFT JOIN people ON people.key = seats.person
-WHERE game = ?
-ORDER BY seat

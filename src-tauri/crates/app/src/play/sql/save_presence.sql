@@ -1,0 +1,1 @@
+UPDATE seats SET presence = ?3 WHERE game = ?1 AND seat = ?2 AND presence != ?3

@@ -1,0 +1,57 @@
+use bobing_rules::{Dice, Prizes, Reward, RuleSet, Seat, Tier};
+use rusqlite::{Connection, named_params};
+
+use super::{result, totals::Fortune};
+use crate::{
+    Error, Result,
+    edge::clock,
+    store::{columns, sql},
+};
+
+/// A result that was kept on paper or in someone's memory.
+pub(crate) struct TypedResult {
+    won: Vec<Prizes>,
+    holder: Option<usize>,
+    dice: Option<Dice>,
+}
+
+impl TypedResult {
+    pub(crate) fn new(rules: RuleSet, won: Vec<Prizes>, holder: Option<usize>, dice: Option<&str>) -> Result<Self> {
+        let dice = dice.filter(|text| !text.trim().is_empty()).map(str::parse::<Dice>).transpose()?;
+        if let Some(dice) = dice.filter(|&dice| rules.reward(rules.rank(dice).level()) != Some(Reward::Zhuangyuan)) {
+            return Err(Error::NotATitleThrow { dice: dice.to_string() });
+        }
+        if holder.is_none() && dice.is_some() {
+            return Err(Error::TitleVacant);
+        }
+        if holder.is_some_and(|seat| seat >= won.len()) {
+            return Err(Error::bad_request("the holder is not one of the players"));
+        }
+        Ok(Self { won, holder, dice })
+    }
+
+    /// How many of each tier were given out.
+    pub(crate) fn given(&self) -> Prizes {
+        Tier::ALL.map(|tier| self.won.iter().fold(0, |sum: u32, won| sum.saturating_add(won[tier]))).into()
+    }
+
+    pub(crate) fn save(&self, db: &Connection, key: i64, rules: RuleSet, start_pool: Prizes) -> Result<()> {
+        let given = self.given();
+        let best = self.dice.map(|dice| (rules.rank(dice), dice));
+        let values = named_params! {
+            ":key": key,
+            ":now": clock::now_ms(),
+            ":start_pool": columns::pool_text(start_pool),
+            ":pool": columns::pool_text(Tier::ALL.map(|tier| start_pool[tier] - given[tier]).into()),
+            ":crown_seat": self.holder.map(|seat| columns::seat_number(Seat(seat))),
+            ":crown_dice": self.dice.map(|dice| dice.to_string()),
+            ":crown_level": best.map(|(rank, _)| rank.level().0),
+        };
+        sql!("save_typed_result").run(db, values)?;
+        for (seat, &won) in self.won.iter().enumerate() {
+            let fortune = Fortune { best: best.filter(|_| self.holder == Some(seat)), ..Fortune::default() };
+            result::save_seat(db, key, Seat(seat), won, fortune)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,43 @@
+//! A stored game brought back to life from its deck and its moves.
+
+use bobing_twenty_four::{Game, Move};
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Error, Result,
+    card_games::{CardGame, CardKind},
+    games,
+};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Setup {
+    pub(super) deck: Vec<u8>,
+    pub(super) seconds: Option<u16>,
+}
+
+pub(crate) struct Round {
+    pub(super) stored: CardGame,
+    pub(super) game: Game,
+    pub(super) seconds: Option<u16>,
+    pub(super) on_phone: Vec<bool>,
+}
+
+impl Round {
+    pub(crate) fn load(db: &Connection, id: &str) -> Result<Self> {
+        Self::of(db, CardGame::find(db, id, CardKind::TwentyFour)?)
+    }
+
+    pub(super) fn of(db: &Connection, stored: CardGame) -> Result<Self> {
+        let Setup { deck, seconds } = stored.setup(db)?;
+        let mut game = Game::new(stored.players.len(), &deck).map_err(Error::damaged)?;
+        stored.actions::<Move>(db)?.iter().try_for_each(|chosen| game.apply(chosen)).map_err(Error::damaged)?;
+        let on_phone = games::phone_keys(db, &stored.id, stored.players.len())?.iter().map(Option::is_some).collect();
+        Ok(Self { stored, game, seconds, on_phone })
+    }
+
+    /// Whether a seat is played at the host's own screen.
+    pub(super) fn is_local(&self, seat: usize) -> bool {
+        !self.on_phone[seat] && self.stored.players[seat].computer.is_none()
+    }
+}
