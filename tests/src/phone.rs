@@ -16,7 +16,7 @@ impl Phone {
         phone
     }
 
-    /// Checks that the page fits and has its words, and saves it as `target/screenshots/phone-<name>.png`.
+    /// Checks that the page fits and has its words, whole and apart, and saves it as `target/screenshots/phone-<name>.png`.
     #[track_caller]
     pub fn inspect(&self, name: &str) {
         self.wait_until_still();
@@ -32,6 +32,7 @@ impl Phone {
         fs::create_dir_all(&folder).unwrap();
         fs::write(folder.join(format!("phone-{name}.png")), self.png()).unwrap();
         assert_eq!(faults, json!([]), "{name}");
+        assert_eq!(self.text_faults(), [""; 0], "{name}");
     }
 }
 

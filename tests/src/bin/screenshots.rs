@@ -3,21 +3,22 @@
 
 use std::env;
 
-use bobing_tests::tour::{Engine, LOOKS, Look, Purpose, Studio, TOURS, strips};
+use bobing_tests::tour::{Engine, LOOKS, Look, Purpose, TOURS, Tour, strips, walk};
 
 fn main() {
     let wanted: Vec<String> = env::args().skip(1).collect();
-    let take = |engine: Engine, look: Look, name: &str, tour: fn(&Studio)| {
-        let names = [&format!("{engine:?}").to_lowercase(), look.name, name];
-        if wanted.iter().all(|word| names.contains(&word.as_str())) {
-            println!("target/screenshots: {}", names.join(" "));
-            tour(&Studio::open(engine, look, Purpose::Pictures));
-        }
+    let take = |engine: Engine, look: Look, tours: &[(&str, Tour)]| {
+        let chosen = tours.iter().filter_map(|&(name, tour)| {
+            let names = [&format!("{engine:?}").to_lowercase(), look.name, name];
+            wanted.iter().all(|word| names.contains(&word.as_str())).then(|| {
+                println!("target/screenshots: {}", names.join(" "));
+                tour
+            })
+        });
+        walk(engine, look, Purpose::Pictures, chosen);
     };
     for engine in [Engine::WebKit, Engine::Chromium] {
-        for &look in LOOKS {
-            TOURS.iter().for_each(|&(name, tour)| take(engine, look, name, tour));
-        }
+        LOOKS.iter().for_each(|&look| take(engine, look, TOURS));
     }
-    take(Engine::WebKit, LOOKS[0], "strips", strips);
+    take(Engine::WebKit, LOOKS[0], &[("strips", strips)]);
 }

@@ -196,6 +196,13 @@ impl Page {
         self.wait_for(".qr svg");
     }
 
+    /// Text that overlaps other text or is cut without an ellipsis, in the top dialog or else the whole page.
+    #[track_caller]
+    pub fn text_faults(&self) -> Vec<String> {
+        serde_json::from_value(self.run(&format!("{}\nreturn textFaults()", script(include_str!("text-faults.js")))))
+            .unwrap()
+    }
+
     /// The middle of an element, in the page's pixels.
     pub fn centre(&self, selector: &str) -> [usize; 2] {
         let [left, top, width, height] = self.area(selector);

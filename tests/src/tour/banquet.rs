@@ -25,6 +25,13 @@ pub fn roster(people: usize) -> String {
     ["序号\t姓名\t部门\n".to_owned()].into_iter().chain((0..people).map(row)).collect()
 }
 
+/// All alike in width, so that no draw of seats makes a screen easier than another.
+fn roster_of_long_names(people: usize) -> String {
+    let row =
+        |n: usize| format!("{n}\t欧阳 Featherstonehaugh-Villanueva {}\t厦门分公司研发中心第{}小组\n", n + 10, n % 5);
+    ["序号\t姓名\t部门\n".to_owned()].into_iter().chain((1..=people).map(row)).collect()
+}
+
 pub(super) fn customs(studio: &Studio) {
     let Studio { look, home, window, .. } = studio;
     window.click("#terms");
@@ -33,7 +40,8 @@ pub(super) fn customs(studio: &Studio) {
     studio.shoot("terms");
     window.click("#new-list");
     for (row, item) in (1..).zip(["电饭煲", "蚕丝被", "食用油", "洗衣液", "毛巾", "牙膏"]) {
-        window.fill(&format!(".prize-editor tbody tr:nth-child({row}) input"), item);
+        let item = if look.is_crowded() { format!("{item} in a gift box, with a ribbon") } else { item.into() };
+        window.fill(&format!(".prize-editor tbody tr:nth-child({row}) input"), &item);
     }
     window.fill("#budget", "1200");
     window.click("#plan");
@@ -58,12 +66,13 @@ pub(super) fn banquet(studio: &Studio) {
     studio.visit("banquets", "banquets-empty");
     window.click("#new");
     window.wait_for("#pasted");
-    let people = if look.name == "family" { 300 } else { 40 };
-    window.run(&format!(
-        "Object.assign(pasted, {{ value: {} }}).dispatchEvent(new Event('input'))",
-        json!(roster(people))
-    ));
-    window.fill("#title", "公司中秋晚宴");
+    let guests = match look.name {
+        "family" => roster(300),
+        _ if look.is_crowded() => roster_of_long_names(40),
+        _ => roster(40),
+    };
+    window.run(&format!("Object.assign(pasted, {{ value: {} }}).dispatchEvent(new Event('input'))", json!(guests)));
+    window.fill("#title", &look.title("公司中秋晚宴"));
     window.click("#seating [value=mixing-groups]");
     studio.shoot("roster");
     window.click("#create");
@@ -110,4 +119,6 @@ pub(super) fn banquet(studio: &Studio) {
     studio.visit(&format!("projector/{id}"), "projector-king");
     studio.visit(&format!("banquet/{id}"), "overview-end");
     studio.shoot_dialog("#settle", "banquet-settlement");
+    studio.visit("banquets", "banquets");
+    studio.visit("yearbook", "yearbook-banquet");
 }

@@ -7,12 +7,11 @@ mod throw;
 mod tours;
 
 pub use banquet::roster;
-pub use studio::{Engine, Purpose, Studio};
+pub use studio::{Engine, Purpose, Studio, walk};
 pub use throw::strips;
 
-type Tour = fn(&Studio);
+pub type Tour = fn(&Studio);
 
-/// Each starts from an empty history.
 pub const TOURS: &[(&str, Tour)] = &[
     ("play", tours::play),
     ("history", tours::history),
@@ -47,6 +46,21 @@ const CROWD: &[&str] = &[
     "司马相如司马相如司马相如司马相如司马相如司马相如司马相如司马相如司马相如司马相如",
     "",
 ];
+
+impl Look {
+    /// Whether every text that a user can type should be a long one.
+    fn is_crowded(&self) -> bool {
+        self.players == CROWD
+    }
+
+    fn title(&self, usual: &str) -> String {
+        if self.is_crowded() {
+            format!("{usual} · The Tan Family Association of Greater Manila")
+        } else {
+            usual.into()
+        }
+    }
+}
 
 pub const LOOKS: &[Look] = &[
     Look { name: "family", language: "zh-Hans", size: (1280, 800), players: FAMILY },

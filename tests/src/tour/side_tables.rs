@@ -64,6 +64,10 @@ pub(super) fn doudizhu(studio: &Studio) {
     window.press("sb");
     window.wait_for(".verdict b");
     studio.shoot("doudizhu-playing");
+    let tally = json!({ "bombs": 3, "hardBombs": 0, "rocket": true, "plays": [0, 0, 2], "winner": "landlord" });
+    let hand = json!({ "landlord": 2, "bid": 3, "robs": 1, "doubled": [true, true, true], "tally": tally });
+    act(json!([{ "action": "restart" }, { "action": "quick", "hand": hand }]));
+    visit("doudizhu-hand-over");
 }
 
 pub(super) fn twenty_four(studio: &Studio) {

@@ -4,7 +4,7 @@ use std::{fs, ops::Deref, path::PathBuf};
 
 use serde_json::json;
 
-use super::Look;
+use super::{Look, Tour};
 use crate::{Browser, Desktop, Home, Page, Window, keys, project_root};
 
 #[derive(Clone, Copy, Debug)]
@@ -45,21 +45,30 @@ pub struct Studio<'a> {
     purpose: Purpose<'a>,
 }
 
-impl<'a> Studio<'a> {
-    pub fn open(engine: Engine, look: Look, purpose: Purpose<'a>) -> Self {
-        let (width, height) = look.size;
+/// Takes each tour in turn, from an empty history.
+pub fn walk(engine: Engine, look: Look, purpose: Purpose, tours: impl IntoIterator<Item = Tour>) {
+    let mut last: Option<Studio> = None;
+    for tour in tours {
         let home = Home::with_preferences(json!({ "language": look.language })).with_own_port();
-        let window = match engine {
-            Engine::WebKit => {
+        let window = match (engine, last.take()) {
+            (Engine::WebKit, before) => {
+                drop(before);
+                let (width, height) = look.size;
                 let window = Window::open_on(Desktop::start(width as u32, height as u32), home.path(), &[]);
                 window.resize(width, height);
                 Front::Window(window)
             }
-            Engine::Chromium => Front::Browser(Browser::open_at(&home, look.size)),
+            (Engine::Chromium, Some(Studio { window: Front::Browser(mut browser), .. })) => {
+                browser.turn_to(&home);
+                Front::Browser(browser)
+            }
+            (Engine::Chromium, _) => Front::Browser(Browser::open_at(&home, look.size)),
         };
-        Self { look, window, home, purpose }
+        tour(last.insert(Studio { look, window, home, purpose }));
     }
+}
 
+impl Studio<'_> {
     /// The real window, when pictures are wanted: for those that are not of one still page.
     pub(super) fn camera(&self) -> Option<&Window> {
         match (&self.window, self.purpose) {

@@ -24,13 +24,23 @@ pub(super) fn play(studio: &Studio) {
     window.go(&format!("table/{}", fresh.id));
     studio.shoot("table-start");
 
-    let game = home.play(json!({ "players": look.players, "title": "中秋家宴" }), &(fair_throws(56) + "444426"));
+    let game =
+        home.play(json!({ "players": look.players, "title": look.title("中秋家宴") }), &(fair_throws(56) + "444426"));
     window.go(&format!("table/{}", game.id));
     window.press("441452");
     window.see(".log .number", "58");
     studio.shoot("table");
     studio.shoot_dialog("#rules", "rules");
-    studio.shoot_dialog("#settings", "settings");
+    window.click("#settings");
+    window.wait_for("dialog");
+    studio.shoot("settings");
+    window.click("#about");
+    window.wait_for(".about");
+    studio.shoot("about");
+    while !window.texts("dialog[open]").is_empty() {
+        window.click("dialog[open]:last-of-type .dialog-close");
+    }
+    studio.shoot_dialog("#stop", "stop");
     studio.shoot_dialog("#auto", "auto-play");
     window.press("?");
     window.wait_for(".key-list");
@@ -57,7 +67,7 @@ pub(super) fn history(studio: &Studio) {
         .zip(festivals)
         .map(|(seed, date)| {
             home.play_seeded(
-                json!({ "players": look.players, "date": date, "title": (seed % 2 == 0).then_some("中秋家宴") }),
+                json!({ "players": look.players, "date": date, "title": (seed % 2 == 0).then(|| look.title("中秋家宴")) }),
                 seed,
             )
         })

@@ -3,7 +3,7 @@
 mod backend;
 mod server;
 
-use std::ops::Deref;
+use std::{mem, ops::Deref};
 
 use serde_json::json;
 
@@ -24,9 +24,19 @@ impl Browser {
     pub fn open_at(home: &Home, (width, height): (usize, usize)) -> Self {
         let screen = json!({ "width": width, "height": height, "pixelRatio": 1, "touch": false, "mobile": false });
         let browser = Self { page: Page::in_chromium("en-US", screen), server: Server::start(home.path()) };
-        browser.visit(&format!("http://{}/index.html", browser.server.address));
-        browser.wait_for(".screen");
+        browser.load();
         browser
+    }
+
+    /// Starts the app afresh on another history, which is quicker than starting another browser.
+    pub(crate) fn turn_to(&mut self, home: &Home) {
+        let _until_the_page_has_left = mem::replace(&mut self.server, Server::start(home.path()));
+        self.load();
+    }
+
+    fn load(&self) {
+        self.visit(&format!("http://{}/index.html", self.server.address));
+        self.wait_for(".screen");
     }
 }
 

@@ -4,7 +4,7 @@ use std::{cell::RefCell, fs};
 
 use bobing_tests::{
     Browser, Home, Page, Window, project_root, script,
-    tour::{Engine, LOOKS, Purpose, Studio, TOURS},
+    tour::{Engine, LOOKS, Purpose, TOURS, walk},
 };
 use serde_json::{from_value, json};
 
@@ -28,10 +28,6 @@ fn layout_and_words(page: &Page) -> Vec<String> {
     from_value(page.run(LAYOUT_FAULTS)).unwrap()
 }
 
-fn text(page: &Page) -> Vec<String> {
-    from_value(page.run(&format!("{}\nreturn textFaults()", script(include_str!("page/text-faults.js"))))).unwrap()
-}
-
 fn accessibility(page: &Page) -> Vec<String> {
     if page.run("return Boolean(window.axe)") == false {
         page.run(&fs::read_to_string(project_root().join(".tooling/node_modules/axe-core/axe.min.js")).unwrap());
@@ -46,44 +42,43 @@ fn accessibility(page: &Page) -> Vec<String> {
 }
 
 /// Goes on past a fault, to report them all.
-fn walk(engine: Engine, look: &str, tours: impl Fn(&str) -> bool, checks: &[Check]) {
+fn check(engine: Engine, look: &str, tours: impl Fn(&str) -> bool, checks: &[Check]) {
     let look = *LOOKS.iter().find(|known| known.name == look).unwrap();
     let (stops, faults) = (RefCell::new(0), RefCell::new(Vec::new()));
     let inspect = |page: &Page, stop: &str| {
         *stops.borrow_mut() += 1;
         faults.borrow_mut().extend(checks.iter().flat_map(|check| check(page)).map(|fault| format!("{stop}: {fault}")));
     };
-    for (_, tour) in TOURS.iter().filter(|(name, _)| tours(name)) {
-        tour(&Studio::open(engine, look, Purpose::Check(&inspect)));
-    }
+    let tours = TOURS.iter().filter(|(name, _)| tours(name)).map(|&(_, tour)| tour);
+    walk(engine, look, Purpose::Check(&inspect), tours);
     assert!(stops.take() > 0);
     assert!(faults.borrow().is_empty(), "{engine:?}, {}:\n{}", look.name, faults.borrow().join("\n"));
 }
 
 #[test]
 fn the_smallest_window_holds_every_screen_in_english() {
-    walk(Engine::WebKit, "small", |_| true, &[layout_and_words, text]);
+    check(Engine::WebKit, "small", |_| true, &[layout_and_words, Page::text_faults]);
 }
 
 #[test]
 fn chromium_holds_every_screen_in_english_and_axe_finds_nothing_serious() {
-    walk(Engine::Chromium, "small", |_| true, &[layout_and_words, text, accessibility]);
+    check(Engine::Chromium, "small", |_| true, &[layout_and_words, Page::text_faults, accessibility]);
 }
 
 #[test]
 fn chromium_holds_every_screen_in_simplified_chinese() {
-    walk(Engine::Chromium, "small-hans", |_| true, &[layout_and_words, text]);
+    check(Engine::Chromium, "small-hans", |_| true, &[layout_and_words, Page::text_faults]);
 }
 
 #[test]
 fn chromium_holds_every_screen_in_traditional_chinese() {
-    walk(Engine::Chromium, "small-hant", |_| true, &[layout_and_words, text]);
+    check(Engine::Chromium, "small-hant", |_| true, &[layout_and_words, Page::text_faults]);
 }
 
 #[test]
 fn the_table_holds_on_a_television_and_in_4k() {
     for look in ["television", "4k"] {
-        walk(Engine::WebKit, look, |tour| tour == "play", &[layout_and_words, text]);
+        check(Engine::WebKit, look, |tour| tour == "play", &[layout_and_words, Page::text_faults]);
     }
 }
 
@@ -97,7 +92,7 @@ fn planted_faults_in_text_are_caught_and_sound_text_is_not() {
         assert!(names.len() > 10);
         for name in names {
             let expected = page.run(&format!("{samples}\nreturn plant({})", json!(name)));
-            let found = text(page);
+            let found = page.text_faults();
             match expected.as_str() {
                 Some(fault) => assert!(found.len() == 1 && found[0].contains(fault), "{name}: {found:?}"),
                 None => assert!(found.is_empty(), "{name}: {found:?}"),
