@@ -4,8 +4,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Combination, DoudizhuError, Facts, QuickHand, Rank, Result, Robbing, SEATS, Scored, Settings, Side, Spring, Stage,
-    Tally,
+    Combination, Facts, QuickHand, Rank, Robbing, SEATS, Scored, Settings, Side, Spring, Stage, Tally,
+    score::{ROCKET_SPRING, SPRING},
 };
 
 /// Something that a player said or did.
@@ -57,10 +57,6 @@ pub(crate) fn next(seat: usize) -> usize {
     (seat + 1) % SEATS
 }
 
-pub(crate) fn checked_seat(seat: usize) -> Result<usize> {
-    if seat < SEATS { Ok(seat) } else { Err(DoudizhuError::ActionNotOpen) }
-}
-
 impl Hand {
     pub(crate) fn new(settings: Settings, first: usize) -> Self {
         let (calls, turn, doubled) = (Vec::new(), Some(first), [false; SEATS]);
@@ -78,18 +74,10 @@ impl Hand {
         }
     }
 
-    pub(crate) fn quick(settings: Settings, quick: QuickHand) -> Result<Self> {
-        let QuickHand { landlord, bid, robs, doubled, tally } = quick;
-        if u32::from(robs) > settings.robbing.most_robs() {
-            return Err(DoudizhuError::TooManyRobs { found: robs.into(), max: settings.robbing.most_robs() });
-        }
-        if doubled.contains(&true) && !settings.doubling {
-            return Err(DoudizhuError::NoDoubling);
-        }
-        let mut hand =
-            Self { landlord: Some(checked_seat(landlord)?), bid, robs, doubled, ..Self::new(settings, landlord) };
-        hand.finish(tally)?;
-        Ok(hand)
+    pub(crate) fn quick(settings: Settings, QuickHand { landlord, bid, robs, doubled, tally }: QuickHand) -> Self {
+        let mut hand = Self { landlord: Some(landlord), bid, robs, doubled, ..Self::new(settings, landlord) };
+        hand.finish(tally);
+        hand
     }
 
     /// A bid, or a pass for `None`. Returns the stage that follows; idle means that the hand is void.
@@ -111,7 +99,7 @@ impl Hand {
     pub(crate) fn answer_robbing(&mut self, seat: usize, robs: bool) -> Stage {
         self.calls.push(Call { seat, said: if robs { Said::Rob } else { Said::NoRob } });
         if robs {
-            (self.robs, self.landlord) = (self.robs + 1, Some(seat));
+            (self.robs, self.landlord) = (self.robs.saturating_add(1), Some(seat));
         }
         let is_decided = seat == self.top_bidder
             || robs && self.settings.robbing == Robbing::First
@@ -125,30 +113,25 @@ impl Hand {
         self.doubled[seat] = true;
     }
 
-    pub(crate) fn finish(&mut self, tally: Tally) -> Result<()> {
-        if tally.hard_bombs > 0 && !self.settings.hard_bombs {
-            return Err(DoudizhuError::NoHardBombs);
-        }
-        self.facts(tally).score()?;
+    pub(crate) fn finish(&mut self, tally: Tally) {
         (self.tally, self.turn) = (Some(tally), None);
-        Ok(())
     }
 
     /// With its scores by seat. Until the hand is over, what a plain win by the landlord would bring.
     pub fn scored(&self) -> Option<Scored> {
         let scored = match self.tally {
-            Some(tally) => self.facts(tally).score(),
-            None => self.facts(self.tally_so_far(Side::Landlord)).score_with(Spring::None),
+            Some(tally) => self.facts(tally).reckon(self.facts(tally).spring()),
+            None => self.facts(self.tally_so_far(Side::Landlord)).reckon(Spring::None),
         };
         let mut scored = scored.ok()?;
         scored.scores.rotate_right(self.landlord?);
-        for factor in scored.factors.iter_mut().filter(|factor| factor.reason == "spring") {
-            factor.reason = if self.tally?.rocket { "rocket-spring" } else { "spring" };
+        for factor in scored.factors.iter_mut().filter(|factor| factor.reason == SPRING) {
+            factor.reason = if self.tally?.rocket { ROCKET_SPRING } else { SPRING };
         }
         Some(scored)
     }
 
-    fn facts(&self, tally: Tally) -> Facts {
+    pub(crate) fn facts(&self, tally: Tally) -> Facts {
         let Settings { base, wild, cap, hard_bombs: rocket_is_hard, .. } = self.settings;
         let (mut doubled, mut plays) = (self.doubled, tally.plays.map(u32::from));
         doubled.rotate_left(self.landlord.unwrap_or(0));

@@ -48,7 +48,7 @@ impl Sheet {
     pub fn offers(&self) -> Vec<Offer> {
         let with_effect = |offer: Offer| {
             let mut hand = self.hand.clone()?;
-            let then = self.player_acts(&mut hand, &offer.call()?).ok();
+            let then = Some(hand.player_acts(self.stage, &offer.call()?));
             let stake = hand.scored().zip(offer.seat).map(|(scored, seat)| scored.scores[seat].unsigned_abs());
             Some(Offer { stake, then, ..offer })
         };
@@ -76,9 +76,10 @@ impl Sheet {
         use ActionKind::*;
         let own = |kind| Offer::new(kind, hand.turn);
         match self.stage {
-            Stage::Bidding => {
-                (hand.bid + 1..=3).map(|points| Offer { points: Some(points), ..own(Bid) }).chain([own(Pass)]).collect()
-            }
+            Stage::Bidding => (hand.bid.saturating_add(1)..=3)
+                .map(|points| Offer { points: Some(points), ..own(Bid) })
+                .chain([own(Pass)])
+                .collect(),
             Stage::Robbing => vec![own(Rob), own(Pass)],
             Stage::Playing => {
                 let first = if hand.settings.wild && hand.wild.is_none() { SetWild } else { Play };

@@ -25,14 +25,14 @@ impl Hand {
     pub fn cards_left(&self) -> [u8; SEATS] {
         let mut left = CARDS_DEALT;
         left.rotate_right(self.landlord.unwrap_or(0));
-        self.plays().for_each(|(seat, cards, _)| left[seat] -= cards.len() as u8);
+        self.plays().for_each(|(seat, cards, _)| left[seat] = left[seat].saturating_sub(cards.len() as u8));
         left
     }
 
     /// How many of each rank have not been played.
     pub fn unseen(&self) -> Vec<(Rank, u8)> {
         let seen = Counts::of(self.plays().flat_map(|(_, cards, _)| cards));
-        Rank::all().map(|rank| (rank, rank.in_deck() - seen[rank])).collect()
+        Rank::all().map(|rank| (rank, rank.in_deck().saturating_sub(seen[rank]))).collect()
     }
 
     /// The ways in which whoever's turn it is can play these cards, or why there is none.
@@ -52,20 +52,23 @@ impl Hand {
         if found.is_empty() { Err(DoudizhuError::DoesNotBeat) } else { Ok(found) }
     }
 
-    pub(crate) fn play(&mut self, seat: usize, cards: &[Rank], reading: Option<Combination>) -> Result<()> {
-        let combination = match (&self.legal_readings(cards)?[..], reading) {
-            (legal, Some(picked)) if legal.contains(&picked) => picked,
-            (&[only], None) => only,
-            _ => return Err(DoudizhuError::PickAReading),
-        };
+    /// Older logs leave out a reading where there was only one. The play was taken then, so it stands even if
+    /// no rule has a name for it now.
+    pub(crate) fn likeliest_reading(&self, cards: &[Rank]) -> Combination {
+        let found = readings(cards, self.wild);
+        let beating = found.iter().find(|own| self.to_beat().is_none_or(|last| own.beats(last)));
+        let rank = cards.iter().copied().max().unwrap_or(Rank::ACE);
+        beating.or(found.first()).copied().unwrap_or(Combination { shape: Shape::Single, rank, top: rank })
+    }
+
+    pub(crate) fn play(&mut self, seat: usize, cards: &[Rank], combination: Combination) {
         let (mut cards, counts) = (cards.to_vec(), Counts::of(cards));
         cards.sort_by_key(|&rank| (std::cmp::Reverse(counts[rank]), rank));
         self.calls.push(Call { seat, said: Said::Play { cards, combination } });
         self.turn = Some(next(seat));
-        if self.cards_left()[seat] > 0 {
-            return Ok(());
+        if self.cards_left()[seat] == 0 {
+            self.finish(self.tally_so_far(if Some(seat) == self.landlord { Side::Landlord } else { Side::Farmers }));
         }
-        self.finish(self.tally_so_far(if Some(seat) == self.landlord { Side::Landlord } else { Side::Farmers }))
     }
 
     pub(crate) fn pass(&mut self, seat: usize) {

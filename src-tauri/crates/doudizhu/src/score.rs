@@ -1,6 +1,6 @@
 //! From the facts of a hand to its score. The multiplier is always derived.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
 use crate::{DoudizhuError, Result, Robbing, SEATS, settings::MEDIUM_BASE};
@@ -19,7 +19,7 @@ pub enum Side {
     Farmers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Spring {
     None,
@@ -54,17 +54,30 @@ fn medium() -> u32 {
     MEDIUM_BASE
 }
 
+/// Under a name of its own, which keeps serde from borrowing it from the input.
+type Reason = &'static str;
+
+pub(crate) const SPRING: Reason = "spring";
+pub(crate) const ROCKET_SPRING: Reason = "rocket-spring";
+const REASONS: [Reason; 7] = ["bid", "robs", "bombs", "hard-bombs", SPRING, ROCKET_SPRING, "anti-spring"];
+
+fn reason<'de, D: Deserializer<'de>>(stored: D) -> std::result::Result<Reason, D::Error> {
+    let name = String::deserialize(stored)?;
+    REASONS.into_iter().find(|&known| known == name).ok_or_else(|| de::Error::unknown_variant(&name, &REASONS))
+}
+
 /// One reason for the multiplier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[non_exhaustive]
 pub struct Factor {
     #[ts(type = r#""bid" | "robs" | "bombs" | "hard-bombs" | "spring" | "rocket-spring" | "anti-spring""#)]
-    pub reason: &'static str,
+    #[serde(deserialize_with = "reason")]
+    pub reason: Reason,
     pub count: u32,
     pub times: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[non_exhaustive]
 pub struct Scored {
     /// With the rise for wild cards.
@@ -86,32 +99,42 @@ impl Facts {
         {
             return Err(DoudizhuError::TooManyPlays { found, max });
         }
-        self.score_with(match self.winner {
-            _ if landlord == 0 => return Err(DoudizhuError::LandlordNeverPlayed),
-            Side::Farmers if a + b == 0 => return Err(DoudizhuError::FarmersNeverPlayed),
-            Side::Landlord if a + b == 0 => Spring::Spring,
-            Side::Farmers if landlord == 1 => Spring::AntiSpring,
-            _ => Spring::None,
-        })
+        if landlord == 0 {
+            return Err(DoudizhuError::LandlordNeverPlayed);
+        }
+        if self.winner == Side::Farmers && a + b == 0 {
+            return Err(DoudizhuError::FarmersNeverPlayed);
+        }
+        self.check()?;
+        self.reckon(self.spring())
     }
 
-    pub(crate) fn score_with(&self, spring: Spring) -> Result<Scored> {
-        self.check()?;
+    pub(crate) fn spring(&self) -> Spring {
+        match (self.winner, self.plays) {
+            (Side::Landlord, [_, 0, 0]) => Spring::Spring,
+            (Side::Farmers, [1, _, _]) => Spring::AntiSpring,
+            _ => Spring::None,
+        }
+    }
+
+    /// The arithmetic alone, whether or not the rules allow such a hand.
+    pub(crate) fn reckon(&self, spring: Spring) -> Result<Scored> {
         let factors = [
             ("bid", self.bid, self.bid.into()),
-            ("robs", self.robs, 1 << self.robs),
-            ("bombs", self.bombs, 1 << self.bombs),
-            ("hard-bombs", self.hard_bombs, 4_u64.pow(self.hard_bombs)),
-            ("spring", (spring == Spring::Spring).into(), 2),
+            ("robs", self.robs, 2_u64.saturating_pow(self.robs)),
+            ("bombs", self.bombs, 2_u64.saturating_pow(self.bombs)),
+            ("hard-bombs", self.hard_bombs, 4_u64.saturating_pow(self.hard_bombs)),
+            (SPRING, (spring == Spring::Spring).into(), 2),
             ("anti-spring", (spring == Spring::AntiSpring).into(), 2),
         ];
         let present = factors.into_iter().filter(|&(_, count, _)| count > 0);
         let factors: Vec<_> = present.map(|(reason, count, times)| Factor { reason, count, times }).collect();
-        let multiplier: u64 = factors.iter().map(|factor| factor.times).product();
+        let multiplier = factors.iter().map(|factor| factor.times).fold(1, u64::saturating_mul);
 
         let base = if self.wild { (3 * u64::from(self.base)).div_ceil(2) } else { self.base.into() };
         let cap = self.cap.map_or(u64::MAX, u64::from);
-        let own = [1, 2].map(|farmer| multiplier << (u8::from(self.doubled[farmer]) + u8::from(self.doubled[0])));
+        let doubles = |farmer: usize| u8::from(self.doubled[farmer]) + u8::from(self.doubled[0]);
+        let own = [1, 2].map(|farmer| multiplier.saturating_mul(1 << doubles(farmer)));
         let sign = if self.winner == Side::Landlord { -1 } else { 1 };
         let [a, b] = own.map(|times| sign * i128::from(base) * i128::from(times.min(cap)));
         if (a + b).abs() > MAX_SCORE.into() {

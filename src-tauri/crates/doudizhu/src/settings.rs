@@ -70,14 +70,16 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(crate) fn checked(self) -> Result<Self> {
-        if self.base == 0 || self.cap == Some(0) {
-            return Err(DoudizhuError::BadStakes);
-        }
-        Ok(Self {
+    pub(crate) fn check(self) -> Result<()> {
+        if self.base == 0 || self.cap == Some(0) { Err(DoudizhuError::BadStakes) } else { Ok(()) }
+    }
+
+    /// Without what has no effect.
+    pub(crate) fn tidied(self) -> Self {
+        Self {
             hard_bombs: self.hard_bombs && self.wild,
             bid_seconds: self.bid_seconds.filter(|&seconds| seconds > 0),
             ..self
-        })
+        }
     }
 }

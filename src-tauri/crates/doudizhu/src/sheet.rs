@@ -1,13 +1,9 @@
-//! The state machine. An action is taken only if its stage offers it.
+//! The state machine. What it takes is decided in `judge`.
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{
-    Action, DoudizhuError, Hand, Result, SEATS, Scored, Settings,
-    hand::{checked_seat, next},
-    score::MAX_SCORE,
-};
+use crate::{Action, DoudizhuError, Entry, Hand, Result, SEATS, Scored, Settings, hand::next};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -76,69 +72,76 @@ impl Sheet {
 
     /// Takes any action but an undo, which needs the log. A refused one changes nothing.
     pub fn apply(&mut self, action: &Action) -> Result<()> {
-        if !self.open_actions().iter().any(|offer| offer.covers(action)) {
-            return Err(DoudizhuError::ActionNotOpen);
+        match action {
+            Action::Undo if self.can_undo => Err(DoudizhuError::NoStepToUndo),
+            Action::Undo => Err(DoudizhuError::ActionNotOpen),
+            _ => self.judge(action).map(|entry| self.enter(&entry)),
         }
-        let mut hand = self.hand.clone();
-        let stage = match hand.as_mut() {
-            Some(hand) if action.seat().is_some() => self.player_acts(hand, action)?,
-            _ => self.keeper_acts(&mut hand, action)?,
+    }
+
+    /// An entry that names no seat at this table, or no hand in play, is passed over.
+    pub(crate) fn enter(&mut self, Entry { action, scored }: &Entry) {
+        let stage = match (action.seat(), &mut self.hand) {
+            (None, _) => self.keeper_acts(action),
+            (Some(..SEATS), Some(hand)) => hand.player_acts(self.stage, action),
+            (Some(_), _) => self.stage,
         };
-        if let Some(hand) = hand.take_if(|_| stage == Stage::Idle) {
-            self.records.push(Record { scored: hand.scored(), hand, stand_ins: self.stand_ins });
+        if let Some(hand) = self.hand.take_if(|_| stage == Stage::Idle) {
+            let scored = scored.clone().or_else(|| hand.scored());
+            self.records.push(Record { scored, hand, stand_ins: self.stand_ins });
         }
-        (self.stage, self.hand) = (stage, hand);
+        self.stage = stage;
         self.can_undo |= !matches!(action, Action::OpenHistory | Action::CloseHistory);
-        Ok(())
     }
 
-    pub(crate) fn player_acts(&self, hand: &mut Hand, action: &Action) -> Result<Stage> {
-        match (self.stage, action) {
-            (_, &Action::Bid { seat, points }) => return Ok(hand.speak(seat, Some(points))),
-            (Stage::Bidding, &Action::Pass { seat }) => return Ok(hand.speak(seat, None)),
-            (_, &Action::Rob { seat }) => return Ok(hand.answer_robbing(seat, true)),
-            (Stage::Robbing, &Action::Pass { seat }) => return Ok(hand.answer_robbing(seat, false)),
-            (_, &Action::Pass { seat }) => hand.pass(seat),
-            (_, &Action::Double { seat }) => hand.double(seat),
-            (_, &Action::SetWild { rank, .. }) if rank.is_joker() => {
-                return Err(DoudizhuError::BadRank { found: rank.0 });
+    /// Returns the stage that follows.
+    fn keeper_acts(&mut self, action: &Action) -> Stage {
+        match (action, &mut self.hand) {
+            (&Action::Configure { settings }, _) => self.settings = settings.tidied(),
+            (&Action::StandIn { seat: seat @ ..SEATS, on }, _) => self.stand_ins[seat] = on,
+            (&Action::Deal { first }, hand) if first < SEATS => {
+                *hand = Some(Hand::new(self.settings, first));
+                return Stage::Bidding;
             }
-            (_, &Action::SetWild { rank, .. }) => hand.wild = Some(rank),
-            (_, Action::Play { seat, cards, reading }) => hand.play(*seat, cards, *reading)?,
-            _ => return Err(DoudizhuError::ActionNotOpen),
-        }
-        Ok(if hand.tally.is_some() { Stage::HandOver } else { Stage::Playing })
-    }
-
-    fn keeper_acts(&mut self, hand: &mut Option<Hand>, action: &Action) -> Result<Stage> {
-        match *action {
-            Action::Configure { settings } => self.settings = settings.checked()?,
-            Action::StandIn { seat, on } => self.stand_ins[checked_seat(seat)?] = on,
-            Action::Deal { first } => *hand = Some(Hand::new(self.settings, checked_seat(first)?)),
-            Action::Quick { hand: quick } => *hand = Some(Hand::quick(self.settings, quick)?),
-            Action::Finish { tally } => hand.as_mut().ok_or(DoudizhuError::ActionNotOpen)?.finish(tally)?,
-            Action::Restart => *hand = None,
-            Action::Settle => self.check_room_for(hand.as_ref().and_then(Hand::scored))?,
-            Action::ClearHistory => self.records.clear(),
-            Action::Undo => return Err(DoudizhuError::NoStepToUndo),
+            (&Action::Quick { hand: quick }, hand) if quick.landlord < SEATS => {
+                *hand = Some(Hand::quick(self.settings, quick));
+                return Stage::HandOver;
+            }
+            (&Action::Finish { tally }, Some(hand)) => {
+                hand.finish(tally);
+                return Stage::HandOver;
+            }
+            (Action::Restart, hand) => {
+                *hand = None;
+                return Stage::Idle;
+            }
+            (Action::Settle, Some(_)) => return Stage::Settling,
+            (Action::CancelSettling, Some(_)) => return Stage::HandOver,
+            (Action::Book | Action::CloseHistory, _) => return Stage::Idle,
+            (Action::OpenHistory, _) => return Stage::History,
+            (Action::ClearHistory, _) => self.records.clear(),
             _ => {}
         }
-        Ok(match action {
-            Action::Deal { .. } => Stage::Bidding,
-            Action::Quick { .. } | Action::Finish { .. } | Action::CancelSettling => Stage::HandOver,
-            Action::Settle => Stage::Settling,
-            Action::Book | Action::Restart | Action::CloseHistory => Stage::Idle,
-            Action::OpenHistory => Stage::History,
-            _ => self.stage,
-        })
+        self.stage
     }
+}
 
-    fn check_room_for(&self, scored: Option<Scored>) -> Result<()> {
-        let sums = self.standings().into_iter().zip(scored.map(|scored| scored.scores).unwrap_or_default());
-        if sums.map(|(standing, score)| standing.total + score).all(|sum| sum.abs() <= MAX_SCORE) {
-            Ok(())
-        } else {
-            Err(DoudizhuError::ScoreTooLarge)
+impl Hand {
+    /// Returns the stage that follows.
+    pub(crate) fn player_acts(&mut self, stage: Stage, action: &Action) -> Stage {
+        match (stage, action) {
+            (_, &Action::Bid { seat, points }) => return self.speak(seat, Some(points)),
+            (Stage::Bidding, &Action::Pass { seat }) => return self.speak(seat, None),
+            (_, &Action::Rob { seat }) => return self.answer_robbing(seat, true),
+            (Stage::Robbing, &Action::Pass { seat }) => return self.answer_robbing(seat, false),
+            (_, &Action::Pass { seat }) => self.pass(seat),
+            (_, &Action::Double { seat }) => self.double(seat),
+            (_, &Action::SetWild { rank, .. }) => self.wild = Some(rank),
+            (_, Action::Play { seat, cards, reading }) => {
+                self.play(*seat, cards, reading.unwrap_or_else(|| self.likeliest_reading(cards)));
+            }
+            _ => {}
         }
+        if self.tally.is_some() { Stage::HandOver } else { Stage::Playing }
     }
 }

@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Draft, Hand, MAX_PLAYERS, PointsError, Score, hand::FULL_HAND};
+use crate::{Entry, Hand, MAX_PLAYERS, PointsError, Score, entry::Played, hand::FULL_HAND};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "move", rename_all = "kebab-case")]
@@ -71,9 +71,17 @@ impl Game {
             return Err(PointsError::SeatCount { found: players });
         }
         deck.iter().try_for_each(|&card| Hand::new(&[card, card]).map(drop))?;
-        let (dealt, rest) = deck.split_at(players * FULL_HAND);
+        Self::restore(players, deck, &[]).ok_or(PointsError::SeatCount { found: players })
+    }
+
+    /// Judges nothing, so a stored game opens whatever the rules have since become. `None` if nobody can be dealt.
+    pub fn restore(players: usize, deck: &[u8], log: &[Entry]) -> Option<Self> {
+        let (dealt, rest) = deck.split_at_checked(players * FULL_HAND).filter(|_| players > 0)?;
         let hands = dealt.chunks(FULL_HAND).map(|cards| Hand(cards.to_vec())).collect();
-        Ok(Self { deck: rest.iter().copied().collect(), hands, spent: Vec::new(), turns: Vec::new(), length: None })
+        let deck = rest.iter().copied().collect();
+        let mut game = Self { deck, hands, spent: Vec::new(), turns: Vec::new(), length: None };
+        log.iter().for_each(|entry| game.enter(entry));
+        Some(game)
     }
 
     /// `None` once the game is over.
@@ -138,20 +146,39 @@ impl Game {
 
     /// Checks, scores and draws in one step. A refused move changes nothing.
     pub fn apply(&mut self, chosen: &Move) -> Result<(), PointsError> {
+        self.take(chosen).map(drop)
+    }
+
+    /// As [`Self::apply`], and returns the entry to log.
+    pub fn take(&mut self, chosen: &Move) -> Result<Entry, PointsError> {
         let seat =
             self.turn().filter(|_| self.open_moves().contains(&chosen.kind())).ok_or(PointsError::MoveNotOpen)?;
-        let hand = Hand(self.hands[seat].0.iter().copied().take(FULL_HAND).collect());
-        let deed = match *chosen {
-            Move::Play { ref expression } => self.play(seat, expression)?,
-            Move::Draw => {
-                self.hands[seat].0.extend(self.deck.pop_front());
-                return Ok(());
-            }
+        let played = match *chosen {
+            Move::Play { ref expression } => Some(Played::judge(expression, &self.hands[seat])?),
             Move::Discard { card } if card > FULL_HAND => {
                 return Err(PointsError::CardNotHeld { found: format!("#{}", card.saturating_add(1)) });
             }
+            _ => None,
+        };
+        let entry = Entry { chosen: chosen.clone(), played };
+        self.enter(&entry);
+        Ok(entry)
+    }
+
+    fn enter(&mut self, Entry { chosen, played }: &Entry) {
+        let Some(seat) = self.turn() else { return };
+        let hand = Hand(self.hands[seat].0.iter().copied().take(FULL_HAND).collect());
+        let deed = match *chosen {
+            Move::Play { ref expression } => {
+                let Played { expression, used, score } =
+                    played.clone().unwrap_or_else(|| Played::recall(expression, &hand));
+                self.spend(seat, &used);
+                self.draw(seat, used.len());
+                Deed::Scored { expression, score }
+            }
+            Move::Draw => return self.draw(seat, 1),
             Move::Discard { card } => {
-                self.spent.push(self.hands[seat].0.remove(card));
+                self.spend(seat, &[card]);
                 Deed::Swapped
             }
             Move::Pass => Deed::Passed,
@@ -160,20 +187,17 @@ impl Game {
         if self.deck.is_empty() {
             self.length.get_or_insert(self.turns.len() + self.hands.len());
         }
-        Ok(())
     }
 
-    fn play(&mut self, seat: usize, expression: &str) -> Result<Deed, PointsError> {
-        let draft = Draft::read(expression, &self.hands[seat])?;
-        let verdict = draft.verdict()?;
-        if !verdict.correct {
-            return Err(PointsError::WrongSum { value: verdict.value });
+    fn spend(&mut self, seat: usize, places: &[usize]) {
+        let cards = &mut self.hands[seat].0;
+        for place in (0..cards.len()).rev().filter(|place| places.contains(place)) {
+            self.spent.push(cards.remove(place));
         }
-        let (cards, mut used) = (&mut self.hands[seat].0, draft.used());
-        used.sort_unstable();
-        self.spent.extend(used.iter().rev().map(|&index| cards.remove(index)));
-        cards.extend(self.deck.drain(..used.len().min(self.deck.len())));
-        Ok(Deed::Scored { expression: draft.to_string(), score: verdict.score })
+    }
+
+    fn draw(&mut self, seat: usize, count: usize) {
+        self.hands[seat].0.extend(self.deck.drain(..count.min(self.deck.len())));
     }
 }
 

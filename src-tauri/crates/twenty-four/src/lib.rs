@@ -12,6 +12,7 @@
 mod computer;
 mod deal;
 mod draft;
+mod entry;
 mod error;
 mod game;
 mod hand;
@@ -23,6 +24,7 @@ mod sum;
 pub use computer::Strength;
 pub use deal::{Deal, MAX_PLAYERS};
 pub use draft::{Draft, Token, Verdict};
+pub use entry::Entry;
 pub use error::PointsError;
 pub use game::{Deed, Game, Move, MoveKind, Turn};
 pub use hand::Hand;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    App, Error, Result,
+    App, Result,
     store::{columns, sql},
 };
 
@@ -45,8 +45,9 @@ fn steps(db: &Connection) -> Result<Vec<Step>> {
     sql!("steps").all(db, [], columns::json)
 }
 
+/// A stored step that the rules now refuse is passed over, so the board always opens.
 pub(super) fn load(db: &Connection) -> Result<Board> {
-    steps(db)?.into_iter().try_fold(Board::default(), Board::after).map_err(Error::damaged)
+    Ok(steps(db)?.into_iter().fold(Board::default(), |board, step| board.after(step).unwrap_or(board)))
 }
 
 fn can_undo(db: &Connection) -> Result<bool> {

@@ -66,20 +66,20 @@ impl CardGame {
         sql!("setup").one(db, [self.key], columns::json)
     }
 
-    pub(crate) fn actions<T: DeserializeOwned>(&self, db: &Connection) -> Result<Vec<T>> {
+    pub(crate) fn entries<T: DeserializeOwned>(&self, db: &Connection) -> Result<Vec<T>> {
         sql!("entries").all(db, [self.key], columns::json)
     }
 
-    /// Appends an action, and rewrites the result rows with what it led to.
+    /// Appends a judged action, and rewrites the result rows with what it led to.
     pub(crate) fn append(
         &mut self,
         db: &mut Writer,
-        action: impl Serialize,
+        entry: impl Serialize,
         scores: &[i64],
         finished: bool,
     ) -> Result<()> {
         (self.revision, self.finished) = (self.revision + 1, finished);
-        let event = (self.key, self.revision, clock::now_ms(), columns::json_for(action));
+        let event = (self.key, self.revision, clock::now_ms(), columns::json_for(entry));
         sql!("insert_entry").run(db, event)?;
         sql!("save_result").run(db, (self.revision, finished, self.key))?;
         for ((seat, player), &score) in (0..).zip(&mut self.players).zip(scores) {

@@ -26,7 +26,7 @@ pub(crate) fn load(db: &Connection, id: &str) -> Result<(CardGame, Sheet)> {
     if game.players.len() != SEATS {
         return Err(Error::damaged("a score sheet lacks a seat"));
     }
-    let sheet = Sheet::replay(game.setup(db)?, &game.actions(db)?).map_err(Error::damaged)?;
+    let sheet = Sheet::restore(game.setup(db)?, &game.entries(db)?);
     Ok((game, sheet))
 }
 
@@ -48,8 +48,11 @@ impl App {
     pub fn doudizhu_act(&self, at: &GameAt, action: &Action) -> Result<Doudizhu> {
         let view = self.store.write(|db| {
             let mut game = CardGame::find_at(db, at, CardKind::Doudizhu)?;
-            let sheet = Sheet::replay(game.setup(db)?, game.actions(db)?.iter().chain([action]))?;
-            game.append(db, action, &sheet.standings().map(|standing| standing.total), sheet.hand().is_none())?;
+            let (settings, mut log) = (game.setup(db)?, game.entries(db)?);
+            let entry = Sheet::restore(settings, &log).judge(action)?;
+            log.push(entry.clone());
+            let sheet = Sheet::restore(settings, &log);
+            game.append(db, entry, &sheet.standings().map(|standing| standing.total), sheet.hand().is_none())?;
             Ok(Doudizhu::new(game, &sheet))
         })?;
         if *action == Action::Book {

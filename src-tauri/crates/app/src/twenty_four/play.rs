@@ -173,9 +173,9 @@ impl App {
                 return Err(PointsError::MoveNotOpen.into());
             }
             for chosen in moves {
-                round.game.apply(&chosen)?;
+                let entry = round.game.take(&chosen)?;
                 let scores: Vec<i64> = round.game.scores().into_iter().map(i64::from).collect();
-                round.stored.append(db, chosen, &scores, round.game.turn().is_none())?;
+                round.stored.append(db, entry, &scores, round.game.turn().is_none())?;
             }
             Ok(round.stored.finished)
         })?;

@@ -1,6 +1,6 @@
 //! A stored game brought back to life from its deck and its moves.
 
-use bobing_twenty_four::{Game, Move};
+use bobing_twenty_four::Game;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
@@ -30,8 +30,8 @@ impl Round {
 
     pub(super) fn of(db: &Connection, stored: CardGame) -> Result<Self> {
         let Setup { deck, seconds } = stored.setup(db)?;
-        let mut game = Game::new(stored.players.len(), &deck).map_err(Error::damaged)?;
-        stored.actions::<Move>(db)?.iter().try_for_each(|chosen| game.apply(chosen)).map_err(Error::damaged)?;
+        let game = Game::restore(stored.players.len(), &deck, &stored.entries(db)?);
+        let game = game.ok_or_else(|| Error::damaged("a game of 24 points lacks its seats or its deck"))?;
         let on_phone = games::phone_keys(db, &stored.id, stored.players.len())?.iter().map(Option::is_some).collect();
         Ok(Self { stored, game, seconds, on_phone })
     }
