@@ -1,11 +1,15 @@
+mod banquets;
+mod commands;
 mod export;
 mod history;
+mod layout;
+mod long_games;
 mod merging;
 mod odds;
-mod parties;
 mod people;
 mod playing;
 mod recovery;
 mod rosters;
 mod side_tables;
+mod stored_games;
 mod support;

@@ -1,7 +1,11 @@
-use std::{ops::Deref, path::Path};
+use std::{
+    ops::Deref,
+    path::Path,
+    sync::{Arc, Mutex},
+};
 
 use bobing_app::{
-    App,
+    App, Change, Error, Follower, Session, commands,
     play::{Game, NewGame, Throws},
 };
 use bobing_rules::Throw;
@@ -50,4 +54,45 @@ pub fn one_prize() -> Value {
 
 pub fn ids(games: &[Game]) -> Vec<&str> {
     games.iter().map(|game| game.id.as_str()).collect()
+}
+
+/// Runs commands as a host does, over a history of its own.
+pub struct Caller {
+    pub session: Session,
+    heard: Heard,
+    _folder: TempDir,
+}
+
+#[derive(Clone, Default)]
+struct Heard(Arc<Mutex<Vec<Change>>>);
+
+impl Follower for Heard {
+    fn opened(&self, app: &Arc<App>) {
+        let heard = self.clone();
+        app.subscribe(move |change| heard.0.lock().unwrap().push(change.clone()));
+    }
+}
+
+impl Caller {
+    pub fn new() -> Self {
+        let (folder, heard) = (tempfile::tempdir().unwrap(), Heard::default());
+        Self { session: Session::new(folder.path().into(), heard.clone()), heard, _folder: folder }
+    }
+
+    pub fn try_call(&self, command: &str, arguments: Value) -> Result<Value, Error> {
+        commands::find(command).unwrap().run(&self.session, &arguments)
+    }
+
+    pub fn call(&self, command: &str, arguments: Value) -> Value {
+        self.try_call(command, arguments).unwrap_or_else(|error| panic!("{command}: {error}"))
+    }
+
+    /// Those announced since the last time.
+    pub fn changes(&self) -> Vec<Change> {
+        std::mem::take(&mut self.heard.0.lock().unwrap())
+    }
+
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.session.data_dir().join("bobing.sqlite3")).unwrap()
+    }
 }
