@@ -46,6 +46,8 @@ impl Backend {
     fn watch(&self) {
         // Opening now overlaps with the webview's start. A failure comes back with the first command.
         self.app().ok();
+        // The first use of a rule set judges every possible throw, and the first screen would wait for that.
+        bobing_app::play::rules_card(None).ok();
         loop {
             thread::sleep(OUTSIDE_CHECK);
             let link = self.followers.link().clone();
