@@ -27,7 +27,7 @@ pub struct SeatPrizes {
 
 impl App {
     pub fn replay(&self, id: &str) -> Result<Vec<ReplayStep>> {
-        self.map_log(id, |entry, before, after| {
+        self.map_log(id, None, |entry, before, after| {
             let changed = after.won().iter().enumerate().filter(|&(seat, won)| before.won().get(seat) != Some(won));
             ReplayStep {
                 entry,

@@ -36,10 +36,10 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
         app.game(&game_id)
     }
 
-    /// All that has happened in a game and was not undone, oldest first.
+    /// All that has happened in a game and was not undone, oldest first; with `last`, only so many of the latest.
     #[marked(Projector)]
-    fn game_log(app: &App, game_id: String) -> Result<Vec<LogEntry>> {
-        app.game_log(&game_id)
+    fn game_log(app: &App, game_id: String, last: Option<usize>) -> Result<Vec<LogEntry>> {
+        app.map_log(&game_id, last, |entry, _, _| entry)
     }
 
     /// Makes this the game that the window reopens.

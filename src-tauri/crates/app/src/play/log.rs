@@ -92,16 +92,22 @@ impl Outcome {
 impl App {
     /// Everything that stands in a game, oldest first.
     pub fn game_log(&self, id: &str) -> Result<Vec<LogEntry>> {
-        self.map_log(id, |entry, _, _| entry)
+        self.map_log(id, None, |entry, _, _| entry)
     }
 
-    /// Walks what stands in a game, with the position before and after each entry.
-    pub(crate) fn map_log<T>(&self, id: &str, each: impl Fn(LogEntry, &Position, &Position) -> T) -> Result<Vec<T>> {
+    /// Walks what stands in a game, or the `last` of it, with the position before and after each entry.
+    pub(crate) fn map_log<T>(
+        &self,
+        id: &str,
+        last: Option<usize>,
+        each: impl Fn(LogEntry, &Position, &Position) -> T,
+    ) -> Result<Vec<T>> {
         let walk = |table: &mut Table| {
             let step = |(index, before, after): (usize, _, _)| {
                 Some(each(LogEntry::new(&table.events[index], before)?, before, after))
             };
-            Ok(table.log.standing().filter_map(step).collect())
+            let earlier = last.map_or(0, |last| table.log.standing().count().saturating_sub(last));
+            Ok(table.log.standing().skip(earlier).filter_map(step).collect())
         };
         match self.store.read(|db| self.with_table(db, id, walk)) {
             Err(Error::EnteredByHand) => Ok(Vec::new()),

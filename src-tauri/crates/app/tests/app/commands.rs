@@ -114,3 +114,15 @@ fn only_a_table_that_ended_vacant_before_the_final_can_have_a_contest() {
     caller.call("advance_final", json!({ "id": id }));
     assert_eq!(offered(), [false; 4]);
 }
+
+#[test]
+fn the_end_of_a_log_can_be_asked_for_alone() {
+    let caller = Caller::new();
+    let id = caller.call("new_game", json!({ "players": ["甲", "乙"] }))["id"].clone();
+    for revision in 0..3 {
+        caller.call("roll", json!({ "gameId": id, "revision": revision }));
+    }
+    let log = |last: Option<u32>| caller.call("game_log", json!({ "gameId": id, "last": last }));
+    assert_eq!(log(Some(2)), json!([log(None)[1], log(None)[2]]));
+    assert_eq!(log(Some(9)), log(None));
+}

@@ -7,7 +7,6 @@ use std::{
 };
 
 use regex::Regex;
-use syn::{UseTree, visit::Visit};
 
 use crate::support::Caller;
 
@@ -24,8 +23,11 @@ fn source() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
 }
 
+fn matches(pattern: &Regex, text: &str) -> Vec<String> {
+    pattern.find_iter(text).map(|found| found.as_str().to_owned()).collect()
+}
+
 /// A file without its tests.
-#[derive(Default)]
 struct Code {
     file: PathBuf,
     module: String,
@@ -36,25 +38,23 @@ struct Code {
 
 impl Code {
     fn all() -> Vec<Self> {
+        let words = Regex::new(r#"//.*|"(?:[^"\\]|\\.)*""#).unwrap();
+        let path = Regex::new(r"\w+(::\w+)+").unwrap();
+        let innermost_group = Regex::new(r"((?:\w+::)+)\{([^{}]*)\}").unwrap();
         let read = |file: PathBuf| {
             let text = fs::read_to_string(&file).unwrap();
             let product = text.split("\n#[test]").next().unwrap().split("\n#[cfg(test)]").next().unwrap();
+            let strings = matches(&words, product).into_iter().filter(|own| own.starts_with('"')).collect();
+            let mut code = words.replace_all(product, "").into_owned();
+            while let Some(group) = innermost_group.captures(&code) {
+                let paths: Vec<String> =
+                    group[2].split(',').map(|rest| format!("{}{}", &group[1], rest.trim())).collect();
+                code = code.replacen(&group[0], &paths.join(", "), 1);
+            }
             let top = file.strip_prefix(source()).unwrap().iter().next().unwrap().to_str().unwrap();
-            let mut code = Self { module: top.trim_end_matches(".rs").to_owned(), file, ..Self::default() };
-            code.visit_file(&syn::parse_file(product).unwrap());
-            code
+            Self { module: top.trim_end_matches(".rs").to_owned(), paths: matches(&path, &code), strings, file }
         };
         files(&source(), "rs").into_iter().map(read).collect()
-    }
-
-    fn import(&mut self, start: String, tree: &UseTree) {
-        match tree {
-            UseTree::Path(path) => self.import(format!("{start}{}::", path.ident), &path.tree),
-            UseTree::Group(group) => group.items.iter().for_each(|tree| self.import(start.clone(), tree)),
-            UseTree::Name(name) => self.paths.push(format!("{start}{}", name.ident)),
-            UseTree::Rename(rename) => self.paths.push(format!("{start}{}", rename.ident)),
-            UseTree::Glob(_) => self.paths.push(format!("{start}*")),
-        }
     }
 
     /// The other modules that it names, each with the rest of the path. `crate::commands` is the macro.
@@ -65,23 +65,6 @@ impl Code {
             module.starts_with(char::is_lowercase) && ![&self.module, "commands"].contains(&module)
         })
     }
-}
-
-impl Visit<'_> for Code {
-    fn visit_item_use(&mut self, item: &syn::ItemUse) {
-        self.import(String::new(), &item.tree);
-    }
-
-    fn visit_path(&mut self, path: &syn::Path) {
-        self.paths.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect::<Vec<_>>().join("::"));
-        syn::visit::visit_path(self, path);
-    }
-
-    fn visit_lit_str(&mut self, text: &syn::LitStr) {
-        self.strings.push(text.value());
-    }
-
-    fn visit_attribute(&mut self, _: &syn::Attribute) {}
 }
 
 #[test]
