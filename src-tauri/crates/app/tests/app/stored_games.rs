@@ -92,7 +92,7 @@ fn a_play_of_24_keeps_the_score_that_it_was_given() {
     let chosen = json!({ "move": "play", "expression": best["expression"] });
     let played =
         caller.call("twenty_four_act", json!({ "gameId": id, "revision": 0, "action": "move", "chosen": chosen }));
-    assert_eq!(played["turns"][0]["score"], best["score"]);
+    assert_eq!(played["turns"][0]["score"]["total"], best["score"]);
 
     caller.database().execute("UPDATE card_events SET action = json_set(action, '$.expression', '?')", []).unwrap();
     assert_eq!(caller.call("twenty_four", json!({ "gameId": id })), played);
