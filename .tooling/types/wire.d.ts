@@ -16,8 +16,8 @@ export interface Commands {
   hostAction(args: GameAt & HostAction): Promise<Game>;
   /** A game as it stands. */
   game(args: { gameId: string }): Promise<Game>;
-  /** All that has happened in a game and was not undone, oldest first. */
-  gameLog(args: { gameId: string }): Promise<Array<LogEntry>>;
+  /** All that has happened in a game and was not undone, oldest first; with `last`, only so many of the latest. */
+  gameLog(args: { gameId: string, last?: number | null }): Promise<Array<LogEntry>>;
   /** Makes this the game that the window reopens. */
   markShown(args: { gameId: string }): Promise<null>;
   /** The game of Bobing that the window last showed or created, if it is unfinished. */
@@ -26,6 +26,8 @@ export interface Commands {
   rulesCard(args: { rules?: string | null }): Promise<RulesCard>;
   /** Checks the terms in a set-up form, drops those that do not apply, and says what they come to. */
   tableTerms(args: TermsDraft): Promise<TableTerms>;
+  /** The game of any kind that the window reopens. */
+  toResume(): Promise<Resume | null>;
   /** A page of games of Bobing, newest first, unfinished ones included. */
   history(args: HistoryQuery): Promise<HistoryPage>;
   /** The years that have games, newest first. */
@@ -140,8 +142,6 @@ export interface Commands {
   markCardGameShown(args: { gameId: string }): Promise<null>;
   /** The card game that the window showed, if it can go on and no game of Bobing has been shown since. */
   cardGameToResume(): Promise<CardGame | null>;
-  /** The game of any kind that the window reopens. */
-  toResume(): Promise<Resume | null>;
   /** The settings that a new sheet starts with, and the usual bases. */
   doudizhuDefaults(): Promise<DoudizhuDefaults>;
   /** Starts a score sheet for three. */
