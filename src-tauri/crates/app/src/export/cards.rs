@@ -4,7 +4,7 @@ use bobing_rules::{Ending, Reward};
 
 use super::{
     page::Paper,
-    spreadsheet::{Cell, Sheet},
+    spreadsheet::{Cell, Worksheet},
     tables::Tables,
     words::Words,
 };
@@ -33,7 +33,7 @@ pub(super) fn rules(game: Option<&Game>, rules: Option<&str>, words: &Words) -> 
     let mut page = Tables::new(
         words.get(&format!("rules-{}", card.rules)),
         words.get("rules-title"),
-        vec![Sheet { name: words.get("rules"), rows }],
+        vec![Worksheet { name: words.get("rules"), rows }],
     );
     page.notes =
         ["rules-point-turns", "rules-point-title", &format!("ending-{ending}.text")].map(|id| words.get(id)).into();
@@ -70,8 +70,12 @@ pub(super) fn shopping_list(query: &PlanQuery, words: &Words) -> Result<Paper> {
         Cell::Empty,
     ]);
     let name = words.get("paper-shopping-list");
-    Tables::new(words.with("table-count", [("count", query.tables.into())]), name.clone(), vec![Sheet { name, rows }])
-        .into_paper()
+    Tables::new(
+        words.with("table-count", [("count", query.tables.into())]),
+        name.clone(),
+        vec![Worksheet { name, rows }],
+    )
+    .into_paper()
 }
 
 /// What each prize is, and that bought = given + left. `counts` gives those bought and those given.
@@ -80,7 +84,7 @@ pub(super) fn by_item(
     items: Option<&prizes::Items>,
     counts: impl Fn(Reward) -> (u32, u32),
     words: &Words,
-) -> Result<Sheet> {
+) -> Result<Worksheet> {
     let rewards = [Reward::Zhuangyuan].into_iter().chain(rules_card(Some(rules))?.tiers.into_iter().map(Reward::Prize));
     let mut rows = vec![words.headings(&["paper-tier", "paper-bought", "paper-given", "left-over"])];
     rows[0].extend(
@@ -102,5 +106,5 @@ pub(super) fn by_item(
         }
         rows.push(row);
     }
-    Ok(Sheet { name: words.get("paper-by-item"), rows })
+    Ok(Worksheet { name: words.get("paper-by-item"), rows })
 }

@@ -1,7 +1,7 @@
 use askama::Template;
 
 use super::{
-    page::{self, Champion, Paper},
+    page::{self, Holder, Paper},
     words::Words,
 };
 use crate::{Error, Result, play::Game};
@@ -10,7 +10,7 @@ use crate::{Error, Result, play::Game};
 #[template(path = "certificate.html")]
 struct Certificate<'a> {
     words: &'a Words,
-    champion: Champion,
+    champion: Holder,
     occasion: String,
     date: String,
 }
@@ -18,7 +18,7 @@ struct Certificate<'a> {
 pub(super) fn compose(game: &Game, words: &Words) -> Result<Paper> {
     let certificate = Certificate {
         words,
-        champion: Champion::of(game, words).ok_or(Error::TitleVacant)?,
+        champion: Holder::of(game, words).ok_or(Error::TitleVacant)?,
         occasion: words.title(game),
         date: words.date(&game.played_on)?,
     };

@@ -1,16 +1,16 @@
 //! A Dou Dizhu score sheet: totals, who owes whom, and every hand.
 
-use bobing_doudizhu::{Record, SEATS, Sheet as ScoreSheet};
+use bobing_doudizhu::{Record, SEATS, Sheet};
 
 use super::{
     page::Paper,
-    spreadsheet::{Cell, Sheet},
+    spreadsheet::{Cell, Worksheet},
     tables::Tables,
     words::Words,
 };
 use crate::{Result, card_games::CardGame};
 
-pub(super) fn compose(game: &CardGame, sheet: &ScoreSheet, words: &Words) -> Result<Paper> {
+pub(super) fn compose(game: &CardGame, sheet: &Sheet, words: &Words) -> Result<Paper> {
     let all: Vec<_> = game.players.iter().map(|player| (player.name.as_str(), player.unnamed)).collect();
     let names: Vec<String> = (0..SEATS).map(|seat| words.name_among(&all, seat)).collect();
     let name = |seat: usize| Cell::Text(names[seat].clone());
@@ -44,7 +44,7 @@ pub(super) fn compose(game: &CardGame, sheet: &ScoreSheet, words: &Words) -> Res
 
     let sheets = [("doudizhu-totals", totals), ("doudizhu-payments", payments), ("doudizhu-hands", hands)];
     let sheets =
-        sheets.into_iter().filter(|(_, rows)| rows.len() > 1).map(|(id, rows)| Sheet { name: words.get(id), rows });
+        sheets.into_iter().filter(|(_, rows)| rows.len() > 1).map(|(id, rows)| Worksheet { name: words.get(id), rows });
     let page = Tables::new(words.get("doudizhu-sheet"), words.get("card-game-doudizhu"), sheets.collect());
     Tables { facts: vec![words.date(&game.played_on)?], class: "paper-dense", ..page }.into_paper()
 }

@@ -1,6 +1,7 @@
 //! Documents to print or save. The paper and the HTML file come from one template.
 
 mod banquet;
+mod banquet_settlement;
 mod cards;
 mod certificate;
 mod commands;

@@ -3,7 +3,7 @@
 use askama::Template;
 use bobing_rules::Dice;
 
-use super::{Language, spreadsheet::Sheet, words::Words};
+use super::{Language, spreadsheet::Worksheet, words::Words};
 use crate::{Error, Result, play::Game, text};
 
 macro_rules! ui_file {
@@ -27,17 +27,17 @@ pub(crate) struct Paper {
     pub(crate) title: String,
     pub(crate) markup: String,
     /// Empty where the document is not a table.
-    pub(crate) sheets: Vec<Sheet>,
+    pub(crate) sheets: Vec<Worksheet>,
 }
 
 /// A title holder, in words.
-pub(crate) struct Champion {
+pub(crate) struct Holder {
     pub(crate) name: String,
     pub(crate) dice: Option<Dice>,
     pub(crate) level: String,
 }
 
-impl Champion {
+impl Holder {
     pub(crate) fn of(game: &Game, words: &Words) -> Option<Self> {
         let holder = game.zhuangyuan.as_ref()?;
         let level = holder.level_name.map(|name| words.under(&game.rules, "level", name)).unwrap_or_default();

@@ -3,8 +3,8 @@ use bobing_rules::{Prizes, Reward, Tier};
 
 use super::{
     cards,
-    page::{self, Champion, Paper},
-    spreadsheet::{Cell, Sheet},
+    page::{self, Holder, Paper},
+    spreadsheet::{Cell, Worksheet},
     words::Words,
 };
 use crate::{
@@ -20,7 +20,7 @@ struct Settlement<'a> {
     title: String,
     date: String,
     rules: String,
-    champion: Option<Champion>,
+    champion: Option<Holder>,
     tiers: Vec<String>,
     players: Vec<Line>,
     /// What was given, and what was left.
@@ -59,7 +59,7 @@ pub(super) fn compose(game: &Game, log: &[LogEntry], words: &Words) -> Result<Pa
         rules: [format!("rules-{}", game.rules), format!("ending-{}", game.ending)]
             .map(|id| words.get(&id))
             .join(" · "),
-        champion: Champion::of(game, words),
+        champion: Holder::of(game, words),
         tiers: tiers.iter().map(|tier| words.under(&game.rules, "tier", tier.key())).collect(),
         players: players
             .map(|(seat, player)| line(words.player(game, seat), player.prizes, holder == Some(seat)))
@@ -120,10 +120,10 @@ fn notes(game: &Game, words: &Words) -> String {
 }
 
 impl Settlement<'_> {
-    fn sheet(&self) -> Sheet {
+    fn sheet(&self) -> Worksheet {
         let heading = |id: &str| Cell::Heading(self.words.get(id));
         let champion = match &self.champion {
-            Some(Champion { name, dice, level }) => vec![Cell::Text(name.clone())]
+            Some(Holder { name, dice, level }) => vec![Cell::Text(name.clone())]
                 .into_iter()
                 .chain(dice.map(|dice| Cell::Text(format!("{level} {dice}"))))
                 .collect(),
@@ -153,6 +153,6 @@ impl Settlement<'_> {
         }));
         rows.extend([vec![], vec![Cell::Text(self.notes.clone())]]);
         rows.extend(self.corrections.iter().map(|line| vec![Cell::Text(line.clone())]));
-        Sheet { name: self.words.get("paper-settlement"), rows }
+        Worksheet { name: self.words.get("paper-settlement"), rows }
     }
 }

@@ -23,12 +23,12 @@ impl From<u32> for Cell {
     }
 }
 
-pub(crate) struct Sheet {
+pub(crate) struct Worksheet {
     pub(crate) name: String,
     pub(crate) rows: Vec<Vec<Cell>>,
 }
 
-pub(super) fn xlsx(sheets: &[Sheet]) -> Result<Vec<u8>> {
+pub(super) fn xlsx(sheets: &[Worksheet]) -> Result<Vec<u8>> {
     let write = || -> std::result::Result<_, XlsxError> {
         // The text format keeps a cell text when someone edits it later.
         let text_format = Format::new().set_num_format("@");
@@ -64,7 +64,7 @@ pub(super) fn xlsx(sheets: &[Sheet]) -> Result<Vec<u8>> {
 }
 
 /// Fits each column to the table's text. A row of one cell is a note, which may run on.
-fn column_widths(sheet: &Sheet) -> Vec<u32> {
+fn column_widths(sheet: &Worksheet) -> Vec<u32> {
     let mut widths = vec![9; sheet.rows.iter().map(Vec::len).max().unwrap_or(0)];
     for row in sheet.rows.iter().filter(|row| row.len() > 1) {
         for (width, cell) in widths.iter_mut().zip(row) {
@@ -77,7 +77,7 @@ fn column_widths(sheet: &Sheet) -> Vec<u32> {
 }
 
 /// UTF-8 with a byte-order mark, without which Chinese Excel reads GBK. Sheets follow each other.
-pub(super) fn csv(sheets: &[Sheet]) -> Result<Vec<u8>> {
+pub(super) fn csv(sheets: &[Worksheet]) -> Result<Vec<u8>> {
     let rows = || sheets.iter().flat_map(|sheet| &sheet.rows);
     let width = rows().map(Vec::len).max().unwrap_or(0);
     let mut writer =

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::{
     page::{self, Paper},
-    spreadsheet::{Cell, Sheet},
+    spreadsheet::{Cell, Worksheet},
 };
 use crate::{Result, phones::QrCode};
 
@@ -15,7 +15,7 @@ pub(crate) struct Tables {
     pub(crate) title: String,
     pub(crate) facts: Vec<String>,
     /// A row of headings comes first in each.
-    pub(crate) sheets: Vec<Sheet>,
+    pub(crate) sheets: Vec<Worksheet>,
     pub(crate) notes: Vec<String>,
     /// With its caption.
     pub(crate) code: Option<(QrCode, String)>,
@@ -24,7 +24,7 @@ pub(crate) struct Tables {
 }
 
 impl Tables {
-    pub(crate) fn new(kind: String, title: String, sheets: Vec<Sheet>) -> Self {
+    pub(crate) fn new(kind: String, title: String, sheets: Vec<Worksheet>) -> Self {
         Self { kind, title, facts: Vec::new(), sheets, notes: Vec::new(), code: None, class: "" }
     }
 

@@ -8,8 +8,7 @@ pub(crate) enum Family {
     Cards,
 }
 
-/// The names of a family's tables.
-pub(crate) struct Tables {
+pub(crate) struct TableNames {
     pub(crate) games: &'static str,
     pub(crate) seats: &'static str,
     pub(crate) events: &'static str,
@@ -19,11 +18,11 @@ pub(crate) struct Tables {
 impl Family {
     pub(crate) const ALL: [Self; 2] = [Self::Bobing, Self::Cards];
 
-    pub(crate) fn tables(self) -> Tables {
+    pub(crate) fn tables(self) -> TableNames {
         match self {
-            Self::Bobing => Tables { games: "games", seats: "seats", events: "events", shown: "shown_game" },
+            Self::Bobing => TableNames { games: "games", seats: "seats", events: "events", shown: "shown_game" },
             Self::Cards => {
-                Tables { games: "card_games", seats: "card_seats", events: "card_events", shown: "shown_card_game" }
+                TableNames { games: "card_games", seats: "card_seats", events: "card_events", shown: "shown_card_game" }
             }
         }
     }
@@ -32,7 +31,7 @@ impl Family {
 impl Sql {
     /// Fills in `{games}`, `{seats}`, `{events}` and `{shown}`.
     pub(crate) fn of(self, family: Family) -> Self {
-        let Tables { games, seats, events, shown } = family.tables();
+        let TableNames { games, seats, events, shown } = family.tables();
         self.with("{games}", games).with("{seats}", seats).with("{events}", events).with("{shown}", shown)
     }
 }
