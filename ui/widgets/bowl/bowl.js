@@ -1,9 +1,10 @@
 // The bowl and its six dice.
 
-import { art, h, set } from '../../core/dom.js';
+import { h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { createDie } from './die.js';
 import { planThrow, RECORDINGS } from './motion.js';
+import { createPorcelain } from './porcelain.js';
 
 /**
  * @typedef {object} Tumble
@@ -13,7 +14,7 @@ import { planThrow, RECORDINGS } from './motion.js';
  */
 
 export async function createBowl() {
-  const recordings = await RECORDINGS;
+  const [recordings, porcelain] = await Promise.all([RECORDINGS, createPorcelain()]);
   const dice = Array.from({ length: 6 }, createDie);
   const floor = h(
     'div',
@@ -21,7 +22,7 @@ export async function createBowl() {
     dice.map((die) => die.shadow),
     dice.map((die) => die.node),
   );
-  const node = h('div', { class: 'bowl', role: 'img' }, art('bowl', 'porcelain'), floor);
+  const node = h('div', { class: 'bowl', role: 'img' }, porcelain, floor);
   let last = 0;
 
   /** @param {number[]} faces */
