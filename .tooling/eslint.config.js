@@ -5,6 +5,12 @@ import { layersRule } from './lint/layers.js';
 
 const MARKUP = 'Build nodes with h(), so that what users typed stays text.';
 
+const [CLICK, CLICK_HANDLER] = ['/^(dbl)?click$/', '/^on(dbl)?click$/'];
+
+/** @param {string} tag */
+const building = (tag) =>
+  `CallExpression[arguments.0.value='${tag}']:matches([callee.name='h'], [callee.property.name='createElement'])`;
+
 /** What the UI may write in only a few modules. */
 const RESERVED = [
   {
@@ -13,11 +19,25 @@ const RESERVED = [
     allowedIn: ['ui/core/transport.js'],
   },
   {
-    selector:
-      "CallExpression[arguments.0.value='dialog']:matches([callee.name='h'], [callee.property.name='createElement'])",
+    selector: building('dialog'),
     message: 'Open dialogs through widgets/dialog.js, which the phone page cannot load.',
     allowedIn: ['ui/widgets/dialog.js'],
   },
+  {
+    selector: [
+      `Property[key.name=${CLICK_HANDLER}]`,
+      `MemberExpression[property.name=${CLICK_HANDLER}]`,
+      `CallExpression[arguments.0.value=${CLICK}]`,
+    ].join(', '),
+    message: 'Use button() or onPress(), so that a press counts once.',
+    allowedIn: ['ui/core/action.js', 'ui/core/pointer.js', 'ui/core/notice.js'],
+  },
+  {
+    selector: building('button'),
+    message: 'Use button() or submitButton(), so that a press counts once.',
+    allowedIn: ['ui/widgets/controls.js', 'ui/widgets/form.js'],
+  },
+  { selector: building('form'), message: 'Use form() from widgets/form.js.', allowedIn: ['ui/widgets/form.js'] },
 ];
 
 /** @param {string} [file] */

@@ -1,12 +1,15 @@
-import { api } from './core/api.js';
+import { api } from './core/commands.js';
 import { loadStylesheet } from './core/dom.js';
 import { setLanguage, t } from './core/i18n.js';
 import { listenForKeys } from './core/keys.js';
 import { showNotice } from './core/notice.js';
+import { watchPointer } from './core/pointer.js';
 import { loadPreferences, preferences, setPreference } from './core/preferences.js';
 import { reportTrouble, startRouter } from './core/router.js';
 import { listen } from './core/transport.js';
 import { SIDE_GAMES } from './features/shelf/index.js';
+import { mayLeave } from './widgets/dialog.js';
+import { hasUnsavedInput } from './widgets/form.js';
 
 /** Each screen's feature. A screen has a module, a stylesheet and a message file of its own name. */
 const FEATURE_OF = {
@@ -45,9 +48,9 @@ const CHECK_AFTER_MS = 1500;
 async function firstPlace() {
   const place = location.hash.slice(2) || 'setup';
   if (!/^(setup$|table\/)/.test(place)) return place;
-  const [game, cards] = await Promise.all([api.gameToResume(), api.cardGameToResume()]).catch(() => [null, null]);
-  if (cards && place === 'setup') return `${cards.kind}/${cards.id}`;
-  return game ? `table/${game.id}` : place;
+  const game = await api.toResume().catch(() => null);
+  if (game?.kind === 'bobing') return `table/${game.id}`;
+  return game && place === 'setup' ? `${game.kind}/${game.id}` : place;
 }
 
 /** @returns {import('./core/keys.js').Binding[]} */
@@ -62,7 +65,7 @@ function keysEverywhere() {
     { keys: ['F11'], run: () => fullscreen(), help: t('fullscreen') },
     { keys: ['Escape'], run: () => fullscreen(false) },
     // The page still runs behind a blank window, so a key can reach it.
-    { keys: ['Mod+F8'], run: () => api.setSafeGraphics(true), help: t('keys-safe-graphics') },
+    { keys: ['Mod+F8'], run: () => api.setSafeGraphics({ on: true }), help: t('keys-safe-graphics') },
     { keys: ['m'], run: toggleSound, help: t('keys-mute') },
     {
       keys: ['?', '？', 'F1'],
@@ -78,11 +81,12 @@ addEventListener('contextmenu', (event) => {
   if (!(event.target instanceof Element && event.target.matches('input, textarea'))) event.preventDefault();
 });
 listenForKeys(keysEverywhere);
+watchPointer();
 
 // The front door loads while the backend is asked where to start.
 SCREENS.setup();
 const [place] = await Promise.all([firstPlace(), loadPreferences(api).then(() => setLanguage(preferences.language))]);
-await startRouter(SCREENS, place);
+await startRouter(SCREENS, place, { exists: hasUnsavedInput, mayBeLost: mayLeave });
 
 listen('changed', ({ backupFailure }) => backupFailure && reportTrouble(backupFailure, 'backup-failed'));
 setTimeout(() => api.checkHistory().catch((error) => error.code === 'damaged' && reportTrouble(error)), CHECK_AFTER_MS);

@@ -1,19 +1,19 @@
 // Full screen, which also keeps the display awake while a game is on it.
 
-import { api } from './api.js';
+import { api } from './commands.js';
 import { ownWindow } from './transport.js';
 
 let showingGame = false;
 
 async function updateWakefulness() {
-  await api.keepAwake(showingGame && (await ownWindow.isFullscreen()));
+  await api.keepAwake({ on: showingGame && (await ownWindow.isFullscreen()) });
 }
 
 /** @param {boolean} [wanted] The opposite of now, if left out. */
 export async function setFullscreen(wanted) {
   const on = wanted ?? !(await ownWindow.isFullscreen());
   await ownWindow.setFullscreen(on);
-  await api.keepAwake(showingGame && on);
+  await api.keepAwake({ on: showingGame && on });
 }
 
 /** @param {boolean} showing */

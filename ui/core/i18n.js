@@ -37,7 +37,7 @@ export async function setLanguage(choice) {
 }
 
 export function language() {
-  return bundle.locales[0];
+  return /** @type {Wire.Language} */ (bundle.locales[0]);
 }
 
 /** @param {string} file */

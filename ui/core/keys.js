@@ -1,9 +1,12 @@
 // One place reads the keyboard, so that held keys and Chinese input are handled alike everywhere.
 
+import { runOnce } from './action.js';
+
 /**
  * @typedef {object} Binding
  * @property {string[]} keys Such as `Space`, `x` or `Mod+z`, where Mod is Ctrl or Cmd.
  * @property {(key: string) => unknown} run Return `false` to pass the key on.
+ * @property {boolean} [repeats] It takes the next press while the last is still running.
  * @property {string} [help] What it does, for the list of keys.
  * @property {string} [caption] How the list writes the keys, where naming each would not do.
  */
@@ -55,7 +58,10 @@ export function listenForKeys(everywhere) {
     if (event.defaultPrevented || document.querySelector('dialog[open]') || (typing && !/F\d+$|^Mod\+p$/.test(name)))
       return;
 
-    const handled = activeKeys().some(({ keys, run }) => keys.includes(name) && (event.repeat || run(name) !== false));
+    /** @param {Binding} binding */
+    const takes = ({ keys, run, repeats }) =>
+      keys.includes(name) && (event.repeat || runOnce(`key ${name}`, () => run(name), { repeats }) !== false);
+    const handled = activeKeys().some(takes);
     if (!handled) return;
     event.preventDefault();
     spaceWasOurs ||= name === 'Space';

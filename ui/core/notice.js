@@ -5,6 +5,8 @@ import { hasMessage, t } from './i18n.js';
 
 const NOTICE_MS = 7000;
 let timer = 0;
+/** @type {HTMLElement | null} */
+let shown = null;
 
 /** @param {any} error A Wire.AppError, or anything else that was thrown. */
 export function errorText(error) {
@@ -23,16 +25,39 @@ export function showError(error) {
  * @param {{ kind?: 'error' | 'news', action?: HTMLElement }} [options]
  */
 export function showNotice(text, { kind = 'news', action } = {}) {
-  const notice = h('p', { class: `notice ${kind}`, onclick: clearNotice }, text, action);
-  // A modal dialog covers everything outside it.
-  const dialog = [...document.querySelectorAll('dialog[open]')].pop();
-  fill(dialog?.querySelector('.dialog-notice') ?? region('notice'), notice);
-  clearTimeout(timer);
+  clearNotice();
+  shown = h('p', { class: `notice ${kind}`, 'data-action': true, onclick: clearNotice }, h('span', {}, text), action);
+  fill(noticeHome(), shown);
   timer = setTimeout(clearNotice, NOTICE_MS);
 }
 
+/** A notice takes room of its own, so that it covers nothing: in a dialog, a screen's place for it, or a last row. */
+function noticeHome() {
+  const dialog = [...document.querySelectorAll('dialog[open]')].pop();
+  const own = [...document.querySelectorAll('.notice-place')].find((place) => !place.closest('[hidden]'));
+  return dialog?.querySelector('.dialog-notice') ?? own ?? region('notice');
+}
+
+/** For a screen whose controls would move if a row were added below it. */
+export function noticePlace() {
+  return h('div', { class: 'notice-place', role: 'alert' });
+}
+
+/** Carries a notice over from the screen that has just gone. */
+export function keepNotice() {
+  if (shown && !shown.closest('dialog')) fill(noticeHome(), shown);
+}
+
 export function clearNotice() {
-  for (const notice of document.querySelectorAll('.notice')) notice.remove();
+  clearTimeout(timer);
+  shown?.remove();
+  shown = null;
+}
+
+/** Gives a way to take away the error that is showing now, and no later one. */
+export function errorClearer() {
+  const error = shown?.matches('.error') && shown;
+  return () => void (error === shown && clearNotice());
 }
 
 /** @param {string} text */

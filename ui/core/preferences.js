@@ -10,7 +10,7 @@ export const preferences = {
   muted: false,
   volume: 0.8,
   liveOdds: true,
-  /** @type {Pick<Wire.NewGame, 'rules' | 'ending' | 'laps' | 'pool' | 'prizeListId'>} */ terms: {},
+  /** @type {Wire.TermsDraft} */ terms: {},
 };
 
 /** @typedef {keyof typeof preferences} Name */

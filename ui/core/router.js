@@ -3,7 +3,7 @@
 import { fill, set } from './dom.js';
 import { loadMessages, t } from './i18n.js';
 import { setScreenKeys } from './keys.js';
-import { errorText, showError, showNotice } from './notice.js';
+import { errorText, keepNotice, showError, showNotice } from './notice.js';
 import { listen } from './transport.js';
 
 /**
@@ -32,15 +32,26 @@ let current = null;
 let shownPlace = '';
 let latestVisit = 0;
 
+/** @type {{ exists: () => boolean, mayBeLost: () => Promise<boolean> }} Input that has not been saved. */
+let unsaved;
+
 /**
  * @param {typeof screens} all
  * @param {string} place
+ * @param {typeof unsaved} input
  */
-export function startRouter(all, place) {
-  screens = all;
-  addEventListener('hashchange', reopen);
+export function startRouter(all, place, input) {
+  [screens, unsaved] = [all, input];
+  addEventListener('hashchange', followLink);
   listen('changed', (change) => current?.changed?.(change));
   return go(place);
+}
+
+async function followLink() {
+  if (!unsaved.exists()) return reopen();
+  const wanted = location.hash.slice(2);
+  history.replaceState(null, '', shownPlace);
+  if (await unsaved.mayBeLost()) await go(wanted);
 }
 
 /** @param {string} place Such as `table/<id>`. */
@@ -58,6 +69,11 @@ export function reportTrouble(error, message) {
   if (error?.code === 'damaged') go(`trouble/${encodeURIComponent(JSON.stringify(error))}`);
   else if (message) showNotice(t(message, { reason: errorText(error) }), { kind: 'error' });
   else showError(error);
+}
+
+/** Brings the present screen up to date, unless that would lose what is being typed in it. */
+export async function refresh() {
+  if (!unsaved.exists()) await reopen();
 }
 
 /**
@@ -82,6 +98,7 @@ export async function reopen() {
   shownPlace = location.hash;
   current = next;
   fill(set(frame, { 'data-opening': false, 'data-place': shownPlace }), next.node);
+  keepNotice();
   setScreenKeys(next.keys ?? []);
   next.shown?.();
 }

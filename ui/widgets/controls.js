@@ -1,5 +1,6 @@
 // Buttons and fields that every screen shares.
 
+import { onPress, runAction } from '../core/action.js';
 import { h } from '../core/dom.js';
 import { icon } from './icons.js';
 
@@ -8,32 +9,32 @@ import { icon } from './icons.js';
 
 /**
  * @param {Children} label
- * @param {(event: MouseEvent) => unknown} onclick
+ * @param {() => unknown} action
  * @param {Attributes} [attributes]
  */
-export function button(label, onclick, attributes = {}) {
-  return h('button', { type: 'button', class: 'button', onclick, ...attributes }, label);
+export function button(label, action, attributes = {}) {
+  return onPress(h('button', { type: 'button', class: 'button', ...attributes }, label), action);
 }
 
 /**
  * A borderless button with an icon before its label.
  * @param {import('./icons.js').IconName} name
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {() => unknown} action
  * @param {Attributes} [attributes]
  */
-export function toolButton(name, label, onclick, attributes = {}) {
-  return button([icon(name), h('span', {}, label)], onclick, { class: 'button quiet', ...attributes });
+export function toolButton(name, label, action, attributes = {}) {
+  return button([icon(name), h('span', {}, label)], action, { class: 'button quiet', ...attributes });
 }
 
 /**
  * @param {import('./icons.js').IconName} name
  * @param {string} label Shown on hover and read aloud.
- * @param {() => unknown} onclick
+ * @param {() => unknown} action
  * @param {Attributes} [attributes]
  */
-export function iconButton(name, label, onclick, attributes = {}) {
-  return button(icon(name), onclick, { class: 'icon-button', title: label, 'aria-label': label, ...attributes });
+export function iconButton(name, label, action, attributes = {}) {
+  return button(icon(name), action, { class: 'icon-button', title: label, 'aria-label': label, ...attributes });
 }
 
 /**
@@ -66,13 +67,11 @@ export function field(label, control) {
  */
 export function choice({ name, label, options, value, onchange }) {
   /** @param {[T, string]} option */
-  const radio = ([own, text]) =>
-    h(
-      'label',
-      {},
-      h('input', { type: 'radio', name, value: String(own), checked: own === value, onchange: () => onchange(own) }),
-      h('span', {}, text),
-    );
+  function radio([own, text]) {
+    const input = h('input', { type: 'radio', name, value: String(own), checked: own === value });
+    input.addEventListener('change', () => runAction(input, () => onchange(own)));
+    return h('label', {}, input, h('span', {}, text));
+  }
   return h('fieldset', 'choice', h('legend', {}, label), h('div', {}, options.map(radio)));
 }
 
@@ -93,27 +92,8 @@ export function select(options, value, onchange, attributes) {
     attributes,
     options.map(([own, text]) => h('option', { value: own, selected: own === value }, text)),
   );
-  node.addEventListener('change', () => onchange(node.value));
+  node.addEventListener('change', () => runAction(node, () => onchange(node.value)));
   return node;
-}
-
-/**
- * A field for a whole number. It is text, because number fields hide what is mistyped.
- * @param {Attributes} attributes
- */
-export function countInput(attributes) {
-  return textInput({ class: 'count-input', inputmode: 'numeric', ...attributes });
-}
-
-/**
- * Reads a `countInput`, where empty is 0. Anything else is refused, and gets the focus.
- * @param {HTMLInputElement} input
- */
-export function readCount(input) {
-  const text = input.value.normalize('NFKC').trim();
-  if (/^\d{0,9}$/.test(text)) return Number(text);
-  input.focus();
-  throw { code: 'not-a-count', text: input.value };
 }
 
 /**
@@ -123,20 +103,6 @@ export function readCount(input) {
  */
 export function checkbox(label, checked, onchange) {
   const input = h('input', { type: 'checkbox', checked });
-  input.addEventListener('change', () => onchange?.(input.checked));
+  input.addEventListener('change', () => runAction(input, () => onchange?.(input.checked)));
   return { input, node: h('label', 'checkbox', input, h('span', {}, label)) };
-}
-
-/**
- * Starts a game. It is disabled meanwhile, so that a second press starts no second one.
- * @param {string} label
- * @param {() => Promise<unknown>} start
- */
-export function startButton(label, start) {
-  const node = button(label, press, { id: 'start', class: 'button primary large' });
-  function press() {
-    node.disabled = true;
-    return start().finally(() => (node.disabled = false));
-  }
-  return node;
 }

@@ -1,8 +1,8 @@
 // Previewing, printing and saving a document that the backend composes.
 
-import { api } from '../core/api.js';
+import { api } from '../core/commands.js';
 import { fill, h, loadStylesheet } from '../core/dom.js';
-import { t } from '../core/i18n.js';
+import { language, t } from '../core/i18n.js';
 import { showNotice } from '../core/notice.js';
 import { button, toolButton } from './controls.js';
 import { openDialog } from './dialog.js';
@@ -22,16 +22,24 @@ export function reportSaved(path) {
  * @param {Wire.Format[]} [formats]
  */
 export async function openPreview(wanted, name, formats = ['html']) {
-  const [markup] = await Promise.all([api.paper(wanted), loadStylesheet('widgets/paper.css')]);
+  const [markup] = await Promise.all([
+    api.paper({ document: wanted, language: language() }),
+    loadStylesheet('widgets/paper.css'),
+  ]);
   const pages = () => [...new DOMParser().parseFromString(markup, 'text/html').body.children];
   // macOS returns from print() early, so the sheet stays in the page until another replaces it.
   fill(/** @type {HTMLElement} */ (document.getElementById('paper')), pages());
 
   const print = () => document.fonts.ready.then(() => window.print());
   const saveButtons = formats.map((format) =>
-    toolButton('save', t(`save-as-${format}`), () => api.saveDocument(wanted, format, name).then(reportSaved), {
-      id: `save-${format}`,
-    }),
+    toolButton(
+      'save',
+      t(`save-as-${format}`),
+      () => api.saveDocument({ document: wanted, format, name, language: language() }).then(reportSaved),
+      {
+        id: `save-${format}`,
+      },
+    ),
   );
   const dialog = openDialog(
     { title: t('print-preview'), className: 'preview' },

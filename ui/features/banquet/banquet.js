@@ -1,15 +1,12 @@
 // A banquet: its seating until play starts, and the overview of all tables from then on.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { clearNotice, showNotice } from '../../core/notice.js';
-import { go, reopen } from '../../core/router.js';
 import { button, toolButton } from '../../widgets/controls.js';
 import { openPreview, TABLE_FORMATS } from '../../widgets/print.js';
-import { banquetFacts } from '../game-list/index.js';
+import { banquetEntry, moveToBin } from '../game-list/index.js';
 import { inviteButton } from '../invite/index.js';
-import { gameTitle } from '../results/index.js';
 import { topBar } from '../shell/index.js';
 import { createOverview } from './overview.js';
 import { createSeating } from './seating.js';
@@ -19,17 +16,11 @@ import { createSeating } from './seating.js';
  * @returns {Promise<import('../../core/router.js').Screen>}
  */
 export async function open(id) {
-  const banquet = await api.banquet(id);
+  const banquet = await api.banquet({ id });
   const body = banquet.started ? createOverview(banquet) : await createSeating(banquet);
-  const name = gameTitle(banquet);
-
-  async function remove() {
-    await api.setBanquetBinned(id, true);
-    await go('banquets');
-    showNotice(t('banquet-deleted'), {
-      action: button(t('restore'), () => api.setBanquetBinned(id, false).then(clearNotice).then(reopen)),
-    });
-  }
+  const entry = banquetEntry(banquet);
+  const name = entry.title;
+  const remove = () => moveToBin(entry, 'banquets', t('banquet-deleted'));
 
   const papers = /** @type {const} */ (['table-cards', 'seat-finder', 'score-sheets']).map((kind) =>
     toolButton('print', t(`banquet-${kind}`), () => openPreview({ kind, id }, `${name} ${t(`banquet-${kind}`)}`), {
@@ -43,7 +34,7 @@ export async function open(id) {
     h(
       'div',
       'page-heading',
-      h('div', {}, h('h1', 'clip', name), h('p', 'fine', banquetFacts(banquet))),
+      h('div', {}, h('h1', 'clip', name), h('p', 'fine', entry.facts)),
       body.actions,
       banquet.started && button(t('banquet-settle'), settle, { id: 'settle', class: 'button primary' }),
     ),

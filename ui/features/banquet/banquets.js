@@ -1,9 +1,9 @@
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { link } from '../../widgets/controls.js';
 import { emptyPage } from '../../widgets/pieces.js';
-import { banquetRow } from '../game-list/index.js';
+import { banquetEntry, entryRow } from '../game-list/index.js';
 import { topBar } from '../shell/index.js';
 
 /** @returns {Promise<import('../../core/router.js').Screen>} */
@@ -13,7 +13,7 @@ export async function open() {
   const heading = h('div', 'page-heading', h('h1', 'heading', t('nav-banquets')), banquets.length > 0 && create);
   const content =
     banquets.length > 0
-      ? h('div', 'game-rows', banquets.map(banquetRow))
+      ? h('div', 'game-rows', banquets.map(banquetEntry).map(entryRow))
       : emptyPage(t('banquets-empty'), t('banquets-empty-text'), create);
   return { node: h('div', 'screen page banquets', topBar('banquets'), h('main', { tabindex: 0 }, heading, content)) };
 }

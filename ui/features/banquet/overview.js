@@ -1,11 +1,13 @@
 // All tables at a glance, and the way on to the final.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { art, fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { throttled } from '../../core/throttle.js';
-import { button, countInput, field, link, readCount, toolButton } from '../../widgets/controls.js';
-import { confirmFirst, openDialog } from '../../widgets/dialog.js';
+import { button, field, link, toolButton } from '../../widgets/controls.js';
+import { confirmFirst, openFormDialog } from '../../widgets/dialog.js';
+import { submitButton } from '../../widgets/form.js';
+import { countInput, readCount } from '../../widgets/number-input.js';
 import { diceRow, figure } from '../../widgets/pieces.js';
 import { tableName } from '../results/index.js';
 import { openPaperResult } from './paper-result.js';
@@ -37,12 +39,15 @@ export function createOverview(first) {
         banquet.tables.map(() => h('section', 'panel')),
       );
     fill(summary, figures(banquet));
-    update(0, finals, [banquet.finals, banquet.canAdvance, banquet.tables.map(({ state }) => state)], () =>
-      nextSteps(banquet),
+    update(
+      0,
+      finals,
+      [banquet.finals, banquet.canAdvance, banquet.contestsToOpen, banquet.tables.map(({ state }) => state)],
+      () => nextSteps(banquet),
     );
     banquet.tables.forEach((table, index) =>
       update(index + 1, grid.children[index], table, () =>
-        card(id, table, tableName(banquet.tableNames[table.number]), true),
+        card(id, table, tableName(banquet.tableNames[table.number])),
       ),
     );
   }
@@ -55,17 +60,17 @@ export function createOverview(first) {
         action: t('banquet-call-time'),
       })
     )
-      await api.callTime(id);
+      await api.callTime({ id });
   }
 
   show(first);
   return {
     node: h('div', {}, summary, finals, grid),
     actions: [
-      toolButton('expand', t('banquet-projector'), () => api.openProjector(id), { id: 'projector' }),
+      toolButton('expand', t('banquet-projector'), () => api.openProjector({ id }), { id: 'projector' }),
       toolButton('stop', t('banquet-call-time'), callTime, { id: 'call-time' }),
     ],
-    changed: throttled(() => api.banquet(id).then(show), REFRESH_MS),
+    changed: throttled(() => api.banquet({ id }).then(show), REFRESH_MS),
   };
 }
 
@@ -87,13 +92,14 @@ function figures({ tables, minutes }) {
  * @param {string} id
  * @param {Wire.BanquetTable} table
  * @param {string} name
- * @param {boolean} isTable A heat of the final has no contest of its own.
  */
-function card(id, table, name, isTable) {
-  const { gameId, isContest, minutes, number, state, takesPaper } = table;
+function card(id, table, name) {
+  const { canContest, gameId, isContest, minutes, number, state, takesPaper } = table;
   const status = minutes === null ? t(`banquet-state-${state}`) : t('banquet-minutes', { minutes: Math.ceil(minutes) });
   const contest = () =>
-    askForLaps(t('banquet-contest'), t('ending-title-contest.text'), (laps) => api.openContests(id, number, laps));
+    askForLaps(t('banquet-contest'), t('ending-title-contest.text'), (laps) =>
+      api.openContests({ id, table: number, laps }),
+    );
   return [
     h(
       'header',
@@ -105,7 +111,7 @@ function card(id, table, name, isTable) {
     h(
       'div',
       'actions',
-      state === 'vacant' && isTable && !isContest && button(t('banquet-contest'), contest, { class: 'button contest' }),
+      canContest && button(t('banquet-contest'), contest, { class: 'button contest' }),
       takesPaper && button(t('banquet-paper'), () => openPaperResult(gameId, name), { class: 'button paper-entry' }),
       isOpen(table)
         ? link(`table/${gameId}`, t('banquet-play'), 'button play')
@@ -115,24 +121,25 @@ function card(id, table, name, isTable) {
 }
 
 /** @param {Wire.Banquet} banquet */
-function nextSteps({ id, tables, finals, canAdvance, king }) {
-  const vacant = tables.filter(({ state, isContest }) => state === 'vacant' && !isContest).length;
+function nextSteps({ id, tables, finals, canAdvance, contestsToOpen, king }) {
   const without = (finals[finals.length - 1] ?? tables).filter(({ champion }) => !champion).length;
   const contests = () =>
-    askForLaps(t('banquet-contest'), t('ending-title-contest.text'), (laps) => api.openContests(id, null, laps));
+    askForLaps(t('banquet-contest'), t('ending-title-contest.text'), (laps) =>
+      api.openContests({ id, table: null, laps }),
+    );
   const text = [t('banquet-final-text'), without > 0 && t('banquet-final-without', { count: without })]
     .filter(Boolean)
     .join(' ');
-  const advance = () => askForLaps(t('banquet-final'), text, (laps) => api.advanceFinal(id, laps));
+  const advance = () => askForLaps(t('banquet-final'), text, (laps) => api.advanceFinal({ id, laps }));
   async function discard() {
     if (
       await confirmFirst({ title: t('banquet-discard'), text: t('banquet-discard-text'), action: t('banquet-discard') })
     )
-      await api.discardFinal(id);
+      await api.discardFinal({ id });
   }
 
   const steps = [
-    vacant > 0 && finals.length === 0 && button(t('banquet-contests', { count: vacant }), contests, { id: 'contests' }),
+    contestsToOpen > 0 && button(t('banquet-contests', { count: contestsToOpen }), contests, { id: 'contests' }),
     finals.length > 0 && toolButton('undo', t('banquet-discard'), discard),
     canAdvance &&
       button(finals.length > 0 ? t('banquet-next-round') : t('banquet-final'), advance, {
@@ -148,7 +155,7 @@ function nextSteps({ id, tables, finals, canAdvance, king }) {
         h(
           'section',
           'panel final',
-          card(id, heat, heats.length > 1 ? t('banquet-heat', { number: heat.number + 1 }) : t('banquet-final'), false),
+          card(id, heat, heats.length > 1 ? t('banquet-heat', { number: heat.number + 1 }) : t('banquet-final')),
         ),
       ),
     ),
@@ -170,8 +177,10 @@ function nextSteps({ id, tables, finals, canAdvance, king }) {
  */
 function askForLaps(title, text, begin) {
   const laps = countInput({ id: 'laps' });
-  const start = button(t('banquet-begin'), () => begin(readCount(laps) || null).then(() => dialog.close()), {
-    class: 'button primary',
-  });
-  const dialog = openDialog({ title }, h('p', {}, text), field(t('laps-cap'), laps), h('div', 'actions', start));
+  openFormDialog(
+    { title, submit: () => begin(readCount(laps) || null), blame: ({ code }) => code === 'bad-laps' && laps },
+    h('p', {}, text),
+    field(t('laps-cap'), laps),
+    h('div', 'actions', submitButton(t('banquet-begin'))),
+  );
 }

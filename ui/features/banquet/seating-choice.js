@@ -1,5 +1,6 @@
 import { t } from '../../core/i18n.js';
-import { countInput, field, readCount, select } from '../../widgets/controls.js';
+import { field, select } from '../../widgets/controls.js';
+import { countInput, readCount } from '../../widgets/number-input.js';
 
 const USUAL_TABLE = 10;
 
@@ -15,6 +16,9 @@ export function createSeatingChoice({ hasTables, hasGroups }) {
   );
   return {
     fields: [field(t('seating'), way), field(t('seating-size'), size)],
+    /** @param {Wire.AppError} error */
+    blame: ({ code }) =>
+      ['table-size', 'table-count', 'player-count', 'no-table'].includes(code) && (size.disabled ? way : size),
     read: () => /** @type {Wire.Seating} */ ({ by: way.value, size: readCount(size) }),
   };
 }

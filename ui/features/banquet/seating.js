@@ -1,17 +1,20 @@
 // Who sits where. Pick a person, then the table for them.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { isComposing } from '../../core/keys.js';
 import { reopen } from '../../core/router.js';
 import { button, textInput, toolButton } from '../../widgets/controls.js';
 import { askForText, confirmFirst } from '../../widgets/dialog.js';
+import { form, NOTHING_TO_LOSE, submitButton } from '../../widgets/form.js';
+import { icon } from '../../widgets/icons.js';
 import { tableName } from '../results/index.js';
 import { createSeatingChoice } from './seating-choice.js';
 
 /** @param {Wire.Banquet} banquet */
 export async function createSeating({ id, tableNames }) {
-  const [guests, { minPlayers, maxPlayers }] = await Promise.all([api.banquetGuests(id), api.rulesCard()]);
+  const [guests, { minPlayers, maxPlayers }] = await Promise.all([api.banquetGuests({ id }), api.rulesCard({})]);
   const cards = tableNames.map(() => h('section', 'panel'));
   const grid = h('div', 'banquet-tables seating', cards);
   const hint = h('div', { class: 'seating-hint panel', role: 'status', hidden: true });
@@ -24,6 +27,8 @@ export async function createSeating({ id, tableNames }) {
   /** @param {Wire.SeatedGuest | null} guest */
   function pick(guest) {
     picked = guest;
+    grid.querySelector('[aria-current]')?.removeAttribute('aria-current');
+    if (guest) document.getElementById(`guest-${guest.number}`)?.setAttribute('aria-current', 'true');
     narrow();
     grid.classList.toggle('moving', guest !== null);
     set(hint, { hidden: !guest });
@@ -41,7 +46,7 @@ export async function createSeating({ id, tableNames }) {
   async function move(table) {
     const guest = picked;
     if (!guest) return;
-    await api.moveGuest(id, guest.number, table);
+    await api.moveGuest({ id, guest: guest.number, table });
     pick(null);
     tables[guest.table] = tables[guest.table].filter((other) => other !== guest);
     drawTable(guest.table);
@@ -58,7 +63,10 @@ export async function createSeating({ id, tableNames }) {
       h(
         'li',
         {},
-        button([h('span', 'clip', guest.name), h('small', 'clip', guest.group)], () => pick(guest), { class: 'guest' }),
+        button([h('span', 'clip', guest.name), h('small', 'clip', guest.group)], () => pick(guest), {
+          id: `guest-${guest.number}`,
+          class: 'guest',
+        }),
       ),
     );
     const size = h(
@@ -76,17 +84,17 @@ export async function createSeating({ id, tableNames }) {
 
   async function start() {
     if (await confirmFirst({ title: t('banquet-start'), text: t('banquet-start-text'), action: t('banquet-start') }))
-      await api.startBanquet(id).then(reopen);
+      await api.startBanquet({ id }).then(reopen);
   }
 
   const seating = createSeatingChoice({ hasTables: false, hasGroups: guests.some(({ group }) => group) });
   async function reseat() {
     const how = seating.read();
     if (await confirmFirst({ title: t('banquet-reseat'), text: t('banquet-reseat-text'), action: t('banquet-reseat') }))
-      await api.reseat(id, how).then(reopen);
+      await api.reseat({ id, ...how }).then(reopen);
   }
   const add = () =>
-    askForText({ title: t('banquet-add'), value: '', save: (name) => api.addGuest(id, name).then(reopen) });
+    askForText({ title: t('banquet-add'), value: '', save: (name) => api.addGuest({ id, name }).then(reopen) });
 
   const search = textInput({ id: 'search', placeholder: t('find-someone'), 'aria-label': t('find-someone') });
   function narrow() {
@@ -97,19 +105,21 @@ export async function createSeating({ id, tableNames }) {
     );
   }
   search.addEventListener('input', narrow);
+  // It stands among the form's fields, but is not one of them.
+  search.addEventListener('keydown', (event) => event.key === 'Enter' && !isComposing(event) && event.preventDefault());
 
   tables.forEach((_, table) => drawTable(table));
   const tools = h(
     'div',
     'seating-tools',
     seating.fields,
-    toolButton('shuffle', t('banquet-reseat'), reseat),
-    toolButton('plus', t('banquet-add'), add),
+    submitButton([icon('shuffle'), h('span', {}, t('banquet-reseat'))], { id: 'reseat', class: 'button quiet' }),
+    toolButton('plus', t('banquet-add'), add, { id: 'add-guest' }),
     h('p', 'fine', t('banquet-move-hint')),
     search,
   );
   return {
-    node: h('div', {}, tools, grid, hint),
+    node: h('div', {}, form({ submit: reseat, blame: seating.blame, ...NOTHING_TO_LOSE }, tools), grid, hint),
     actions: [button(t('banquet-start'), start, { id: 'start', class: 'button primary' })],
     changed: undefined,
   };

@@ -1,11 +1,12 @@
 // A Camel Up board that follows the real one, with its odds always up to date.
 
-import { api } from '../../core/api.js';
+import { REPEATS } from '../../core/action.js';
+import { api } from '../../core/commands.js';
 import { h, redraw } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { createMoveQueue } from '../../core/moves.js';
 import { clearNotice } from '../../core/notice.js';
 import { isAnimated } from '../../core/pace.js';
-import { createQueue } from '../../core/queue.js';
 import { throttled } from '../../core/throttle.js';
 import { button, toolButton } from '../../widgets/controls.js';
 import { openDialog } from '../../widgets/dialog.js';
@@ -24,7 +25,7 @@ export async function open() {
   let [board, odds] = await Promise.all([api.camelBoard(), api.camelOdds()]);
   /** @type {{ camel: Wire.Camel, place: number } | null} The chance that is opened up. */
   let opened = null;
-  const inOrder = createQueue();
+  const moves = createMoveQueue({ catchUp });
   let playback = 0;
 
   const [track, pyramid] = [createTrack(send), createPyramid(send)];
@@ -33,7 +34,7 @@ export async function open() {
     explain,
   );
   const side = h('section', 'camel-side panel');
-  const undoButton = toolButton('undo', t('undo'), undo, { id: 'undo' });
+  const undoButton = toolButton('undo', t('undo'), undo, { id: 'undo', ...REPEATS });
   const nextLeg = () => send({ step: 'next-leg' });
   const nextButton = toolButton('forward', t('camel-next-leg'), nextLeg, { id: 'next-leg' });
 
@@ -55,13 +56,22 @@ export async function open() {
 
   /** @param {() => Promise<Wire.CamelBoard>} command */
   function change(command) {
-    return inOrder(async () => {
-      board = await command();
-      clearNotice();
-      showBoard();
-      for (const stale of [side, chances.node]) stale.setAttribute('aria-busy', 'true');
-      followOdds().then(followRace);
-    });
+    return moves.submit(async () => adopt(await command()));
+  }
+
+  /** Another program may move the board too. */
+  async function catchUp() {
+    const now = await api.camelBoard();
+    if (JSON.stringify(now) !== JSON.stringify(board)) adopt(now);
+  }
+
+  /** @param {Wire.CamelBoard} now */
+  function adopt(now) {
+    board = now;
+    clearNotice();
+    showBoard();
+    for (const stale of [side, chances.node]) stale.setAttribute('aria-busy', 'true');
+    followOdds().then(followRace);
   }
 
   /** @param {Wire.CamelStep} step */
@@ -92,7 +102,7 @@ export async function open() {
 
   async function showSide() {
     const chance = opened;
-    const explanation = chance && (await api.camelExplain(chance.camel, chance.place));
+    const explanation = chance && (await api.camelExplain({ camel: chance.camel, place: chance.place }));
     if (chance !== opened) return;
     for (const cell of chances.node.querySelectorAll('button'))
       cell.setAttribute('aria-expanded', String(cell.id === `chance-${chance?.camel}-${chance?.place}`));
@@ -165,10 +175,11 @@ export async function open() {
     keys: [
       ...pyramid.keys,
       { keys: ['n'], run: nextLeg, help: t('camel-next-leg') },
-      { keys: ['Mod+z'], run: undo, help: t('undo') },
+      { keys: ['Mod+z'], run: undo, repeats: true, help: t('undo') },
       { keys: [], caption: '← → ↑ ↓', run: () => false, help: t('camel-key-arrows') },
       { keys: ['Escape'], run: close },
     ],
+    changed: ({ gameId }) => gameId || moves.refresh(),
     closed: stopPlayback,
   };
 }

@@ -2,6 +2,7 @@
 
 import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { button } from '../../widgets/controls.js';
 import { percent } from '../../widgets/numbers.js';
 import { camelLabel } from './pieces.js';
 
@@ -22,7 +23,7 @@ export function createChances(racers, onExplain) {
   const rows = racers.map((camel) => ({
     camel,
     places: PLACES.map((place) =>
-      h('button', { type: 'button', id: `chance-${camel}-${place}`, onclick: () => onExplain(camel, place) }),
+      button(null, () => onExplain(camel, place), { id: `chance-${camel}-${place}`, class: null }),
     ),
     wins: h('td', 'estimate'),
     loses: h('td', 'estimate'),

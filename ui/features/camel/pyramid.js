@@ -2,7 +2,7 @@
 
 import { h, redraw } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { button } from '../../widgets/controls.js';
+import { button, checkbox } from '../../widgets/controls.js';
 import { dieFace } from './pieces.js';
 
 /** @type {Record<string, Wire.Camel>} */
@@ -32,12 +32,13 @@ export function createPyramid(send) {
 
   /** @type {(state: Wire.CamelDieState, canRoll: boolean) => HTMLElement} */
   function row({ die, inside, faces }, canRoll) {
-    const box = h('input', { type: 'checkbox', id: `die-${die}`, checked: inside });
-    // The board decides whether the tick changes.
-    box.addEventListener('click', (event) => {
-      event.preventDefault();
-      send({ step: 'die', die, inside: !inside });
-    });
+    /** The board decides whether the tick changes. */
+    function toggle() {
+      box.input.checked = inside;
+      return send({ step: 'die', die, inside: !inside });
+    }
+    const box = checkbox(t(`die-${die}`), inside, toggle);
+    box.input.id = `die-${die}`;
     const rolls = faces.map((face) =>
       button(dieFace(face), () => send({ step: 'roll', face }), {
         id: `roll-${face.camel}-${face.pips}`,
@@ -45,7 +46,7 @@ export function createPyramid(send) {
         disabled: !inside || !canRoll,
       }),
     );
-    return h('li', {}, h('label', 'checkbox', box, t(`die-${die}`)), h('div', {}, rolls));
+    return h('li', {}, box.node, h('div', {}, rolls));
   }
 
   /** @type {import('../../core/keys.js').Binding[]} */
@@ -56,7 +57,7 @@ export function createPyramid(send) {
       run: (key) => arm(COLOUR_KEYS[key]),
       help: t('camel-key-colour'),
     },
-    { keys: ['1', '2', '3'], caption: '1 – 3', run: rollTyped, help: t('camel-key-pips') },
+    { keys: ['1', '2', '3'], caption: '1 – 3', run: rollTyped, repeats: true, help: t('camel-key-pips') },
   ];
 
   return {

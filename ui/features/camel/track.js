@@ -1,7 +1,9 @@
 // The track: camels that are dragged or moved by keys, and the tiles under it.
 
+import { REPEATS, runAction } from '../../core/action.js';
 import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { button } from '../../widgets/controls.js';
 import { camelFigure } from './pieces.js';
 
 const SPACES = 16;
@@ -27,10 +29,9 @@ export function createTrack(send) {
   function createSpace(space) {
     /** @type {() => Wire.CamelTile | null} */
     const nextTile = () => (!tileOn(space) ? 'plus' : tileOn(space) === 'plus' ? 'minus' : null);
-    const tile = h('button', {
-      type: 'button',
+    const tile = button(null, () => send({ step: 'tile', space, tile: nextTile() }), {
       id: `tile-${space}`,
-      onclick: () => send({ step: 'tile', space, tile: nextTile() }),
+      class: null,
     });
     const landings = h('div', 'landings');
     return { space, tile, landings, node: h('div', 'camel-space', h('b', {}, space), tile, landings) };
@@ -52,12 +53,15 @@ export function createTrack(send) {
     let to = along ? space + along : space;
     if (along && tileOn(to)) to += along;
     if (to >= 1 && to <= SPACES)
-      send({ step: 'place', camel, space: to, height: up ? Math.max(0, height + up) : ON_TOP });
+      runAction(pieceFor(camel), () =>
+        send({ step: 'place', camel, space: to, height: up ? Math.max(0, height + up) : ON_TOP }),
+      );
   }
 
   /** @type {(camel: Wire.Camel, piece: HTMLElement, start: PointerEvent) => void} */
   function drag(camel, piece, start) {
     const [area, from] = [field.getBoundingClientRect(), piece.getBoundingClientRect()];
+    piece.focus();
     const ending = new AbortController();
     /** @type {{ space: number, height: number } | null} */
     let target = null;
@@ -79,7 +83,8 @@ export function createTrack(send) {
       ending.abort();
       spaces.forEach(({ node }) => node.classList.remove('target'));
       try {
-        if (target && event.type === 'pointerup') await send({ step: 'place', camel, ...target });
+        const place = event.type === 'pointerup' && target;
+        if (place) await runAction(piece, () => send({ step: 'place', camel, ...place }));
       } finally {
         piece.style.transform = '';
         // Settles it in its new place, from which it must not glide.
@@ -97,7 +102,12 @@ export function createTrack(send) {
   function pieceFor(camel) {
     const known = pieces.get(camel);
     if (known) return known;
-    const piece = h('button', { type: 'button', class: 'camel-piece', id: `camel-${camel}` }, camelFigure(camel));
+    /** @type {HTMLElement} */
+    const piece = button(camelFigure(camel), () => piece.focus(), {
+      class: 'camel-piece',
+      id: `camel-${camel}`,
+      ...REPEATS,
+    });
     piece.addEventListener('keydown', (event) => onKey(camel, event));
     piece.addEventListener('pointerdown', (event) => event.button === 0 && drag(camel, piece, event));
     pieces.set(camel, field.appendChild(piece));

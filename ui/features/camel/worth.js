@@ -2,6 +2,7 @@
 
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { button } from '../../widgets/controls.js';
 import { signed } from '../../widgets/numbers.js';
 import { camelLabel } from './pieces.js';
 
@@ -18,18 +19,8 @@ export function worthPanel({ racers, tickets, die }, send) {
     const face = [h('small', {}, pays), h('b', {}, signed(worth, 2))];
     if (depth > 0) return h('span', 'ticket', face);
     const label = t('camel-take-ticket', { camel: t(`camel-${camel}`), pays, worth: signed(worth, 2) });
-    const onclick = () => send({ step: 'take-ticket', camel });
-    return h(
-      'button',
-      {
-        type: 'button',
-        id: `ticket-${camel}`,
-        class: worth === best ? 'ticket most' : 'ticket',
-        title: label,
-        onclick,
-      },
-      face,
-    );
+    const look = { id: `ticket-${camel}`, class: worth === best ? 'ticket most' : 'ticket', title: label };
+    return button(face, () => send({ step: 'take-ticket', camel }), look);
   }
 
   const rows = piles.map(({ camel, pile }) =>

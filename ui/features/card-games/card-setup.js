@@ -3,9 +3,10 @@
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { go } from '../../core/router.js';
-import { select, startButton } from '../../widgets/controls.js';
+import { select } from '../../widgets/controls.js';
+import { form, hasEdits, submitButton } from '../../widgets/form.js';
 import { scene } from '../../widgets/pieces.js';
-import { createSeats, createSuggestions } from '../seats/index.js';
+import { createSeats, createSuggestions, whoSits } from '../seats/index.js';
 import { sideTableBar } from '../shell/index.js';
 
 /**
@@ -15,6 +16,7 @@ import { sideTableBar } from '../shell/index.js';
  * @property {{ minPlayers: number, maxPlayers: number }} limits
  * @property {HTMLElement} picture
  * @property {HTMLElement} options
+ * @property {import('../../widgets/form.js').FormSpec['blame']} blame
  * @property {(who: { players: string[], people: (string | null)[] }) => Promise<{ game: Wire.CardGame }>} begin
  */
 
@@ -22,22 +24,19 @@ import { sideTableBar } from '../shell/index.js';
  * @param {CardSetUp} spec
  * @returns {import('../../core/router.js').Screen}
  */
-export function openCardSetUp({ kind, seats: draft, limits, picture, options, begin }) {
-  const seats = createSeats(draft, limits, () => starter.click());
+export function openCardSetUp({ kind, seats: draft, limits, picture, options, blame, begin }) {
+  const seats = createSeats(draft, limits);
   const known = createSuggestions(seats);
-  const starter = startButton(t('card-game-start'), start);
+  const starter = submitButton(t('card-game-start'), { id: 'start', class: 'button primary large' });
 
   async function start() {
-    const { game } = await begin({
-      players: draft.map(({ name }) => name),
-      people: draft.map(({ personId }) => personId),
-    });
+    const { game } = await begin(whoSits(draft));
     await go(`${kind}/${game.id}`);
   }
 
-  const form = h(
-    'section',
-    'invitation panel',
+  // The names outlive the screen, and the options do not.
+  const invitation = form(
+    { className: 'invitation panel', submit: start, blame, isChanged: () => hasEdits(options) },
     h('h2', 'heading', t('card-game-who')),
     seats.node,
     known.node,
@@ -45,7 +44,7 @@ export function openCardSetUp({ kind, seats: draft, limits, picture, options, be
     options,
     h('div', 'setup-go', starter),
   );
-  const main = h('main', {}, h('div', 'card-intro', picture, h('p', {}, t(`${kind}-how`))), form);
+  const main = h('main', {}, h('div', 'card-intro', picture, h('p', {}, t(`${kind}-how`))), invitation);
   return {
     node: h('div', 'screen card-setup', scene(), sideTableBar(t(`card-game-${kind}`)), main),
     shown() {

@@ -1,14 +1,13 @@
-// What the tables of the two card games share: their frame, and sending moves one at a time.
+// What the tables of the two card games share: their frame, and their moves.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
 import { setShowingGame } from '../../core/fullscreen.js';
 import { t } from '../../core/i18n.js';
-import { clearNotice, showNotice } from '../../core/notice.js';
-import { createQueue } from '../../core/queue.js';
-import { go, reopen } from '../../core/router.js';
-import { button, iconButton } from '../../widgets/controls.js';
+import { at, createMoveQueue } from '../../core/moves.js';
+import { iconButton } from '../../widgets/controls.js';
 import { scene } from '../../widgets/pieces.js';
+import { cardGameEntry, moveToBin } from '../game-list/index.js';
 import { inviteButton } from '../invite/index.js';
 import { sideTableBar } from '../shell/index.js';
 
@@ -17,31 +16,17 @@ import { sideTableBar } from '../shell/index.js';
  * @param {import('../../core/dom.js').Children} tools
  * @param {...HTMLElement} content
  */
-export function cardTable({ id, kind }, tools, ...content) {
-  async function remove() {
-    await api.setCardGameBinned(id, true);
-    await go('shelf');
-    const restore = () => api.setCardGameBinned(id, false).then(clearNotice).then(reopen);
-    showNotice(t('card-game-deleted'), { action: button(t('restore'), restore) });
-  }
+export function cardTable(game, tools, ...content) {
+  const { id, kind } = game;
+  const remove = () => moveToBin(cardGameEntry(game), 'shelf', t('card-game-deleted'));
 
-  /** @param {MouseEvent} event A clicked button takes no focus, so Enter keeps its meaning. */
-  const onmousedown = (event) =>
-    event.target instanceof Element && event.target.closest('button') && event.preventDefault();
   const bar = sideTableBar(
     t(`card-game-${kind}`),
     tools,
     inviteButton({ kind, id }),
     iconButton('bin', t('delete'), remove, { id: 'delete' }),
   );
-  return h(
-    'div',
-    { class: `screen card-table ${kind}`, onmousedown },
-    scene(),
-    h('div', 'tablecloth'),
-    bar,
-    ...content,
-  );
+  return h('div', `screen card-table ${kind}`, scene(), h('div', 'tablecloth'), bar, ...content);
 }
 
 /** Enter presses a control that has the focus, and only otherwise confirms. */
@@ -53,27 +38,27 @@ export function isOnControl() {
  * @template {{ game: Wire.CardGame }} View
  * @template Action
  * @param {View} first
- * @param {{ load: (id: string) => Promise<View>, act: (game: Wire.CardGame, action: Action) => Promise<View> }} backend
+ * @param {object} backend
+ * @param {(args: { gameId: string }) => Promise<View>} backend.load
+ * @param {(position: Wire.GameAt, action: Action) => Promise<View>} backend.act
  * @param {(view: View, before: View) => void} show
  */
 export function createCardSession(first, { load, act }, show) {
   let view = first;
-  const inOrder = createQueue();
-  let [isOpen, willLoad] = [true, false];
+  let isOpen = true;
+  const moves = createMoveQueue({ catchUp: () => adopt(load({ gameId: first.game.id })) });
 
-  /** @param {() => Promise<View>} work */
-  function enqueue(work) {
-    return inOrder(async () => {
-      const before = view;
-      view = await work();
-      if (isOpen && JSON.stringify(view) !== JSON.stringify(before)) show(view, before);
-    });
+  /** @param {Promise<View>} answer */
+  async function adopt(answer) {
+    const before = view;
+    view = await answer;
+    if (isOpen && JSON.stringify(view) !== JSON.stringify(before)) show(view, before);
   }
 
   /** @param {Action} action It counts only in the position that is showing. */
   function send(action) {
     const { game } = view;
-    return enqueue(() => act(game, action));
+    return moves.submit(() => adopt(act(at(game), action)));
   }
 
   return {
@@ -81,7 +66,7 @@ export function createCardSession(first, { load, act }, show) {
     send,
 
     /** @param {Action} action It follows whatever is still on its way, as an undo should. */
-    sendNext: (action) => enqueue(() => act(view.game, action)),
+    sendNext: (action) => moves.submit(() => adopt(act(at(view.game), action))),
 
     /** @param {Action} action A timer's, which a player may just have beaten. */
     sendUnlessOvertaken: (action) =>
@@ -89,15 +74,10 @@ export function createCardSession(first, { load, act }, show) {
 
     /** @param {Wire.Change} change */
     follow({ gameId }) {
-      if (willLoad || (gameId && gameId !== first.game.id)) return;
-      willLoad = true;
-      enqueue(() => {
-        willLoad = false;
-        return load(first.game.id);
-      });
+      if (!gameId || gameId === first.game.id) moves.refresh();
     },
 
-    start: () => Promise.all([api.markCardGameShown(first.game.id), setShowingGame(true)]),
+    start: () => Promise.all([api.markCardGameShown({ gameId: first.game.id }), setShowingGame(true)]),
 
     close() {
       isOpen = false;

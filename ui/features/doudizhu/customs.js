@@ -1,33 +1,24 @@
 // A table's settings, at set-up and between hands.
 
+import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { button, checkbox, choice, countInput, field, readCount, select } from '../../widgets/controls.js';
-import { openDialog } from '../../widgets/dialog.js';
+import { checkbox, choice, field, select } from '../../widgets/controls.js';
+import { openFormDialog } from '../../widgets/dialog.js';
+import { submitButton } from '../../widgets/form.js';
 import { playerName } from '../../widgets/names.js';
+import { countInput, readCount } from '../../widgets/number-input.js';
 import { secondsChoice } from '../card-games/index.js';
 
-const USUAL_BASES = { easy: 1, medium: 3, hard: 5 };
 const TIMER_SECONDS = [10, 15, 30, 60];
 
-/** @type {Wire.DoudizhuSettings} */
-export const USUAL_SETTINGS = {
-  base: USUAL_BASES.medium,
-  wild: false,
-  hardBombs: false,
-  robbing: 'first',
-  doubling: true,
-  cap: null,
-  bidSeconds: null,
-};
-
-/** @param {Wire.DoudizhuSettings} settings */
-export function createCustoms(settings) {
+/** @param {Wire.DoudizhuDefaults} start The settings to show, and the usual bases. */
+export function createCustoms({ settings, bases }) {
   const base = countInput({ id: 'base', value: settings.base });
   const levels = choice({
     name: 'level',
     label: t('customs-level'),
-    options: Object.entries(USUAL_BASES).map(([name, points]) => [points, `${t(`strength-${name}`)} ${points}`]),
+    options: Object.entries(bases).map(([name, points]) => [points, `${t(`strength-${name}`)} ${points}`]),
     value: settings.base,
     onchange: (points) => (base.value = String(points)),
   });
@@ -62,6 +53,9 @@ export function createCustoms(settings) {
       hardBombs.node,
     ),
 
+    /** @param {Wire.AppError} error */
+    blame: ({ code }) => (code === 'bad-stakes' || code === 'score-too-large') && base,
+
     /** @returns {Wire.DoudizhuSettings} */
     read: () => ({
       base: readCount(base),
@@ -77,10 +71,11 @@ export function createCustoms(settings) {
 
 /**
  * Stand-ins can change at any time, and the stakes only between hands.
- * @type {(sheet: Wire.Doudizhu, act: (action: Wire.DoudizhuAction) => Promise<unknown>) => void}
+ * @type {(sheet: Wire.Doudizhu, act: (action: Wire.DoudizhuAction) => Promise<unknown>) => Promise<void>}
  */
-export function openCustoms({ game, settings, standIns, offers }, act) {
-  const customs = offers.some(({ kind }) => kind === 'configure') ? createCustoms(settings) : null;
+export async function openCustoms({ game, settings, standIns, offers }, act) {
+  const { bases } = await api.doudizhuDefaults();
+  const customs = offers.some(({ kind }) => kind === 'configure') ? createCustoms({ settings, bases }) : null;
   const boxes = standIns.map((on, seat) => checkbox(playerName(game, seat), on));
 
   async function save() {
@@ -90,11 +85,10 @@ export function openCustoms({ game, settings, standIns, offers }, act) {
     for (const [seat, { input }] of boxes.entries()) {
       if (input.checked !== standIns[seat]) await act({ action: 'stand-in', seat, on: input.checked });
     }
-    dialog.close();
   }
 
-  const dialog = openDialog(
-    { title: t('customs'), className: 'customs' },
+  openFormDialog(
+    { title: t('customs'), className: 'customs', submit: save, blame: customs?.blame },
     customs?.node ?? h('p', 'fine', t('customs-fixed')),
     h('h3', 'label', t('customs-stand-ins')),
     h(
@@ -102,6 +96,6 @@ export function openCustoms({ game, settings, standIns, offers }, act) {
       'card-options',
       boxes.map(({ node }) => node),
     ),
-    h('div', 'actions', button(t('save'), save, { id: 'save', class: 'button primary' })),
+    h('div', 'actions', submitButton(t('save'), { id: 'save' })),
   );
 }

@@ -1,9 +1,10 @@
 // The Dou Dizhu score keeper: wires the sheet to the felt, the offers and the timers.
 
-import { api } from '../../core/api.js';
+import { REPEATS } from '../../core/action.js';
+import { api } from '../../core/commands.js';
 import { fill, h, redraw } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { clearNotice, showNotice } from '../../core/notice.js';
+import { clearNotice, noticePlace, showNotice } from '../../core/notice.js';
 import { button, toolButton } from '../../widgets/controls.js';
 import { createCountdown } from '../../widgets/countdown.js';
 import { shortName } from '../../widgets/names.js';
@@ -15,7 +16,7 @@ import { cardTable, createCardSession, openCardSetUp } from '../card-games/index
 import { emptySeat } from '../seats/index.js';
 import { createCalls } from './calls.js';
 import { doudizhuPicture, rankName } from './cards.js';
-import { createCustoms, openCustoms, USUAL_SETTINGS } from './customs.js';
+import { createCustoms, openCustoms } from './customs.js';
 import { createFelt, handOnShow } from './felt.js';
 import { historyPage } from './history.js';
 import { clearHistory, keeperOffers, restartHand, SETTLE_SECONDS } from './keeper.js';
@@ -29,14 +30,18 @@ const PASSES = ['pass', 'no-bid', 'no-rob'];
 /** What has been typed outlives the screen. */
 const draft = Array.from({ length: 3 }, emptySeat);
 
-function setUp() {
-  const customs = createCustoms(USUAL_SETTINGS);
+/** @type {(position: Wire.GameAt, action: Wire.DoudizhuAction) => Promise<Wire.Doudizhu>} */
+const act = (position, action) => api.doudizhuAct({ ...position, ...action });
+
+async function setUp() {
+  const customs = createCustoms(await api.doudizhuDefaults());
   return openCardSetUp({
     kind: 'doudizhu',
     seats: draft,
     limits: { minPlayers: draft.length, maxPlayers: draft.length },
     picture: doudizhuPicture(),
     options: customs.node,
+    blame: customs.blame,
     begin: (who) => api.newDoudizhu({ ...who, settings: customs.read() }),
   });
 }
@@ -47,12 +52,12 @@ function setUp() {
  */
 export async function open(id) {
   if (!id) return setUp();
-  const first = await api.doudizhu(id);
+  const first = await api.doudizhu({ gameId: id });
   if (first.game.inBin) return 'shelf';
 
-  const session = createCardSession(first, { load: api.doudizhu, act: api.doudizhuAct }, show);
+  const session = createCardSession(first, { load: api.doudizhu, act }, show);
   const [felt, clock] = [createFelt(), createCountdown()];
-  const calls = createCalls({ act: session.send, read: (cards) => api.doudizhuReadings(id, cards) });
+  const calls = createCalls({ act: session.send, read: (cards) => api.doudizhuReadings({ gameId: id, cards }) });
   const keys = createKeys(calls);
   const [stages, tools] = [h('ol', { class: 'stage-bar', 'aria-label': t('doudizhu-stages') }), h('div', 'actions')];
   const prompt = h('h2', { class: 'prompt', 'aria-live': 'polite' });
@@ -67,7 +72,7 @@ export async function open(id) {
       h('div', 'doudizhu-turn', deck, prompt, clock.node, calls.node),
       keys.echo,
     ),
-    h('section', 'card-log panel', h('h2', 'label', t('doudizhu-log')), log),
+    h('section', 'card-log panel', h('h2', 'label', t('doudizhu-log')), log, noticePlace()),
   ];
   const history = h('div', { class: 'doudizhu-history', tabindex: 0 });
 
@@ -89,7 +94,7 @@ export async function open(id) {
     ];
     const offered = all.filter(([kind]) => sheet.offers.some((offer) => offer.kind === kind));
     return offered.map(([kind, icon, label, run]) =>
-      toolButton(icon, label, run, { id: run === print ? 'print' : kind }),
+      toolButton(icon, label, run, { id: run === print ? 'print' : kind, ...(run === undo && REPEATS) }),
     );
   }
 
@@ -146,7 +151,7 @@ export async function open(id) {
     node: cardTable(first.game, tools, stages, h('main', {}, table, history)),
     keys: [
       ...keys.bindings,
-      { keys: ['Mod+z'], run: undo, help: t('undo') },
+      { keys: ['Mod+z'], run: undo, repeats: true, help: t('undo') },
       { keys: ['Mod+p'], run: print, help: t('print-or-save') },
     ],
     shown: session.start,

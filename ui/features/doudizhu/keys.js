@@ -40,8 +40,8 @@ export function createKeys({ node, picker }) {
     { keys: ['Space'], run: press, help: t('said-pass') },
     { keys: ['Enter'], run: (key) => !isOnControl() && press(key), help: t('doudizhu-key-confirm') },
     { keys: ['1', '2', '3'], caption: '1 – 3', run: press, help: t('quick-bid') },
-    { keys: RANK_KEYS, caption: '3 – 9 0 J Q K A 2 S B', run: pick, help: t('doudizhu-key-ranks') },
-    { keys: ['Backspace'], run: picker.erase, help: t('doudizhu-erase') },
+    { keys: RANK_KEYS, caption: '3 – 9 0 J Q K A 2 S B', run: pick, repeats: true, help: t('doudizhu-key-ranks') },
+    { keys: ['Backspace'], run: picker.erase, repeats: true, help: t('doudizhu-erase') },
     { keys: ['e'], run: () => press('E'), help: t('offer-quick') },
     { keys: ['Escape'], run: () => press('Esc') === false && picker.clear() },
   ];

@@ -1,5 +1,6 @@
 // Entering a play card by card. The same row shows how many of each rank are still unseen.
 
+import { REPEATS } from '../../core/action.js';
 import { fill, h, redraw } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { errorText } from '../../core/notice.js';
@@ -39,7 +40,10 @@ export function createPicker({ act, read }) {
   async function setCards(next) {
     cards = next;
     const inOrder = [...cards].sort((a, b) => a - b).map((rank) => rankCard(rank, wild));
-    fill(picked, cards.length > 0 && [fan(inOrder), iconButton('back', t('doudizhu-erase'), erase, { id: 'erase' })]);
+    fill(
+      picked,
+      cards.length > 0 && [fan(inOrder), iconButton('back', t('doudizhu-erase'), erase, { id: 'erase', ...REPEATS })],
+    );
     if (cards.length === 0)
       return void fill(verdict, offer?.kind === 'play' ? t('doudizhu-pick') : t('doudizhu-unseen'));
     const words = await read(next).then(readings, (error) => h('span', 'misfit', errorText(error)));
@@ -69,6 +73,7 @@ export function createPicker({ act, read }) {
       id: `rank-${rank}`,
       class: left === 0 ? 'gone' : null,
       disabled: !isOpen,
+      ...(offer?.kind === 'play' && REPEATS),
       title: t('doudizhu-rank', { rank: rankName(rank), left }),
     });
   }

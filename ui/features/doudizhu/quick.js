@@ -2,9 +2,11 @@
 
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { button, checkbox, choice, countInput, field, keyCap, readCount } from '../../widgets/controls.js';
-import { openDialog } from '../../widgets/dialog.js';
+import { checkbox, choice, field, keyCap } from '../../widgets/controls.js';
+import { openFormDialog } from '../../widgets/dialog.js';
+import { submitButton } from '../../widgets/form.js';
 import { playerName, shorten } from '../../widgets/names.js';
+import { countInput, readCount } from '../../widgets/number-input.js';
 
 const NAME_LETTERS = 14;
 /** Only never, once and more often make a difference. */
@@ -49,7 +51,6 @@ export function openQuickEntry({ game, inPlay, settings, mostRobs, nextToOpen },
         ? { action: 'finish', tally }
         : { action: 'quick', hand: { landlord, bid, robs, doubled: [a, b, c], tally } },
     );
-    dialog.close();
   }
 
   const contest = !inPlay && [
@@ -62,8 +63,16 @@ export function openQuickEntry({ game, inPlay, settings, mostRobs, nextToOpen },
         Array.from({ length: mostRobs + 1 }, (_, count) => String(count)),
       ),
   ];
-  const dialog = openDialog(
-    { title: t('offer-quick'), className: 'quick-entry' },
+
+  /** @param {Wire.AppError} error */
+  function blame({ code }) {
+    if (code === 'too-many-bombs') return bombs;
+    const silent = code === 'landlord-never-played' && (inPlay?.hand.landlord ?? entered.landlord);
+    return silent !== false && document.querySelector(`[name=plays${silent}]:checked`);
+  }
+
+  openFormDialog(
+    { title: t('offer-quick'), className: 'quick-entry', submit: save, blame },
     h('div', 'quick-row', contest),
     h('div', 'quick-row', !inPlay && settings.doubling && doubles.map(({ node }) => node)),
     h(
@@ -80,18 +89,13 @@ export function openQuickEntry({ game, inPlay, settings, mostRobs, nextToOpen },
       'quick-row',
       /** @type {const} */ (['plays0', 'plays1', 'plays2']).map((name, seat) => pick(name, names[seat], frequencies)),
     ),
-    h('div', 'actions', button([t('quick-score'), keyCap('Enter')], save, { id: 'save', class: 'button primary' })),
+    h('div', 'actions', submitButton([t('quick-score'), keyCap('Enter')], { id: 'save' })),
   );
-  dialog.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || event.repeat || event.target instanceof HTMLButtonElement) return;
-    event.preventDefault();
-    save();
-  });
 }
 
 /** @param {HTMLInputElement} input The wire holds a count in one byte. */
 function readBombs(input) {
   const found = readCount(input);
-  if (found > 255) throw { code: 'too-many-bombs', found };
+  if (found > 255) throw { code: 'too-many-bombs', found, input };
   return found;
 }

@@ -1,5 +1,7 @@
-// Games of every kind as rows of a list.
+// Games of every kind, in lists and in the bin.
 
-export { banquetCells, banquetFacts, banquetRow } from './banquets.js';
-export { cardGameCells, cardGameRow, listCardGames } from './card-games.js';
-export { gameCells, gameFacts, gameRow, pageThrough } from './games.js';
+export { binList, moveToBin } from './bin.js';
+export { banquetEntry, cardGameEntry, gameEntry, listCardGames } from './entries.js';
+export { entryRow, pageThrough } from './rows.js';
+
+/** @typedef {import('./entries.js').Entry} Entry */

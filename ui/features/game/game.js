@@ -1,15 +1,16 @@
 // A game's own page: its settlement, then its story.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { clearNotice, showNotice } from '../../core/notice.js';
+import { at } from '../../core/moves.js';
+import { clearNotice } from '../../core/notice.js';
 import { go, reopen } from '../../core/router.js';
 import { button, link, toolButton } from '../../widgets/controls.js';
 import { askForText, confirmFirst } from '../../widgets/dialog.js';
 import { icon } from '../../widgets/icons.js';
 import { openPreview, reportSaved, TABLE_FORMATS } from '../../widgets/print.js';
-import { gameFacts } from '../game-list/index.js';
+import { gameEntry, moveToBin } from '../game-list/index.js';
 import { entryText, gameTitle } from '../results/index.js';
 import { topBar } from '../shell/index.js';
 import { openHostDialog } from '../table/index.js';
@@ -23,7 +24,7 @@ import { settlement } from './settlement.js';
  * @returns {Promise<import('../../core/router.js').Screen | string>}
  */
 export async function open(gameId, how) {
-  const [game, steps] = await Promise.all([api.game(gameId), api.replay(gameId)]);
+  const [game, steps] = await Promise.all([api.game({ gameId }), api.replay({ gameId })]);
   const playing = game.status === 'playing';
   const canUndo = game.canUndo && !playing && !game.inBin;
   const fileName = game.title ? `${game.title} ${game.playedOn}` : gameTitle(game);
@@ -33,36 +34,33 @@ export async function open(gameId, how) {
   async function undo() {
     const words = { title: t('game-reopen-title'), text: t('game-reopen-text'), action: undoLabel };
     if (how !== 'just-ended' && !(await confirmFirst(words))) return;
-    const earlier = await api.undo(game);
+    const earlier = await api.undo(at(game));
     await (earlier.status === 'playing' ? go(`table/${gameId}`) : reopen());
   }
 
-  const restore = () => api.restoreGame(gameId).then(clearNotice).then(reopen);
-  async function remove() {
-    await api.deleteGame(gameId);
-    await go('yearbook');
-    showNotice(t('game-deleted'), { action: button(t('restore'), restore) });
-  }
+  const listed = gameEntry(game);
+  const restore = () => listed.setBinned(false).then(clearNotice).then(reopen);
+  const remove = () => moveToBin(listed, 'yearbook', t('game-deleted'));
 
-  const correct = () => openHostDialog(game, (action) => api.hostAction(game, action).then(reopen));
+  const correct = () => openHostDialog(game, (action) => api.hostAction({ ...at(game), ...action }).then(reopen));
   const corrections = steps.flatMap(({ entry }) =>
     entry.entry === 'throw' || entry.entry === 'stop' ? [] : [entryText(game, entry)],
   );
   const print = () => openPreview({ kind: 'settlement', id: gameId }, fileName, TABLE_FORMATS);
   const certify = () => openPreview({ kind: 'certificate', id: gameId }, `${t('game-certificate')} ${fileName}`);
   const savePicture = async () =>
-    reportSaved(await api.savePicture(await drawPicture(game), `Bobing ${game.playedOn}`));
+    reportSaved(await api.savePicture(await drawPicture(game), { headers: { name: `Bobing ${game.playedOn}` } }));
   const retitle = () =>
     askForText({
       title: t('game-retitle'),
       value: game.title ?? '',
-      save: (title) => api.retitleGame(gameId, title).then(reopen),
+      save: (title) => api.retitleGame({ gameId, title }).then(reopen),
     });
 
   const heading = h(
     'div',
     'page-heading',
-    h('div', {}, h('h1', 'clip', gameTitle(game)), h('p', 'fine', gameFacts(game))),
+    h('div', {}, h('h1', 'clip', gameTitle(game)), h('p', 'fine', listed.facts)),
     playing && !game.inBin
       ? link(`table/${gameId}`, t('carry-on'), { id: 'carry-on', class: 'button' })
       : !game.banquet && link(`setup/${gameId}`, t('same-people'), { id: 'again', class: 'button' }),
@@ -107,7 +105,7 @@ export async function open(gameId, how) {
     ],
     changed: async (change) => {
       if ((change.gameId ?? gameId) !== gameId) return;
-      const { revision } = await api.game(gameId);
+      const { revision } = await api.game({ gameId });
       if (revision !== game.revision && location.hash.startsWith('#/game/')) await reopen();
     },
     closed: replay?.pause,

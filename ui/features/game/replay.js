@@ -1,5 +1,6 @@
 // How the title changed hands, and a step through every throw beside a chart of prizes over time.
 
+import { REPEATS } from '../../core/action.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { lineChart } from '../../widgets/chart.js';
@@ -132,9 +133,9 @@ export function createReplay(game, steps) {
   const controls = h(
     'div',
     'replay-controls',
-    iconButton('back', t('game-replay-back'), () => step(-1)),
+    iconButton('back', t('game-replay-back'), () => step(-1), REPEATS),
     toggle,
-    iconButton('forward', t('game-replay-on'), () => step(1), { id: 'replay-on' }),
+    iconButton('forward', t('game-replay-on'), () => step(1), { id: 'replay-on', ...REPEATS }),
     slider,
   );
   return {

@@ -1,10 +1,11 @@
 // Inviting phones: the switch, the QR code, and the seats that phones hold.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { h, loadStylesheet, redraw, svg } from '../../core/dom.js';
 import { loadMessages, t } from '../../core/i18n.js';
 import { button, field, select } from '../../widgets/controls.js';
 import { confirmFirst, openDialog } from '../../widgets/dialog.js';
+import { form, NOTHING_TO_LOSE, submitButton } from '../../widgets/form.js';
 import { tableName } from '../results/index.js';
 
 /** Phones come and go without a commit, so the dialog asks. */
@@ -28,9 +29,9 @@ export async function openInvitation(room, tableNames) {
   }
 
   /** @param {string | null} address */
-  const listenOn = (address) => api.setPhoneLink(address).finally(refresh);
+  const listenOn = (address) => api.setPhoneLink({ network: address }).finally(refresh);
 
-  /** @param {import('../../core/api.js').PhoneLink} status */
+  /** @param {Wire.PhoneLink} status */
   function networkChoice({ address, networks }) {
     const inUse = address?.split(':')[0];
     network = inUse ?? networks[0]?.address ?? '';
@@ -45,12 +46,11 @@ export async function openInvitation(room, tableNames) {
     return field(t('invite-network'), select(options, network, choose, { id: 'network' }));
   }
 
-  /** @param {import('../../core/api.js').PhoneLink} status */
+  /** @param {Wire.PhoneLink} status */
   function whileOff(status) {
-    const switchOn = button(t('invite-title'), () => listenOn(network), { id: 'invite-on', class: 'button primary' });
-    return h(
-      'div',
-      'invite-details',
+    const switchOn = submitButton(t('invite-title'), { id: 'invite-on' });
+    return form(
+      { className: 'invite-details', submit: () => listenOn(network), ...NOTHING_TO_LOSE },
       h('p', {}, tableNames ? t('invite-banquet-text') : t('invite-text')),
       networkChoice(status),
       h('p', 'fine', t('invite-firewall')),
@@ -58,7 +58,7 @@ export async function openInvitation(room, tableNames) {
     );
   }
 
-  /** @type {(status: import('../../core/api.js').PhoneLink, qr: Wire.QrCode, seats: Wire.InvitedSeat[]) => HTMLElement[]} */
+  /** @type {(status: Wire.PhoneLink, qr: Wire.QrCode, seats: Wire.InvitedSeat[]) => HTMLElement[]} */
   function whileOn(status, qr, seats) {
     const details = h(
       'div',
@@ -98,7 +98,7 @@ export async function openInvitation(room, tableNames) {
       'li',
       {},
       h('span', 'clip', unnamed ? t('player-default', { number: seat + 1 }) : name),
-      button(t('invite-free'), () => api.freeSeat(room.id, seat).then(refresh), {
+      button(t('invite-free'), () => api.freeSeat({ gameId: room.id, seat }).then(refresh), {
         id: `free-${seat}`,
         class: 'button quiet',
       }),

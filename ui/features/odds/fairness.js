@@ -1,6 +1,6 @@
 // The stored dice against fair ones.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { barChart } from '../../widgets/bars.js';

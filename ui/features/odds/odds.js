@@ -1,6 +1,6 @@
 // The odds page. Every figure comes from the backend.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { preferences } from '../../core/preferences.js';
@@ -20,9 +20,9 @@ const USUAL_PLAYERS = 6;
  * @returns {Promise<import('../../core/router.js').Screen>}
  */
 export async function open(chosen) {
-  const card = await api.rulesCard(chosen ?? preferences.terms.rules ?? undefined).catch(() => api.rulesCard());
+  const card = await api.rulesCard({ rules: chosen ?? preferences.terms.rules }).catch(() => api.rulesCard({}));
   const table = { players: USUAL_PLAYERS, rules: card.rules };
-  const [overview, odds] = await Promise.all([api.oddsOverview(card.rules), api.odds(table)]);
+  const [overview, odds] = await Promise.all([api.oddsOverview({ rules: card.rules }), api.odds(table)]);
   const simulator = createSimulator(overview.lengths, odds, table);
   const ruleSets = select(
     card.ruleSets.map((name) => [name, t(`rules-${name}`)]),

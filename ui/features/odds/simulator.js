@@ -1,10 +1,12 @@
 // The exact curve of a game's length, with simulated games drawn over it.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { lineChart } from '../../widgets/chart.js';
-import { button, countInput, field, readCount } from '../../widgets/controls.js';
+import { button, field } from '../../widgets/controls.js';
+import { form, NOTHING_TO_LOSE, submitButton } from '../../widgets/form.js';
+import { countInput, readCount } from '../../widgets/number-input.js';
 import { percent } from '../../widgets/numbers.js';
 
 const PROGRESS_MS = 100;
@@ -22,7 +24,7 @@ export function createSimulator(exact, odds, table) {
   const games = countInput({ id: 'games', value: 100000 });
   const seed = countInput({ id: 'seed', value: 1 });
   const progress = h('progress', { hidden: true, 'aria-label': t('odds-simulate') });
-  const start = button(t('odds-simulate'), run, { id: 'simulate', class: 'button primary' });
+  const start = submitButton(t('odds-simulate'), { id: 'simulate' });
   const cancel = button(t('cancel'), api.cancelSimulation, { id: 'cancel', hidden: true });
 
   /** @param {Wire.Simulation} [result] */
@@ -50,9 +52,8 @@ export function createSimulator(exact, odds, table) {
 
   /** @param {boolean} running */
   function setRunning(running) {
-    start.hidden = running;
+    if (!running && document.activeElement === cancel) start.focus();
     cancel.hidden = progress.hidden = !running;
-    (running ? cancel : start).focus();
   }
 
   async function run() {
@@ -87,5 +88,9 @@ export function createSimulator(exact, odds, table) {
     cancel,
     progress,
   );
-  return { node: h('div', {}, h('p', 'fine', t('odds-length-text', facts)), chart, controls, verdict) };
+  const simulation = form(
+    { submit: run, blame: ({ code }) => code === 'game-count' && games, ...NOTHING_TO_LOSE },
+    controls,
+  );
+  return { node: h('div', {}, h('p', 'fine', t('odds-length-text', facts)), chart, simulation, verdict) };
 }

@@ -1,6 +1,6 @@
 // The hall of fame.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { art, fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { link, textInput } from '../../widgets/controls.js';

@@ -1,6 +1,6 @@
 // One person across the years.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { formatDate, t } from '../../core/i18n.js';
 import { reopen } from '../../core/router.js';
@@ -8,7 +8,7 @@ import { button, link, textInput, toolButton } from '../../widgets/controls.js';
 import { askForText, confirmFirst, openDialog } from '../../widgets/dialog.js';
 import { personLabel } from '../../widgets/names.js';
 import { diceRow, figure } from '../../widgets/pieces.js';
-import { cardGameRow, gameRow, listCardGames, pageThrough } from '../game-list/index.js';
+import { cardGameEntry, entryRow, listCardGames, pageThrough } from '../game-list/index.js';
 import { prizeChips, total } from '../results/index.js';
 import { topBar } from '../shell/index.js';
 import { luck } from './luck.js';
@@ -22,15 +22,15 @@ const CANDIDATES = 24;
 export async function open(personId) {
   const games = h('div', 'game-rows');
   const [person, cardGames, more] = await Promise.all([
-    api.person(personId),
+    api.person({ personId }),
     listCardGames({ personId }),
-    pageThrough({ personId }, (game) => games.append(gameRow(game))),
+    pageThrough({ personId }, (entry) => games.append(entryRow(entry))),
   ]);
   const rename = () =>
     askForText({
       title: t('person-rename'),
       value: person.name,
-      save: (name) => api.renamePerson(personId, name).then(reopen),
+      save: (name) => api.renamePerson({ personId, name }).then(reopen),
     });
 
   const otherNames =
@@ -64,7 +64,7 @@ export async function open(personId) {
     more,
     cardGames.length > 0 && [
       h('h2', 'heading section-heading', t('nav-shelf')),
-      h('div', 'game-rows', cardGames.map(cardGameRow)),
+      h('div', 'game-rows', cardGames.map(cardGameEntry).map(entryRow)),
     ],
   );
   return { node: h('div', 'screen page person', topBar('people'), main) };
@@ -95,7 +95,7 @@ async function openMerge(person) {
   async function merge(other) {
     const text = t('person-merge-confirm', { name: person.name, other: other.name });
     if (!(await confirmFirst({ title: t('person-merge'), text, action: t('person-merge-action') }))) return;
-    await api.mergePeople(other.id, person.id);
+    await api.mergePeople({ personId: other.id, intoId: person.id });
     dialog.close();
     await reopen();
   }

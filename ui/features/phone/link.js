@@ -1,5 +1,7 @@
 // The socket to the host. It comes back by itself, and each view it brings is the whole truth.
 
+import { at } from '../../core/moves.js';
+
 /** The host sends a heartbeat every 10 s. */
 const SILENCE_MS = 25000;
 const CONNECT_MS = 6000;
@@ -105,7 +107,7 @@ export function createLink(pass, onView, onDown) {
      */
     send(game, action, { once = false } = {}) {
       if (!isUp && once) return Promise.reject({ code: 'offline' });
-      const [id, request] = [++lastId, { at: { gameId: game.id, revision: game.revision }, action }];
+      const [id, request] = [++lastId, { at: at(game), action }];
       return new Promise((resolve, reject) => {
         const own = { request, resolve, reject, tries: 0, once };
         pending.set(id, own);

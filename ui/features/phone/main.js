@@ -2,9 +2,10 @@
 
 import { fill, h, loadStylesheet } from '../../core/dom.js';
 import { language, LANGUAGES, loadMessages, setLanguage, t } from '../../core/i18n.js';
+import { createMoveQueue } from '../../core/moves.js';
 import { errorText, showError } from '../../core/notice.js';
+import { watchPointer } from '../../core/pointer.js';
 import { loadPreferences, preferences, setPreference } from '../../core/preferences.js';
-import { createQueue } from '../../core/queue.js';
 import { select } from '../../widgets/controls.js';
 import { emptyPage } from '../../widgets/pieces.js';
 import { createLink } from './link.js';
@@ -46,12 +47,8 @@ async function start() {
   const status = h('p', { class: 'link-status', role: 'status' }, t('phone-connecting'));
   const main = h('main');
   const farewell = h('p', 'farewell fine', t('phone-next-game'));
-  fill(
-    /** @type {HTMLElement} */ (document.getElementById('screen')),
-    h('header', {}, title, languagePicker()),
-    status,
-    main,
-  );
+  fill(/** @type {HTMLElement} */ (document.getElementById('screen')), h('header', {}, title, languagePicker()), main);
+  document.body.append(status);
 
   /** @type {{ key: string, screen: import('./index.js').PhoneScreen } | null} */
   let current = null;
@@ -81,7 +78,7 @@ async function start() {
   }
 
   // A screen may still be loading when the next message comes.
-  const inOrder = createQueue();
+  const inOrder = createMoveQueue().submit;
   const link = createLink(
     { code: location.hash.slice(1), key: ownKey() },
     (view) => inOrder(() => show(view)),
@@ -92,4 +89,5 @@ async function start() {
 
 addEventListener('unhandledrejection', (event) => showError(event.reason));
 addEventListener('hashchange', () => location.reload());
+watchPointer();
 start();

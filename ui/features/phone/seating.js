@@ -2,8 +2,8 @@
 
 import { fill, h, redraw } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { isComposing } from '../../core/keys.js';
 import { button, textInput } from '../../widgets/controls.js';
+import { form, submitButton } from '../../widgets/form.js';
 import { playerName } from '../../widgets/names.js';
 
 /** @param {import('./link.js').Send} send */
@@ -11,14 +11,16 @@ export function createSeating(send) {
   /** @type {Wire.Game | Wire.CardGame} */
   let game;
   const join = () => send(game, { do: 'join', name: name.value });
-  /** @type {HTMLInputElement} */
   const name = textInput({
     id: 'own-name',
     placeholder: t('phone-new-name'),
     'aria-label': t('phone-new-name'),
-    onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === 'Enter' && !isComposing(event) && join(),
   });
-  const joining = h('div', 'joining', name, button(t('phone-join'), join, { id: 'join' }));
+  const joining = form(
+    { className: 'joining', submit: join },
+    name,
+    submitButton(t('phone-join'), { id: 'join', class: 'button' }),
+  );
   const [seats, summary] = [h('div', 'free-seats'), h('summary', 'heading')];
   const watch = button(t('phone-watch'), () => (node.open = false), { id: 'watch', class: 'button quiet' });
   /** @type {HTMLDetailsElement} */

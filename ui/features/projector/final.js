@@ -1,6 +1,6 @@
 // One contest of the final, throw by throw.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { loadMessages, t } from '../../core/i18n.js';
 import { playerName } from '../../widgets/names.js';
@@ -13,8 +13,8 @@ import { createSession, createStage } from '../table/index.js';
  */
 export async function watchFinal(gameId, onIdle) {
   const [first, log, stage] = await Promise.all([
-    api.game(gameId),
-    api.gameLog(gameId),
+    api.game({ gameId }),
+    api.gameLog({ gameId }),
     createStage(() => {}, ''),
     loadMessages('table'),
   ]);

@@ -1,6 +1,6 @@
 // The second window: live tables, the best throws of the night, and the final. It only watches.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { art, fill, h } from '../../core/dom.js';
 import { setShowingGame } from '../../core/fullscreen.js';
 import { t } from '../../core/i18n.js';
@@ -27,7 +27,7 @@ export async function open(id) {
   let final = null;
 
   async function draw() {
-    const banquet = await api.banquet(id);
+    const banquet = await api.banquet({ id });
     const heats = banquet.finals[banquet.finals.length - 1] ?? [];
     const live = heats.find(({ state }) => state === 'playing') ?? heats.find(({ state }) => state === 'waiting');
     fill(heading, gameTitle(banquet), heats.length > 0 && ` · ${t('banquet-final')}`);

@@ -3,7 +3,8 @@
 import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { isComposing } from '../../core/keys.js';
-import { countInput, field, readCount, textInput } from '../../widgets/controls.js';
+import { field, textInput } from '../../widgets/controls.js';
+import { countInput, parseCount, readCount } from '../../widgets/number-input.js';
 import { tierName } from '../results/index.js';
 
 /**
@@ -29,7 +30,7 @@ export function createResultGrid(ruleSet, pool) {
 
   function showSums() {
     tiers.forEach((tier, column) => {
-      const sum = rows.reduce((all, { counts }) => all + (Number(counts[column].value.normalize('NFKC')) || 0), 0);
+      const sum = rows.reduce((all, { counts }) => all + (parseCount(counts[column].value) ?? 0), 0);
       const stock = pool?.[tier] ?? 0;
       fill(
         set(sums[column], `count ${sum === stock ? 'adds-up' : sum > stock ? 'misfit' : ''}`),
@@ -80,11 +81,20 @@ export function createResultGrid(ruleSet, pool) {
     /** @param {Wire.Game} game */
     fillFrom({ players, zhuangyuan }) {
       rows.forEach(({ counts }, seat) =>
-        counts.forEach((input, column) => (input.value = String(players[seat].prizes[tiers[column]] || ''))),
+        counts.forEach((input, column) => (input.defaultValue = String(players[seat].prizes[tiers[column]] || ''))),
       );
-      (zhuangyuan ? rows[zhuangyuan.seat].holds : vacant).checked = true;
-      dice.value = zhuangyuan?.dice?.join('') ?? '';
+      vacant.defaultChecked = !zhuangyuan;
+      if (zhuangyuan) rows[zhuangyuan.seat].holds.defaultChecked = true;
+      dice.defaultValue = zhuangyuan?.dice?.join('') ?? '';
       showSums();
+    },
+
+    /** @param {Wire.AppError} error */
+    blame(error) {
+      if (['dice-count', 'bad-face', 'not-a-title-throw', 'title-vacant'].includes(error.code)) return dice;
+      if (error.code !== 'over-pool') return null;
+      const column = rows.map(({ counts }) => counts[tiers.indexOf(error.tier)]);
+      return column.filter(({ value }) => value).pop();
     },
 
     read() {
@@ -93,7 +103,7 @@ export function createResultGrid(ruleSet, pool) {
         ({ counts }) =>
           /** @type {Wire.Prizes} */ (Object.fromEntries(tiers.map((tier, index) => [tier, readCount(counts[index])]))),
       );
-      return { prizes, holder: holder < 0 ? null : holder, dice: dice.value };
+      return { prizes, holder: holder < 0 ? null : holder, dice: dice.value.normalize('NFKC') };
     },
   };
 }

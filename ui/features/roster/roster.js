@@ -1,12 +1,13 @@
 // A new banquet: bring in the roster, check how it was read, and seat it.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { errorText } from '../../core/notice.js';
 import { go } from '../../core/router.js';
 import { listen } from '../../core/transport.js';
-import { button, field, textInput } from '../../widgets/controls.js';
+import { field, textInput } from '../../widgets/controls.js';
+import { form, submitButton } from '../../widgets/form.js';
 import { createSeatingChoice } from '../banquet/index.js';
 import { topBar } from '../shell/index.js';
 import { createTerms } from '../terms/index.js';
@@ -47,26 +48,33 @@ export async function open() {
       hasTables: people.some(({ table }) => table),
       hasGroups: people.some(({ group }) => group),
     });
-    const create = button(t('roster-seat'), seat, { id: 'create', class: 'button primary' });
     async function seat() {
       const game = { players: [], title: title.value, ...terms.current() };
-      const banquet = { people, seating: seating.read(), game };
-      create.disabled = true;
-      await go(`banquet/${await api.newBanquet(banquet).finally(() => (create.disabled = false))}`);
+      await go(`banquet/${await api.newBanquet({ people, seating: seating.read(), game })}`);
     }
-    return h('div', 'roster-row panel', field(t('roster-title'), title), seating.fields, terms.control, create);
+    const create = submitButton(t('roster-seat'), { id: 'create' });
+    // A roster that has been read is worth asking about, whatever the fields say.
+    return form(
+      { className: 'panel', submit: seat, blame: seating.blame, isChanged: () => true },
+      h('div', 'roster-row', field(t('roster-title'), title), seating.fields, terms.control, create),
+    );
   }
 
   pasted.addEventListener('input', () =>
-    pasted.value.trim() ? api.pasteRoster(pasted.value).then(() => read({})) : fill(preview),
+    pasted.value.trim() ? api.pasteRoster({ text: pasted.value }).then(() => read({})) : fill(preview),
   );
-  const pick = button(t('roster-pick'), async () => (await api.pickRoster()) && read({}), { id: 'pick' });
+  const choose = async () => (await api.pickRoster()) && read({});
+  const pick = submitButton(t('roster-pick'), { id: 'pick', class: 'button' });
   const stopListening = await listen('roster-dropped', () => read({}));
   const main = h(
     'main',
     {},
     h('div', 'page-heading', h('h1', 'heading', t('roster-heading'))),
-    h('div', 'roster-source', h('div', 'drop-zone', pick, h('p', 'fine', t('roster-drop'))), pasted),
+    form(
+      { className: 'roster-source', submit: choose, isChanged: () => pasted.value.trim() !== '' },
+      h('div', 'drop-zone', pick, h('p', 'fine', t('roster-drop'))),
+      pasted,
+    ),
     preview,
   );
   return { node: h('div', 'screen page roster', topBar('banquets'), main), closed: stopListening };

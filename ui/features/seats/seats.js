@@ -1,5 +1,6 @@
 // The list of names: adding, removing and reordering seats.
 
+import { REPEATS } from '../../core/action.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { isComposing } from '../../core/keys.js';
@@ -13,26 +14,34 @@ export function emptySeat() {
 }
 
 /**
- * @param {Wire.Game} game
+ * The people of a game, to play again.
+ * @param {{ players: (Seat & { unnamed: boolean, presence?: Wire.Presence, computer?: string | null })[] }} game
  * @returns {Seat[]}
  */
 export function seatsOf(game) {
   return game.players
-    .filter(({ presence }) => presence !== 'left')
+    .filter(({ presence, computer }) => presence !== 'left' && !computer)
     .map(({ name, unnamed, personId }) => ({ name: unnamed ? '' : name, personId }));
+}
+
+/** @param {Seat[]} seats As every command that starts a game takes them. */
+export function whoSits(seats) {
+  return { players: seats.map(({ name }) => name), people: seats.map(({ personId }) => personId) };
 }
 
 /**
  * @param {Seat[]} seats Edited in place.
  * @param {{ minPlayers: number, maxPlayers: number }} limits
- * @param {() => unknown} onDone Enter was pressed in the last name.
  */
-export function createSeats(seats, { minPlayers, maxPlayers }, onDone) {
+export function createSeats(seats, { minPlayers, maxPlayers }) {
   const list = h('ol', 'seats');
   /** @type {WeakSet<Seat>} Typed in and left, so a suggestion does not replace them. */
   const settled = new WeakSet();
   const warning = h('p', { class: 'seats-warning', role: 'status' });
-  const add = toolButton('plus', t('setup-add'), () => edit(seats.length, 0, emptySeat()), { id: 'add-seat' });
+  const add = toolButton('plus', t('setup-add'), () => edit(seats.length, 0, emptySeat()), {
+    id: 'add-seat',
+    ...REPEATS,
+  });
 
   /** @param {number} index */
   const focus = (index) => list.querySelectorAll('input')[Math.min(index, seats.length - 1)].focus();
@@ -68,9 +77,10 @@ export function createSeats(seats, { minPlayers, maxPlayers }, onDone) {
    */
   function onKey(event, index) {
     if (isComposing(event)) return;
-    if (event.key === 'Enter' && !event.repeat) {
-      if (index + 1 < seats.length) focus(index + 1);
-      else onDone();
+    // Enter goes on to the next name, and only in the last is left to the form.
+    if (event.key === 'Enter' && !event.repeat && index + 1 < seats.length) {
+      event.preventDefault();
+      focus(index + 1);
     } else if (event.altKey && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
       event.preventDefault();
       move(index, index + (event.key === 'ArrowUp' ? -1 : 1));
@@ -108,7 +118,7 @@ export function createSeats(seats, { minPlayers, maxPlayers }, onDone) {
         disabled: seats.length <= minPlayers,
       }),
     ];
-    return h('li', {}, h('span', 'seat-number', number), input, tools);
+    return h('li', { 'data-error-place': true }, h('span', 'seat-number', number), input, tools);
   }
 
   function warnOfNamesakes() {
@@ -144,7 +154,7 @@ export function createSeats(seats, { minPlayers, maxPlayers }, onDone) {
       focus(index + 1);
     },
     node: h('div', {}, list, warning),
-    tools: [add, toolButton('shuffle', t('setup-shuffle'), shuffle, { id: 'shuffle' })],
+    tools: [add, toolButton('shuffle', t('setup-shuffle'), shuffle, { id: 'shuffle', ...REPEATS })],
     focus: () => focus(0),
     /** @param {Seat[]} others */
     replace: (others) => edit(0, seats.length, ...others),

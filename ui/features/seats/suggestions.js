@@ -1,6 +1,6 @@
 // Known people who have no seat yet, narrowed by the name being typed.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { button } from '../../widgets/controls.js';
@@ -28,9 +28,7 @@ export function createSuggestions(seats) {
     );
     const chips = matches.slice(0, SHOWN).map((person) => {
       const label = personLabel(person, people);
-      // Pressing a chip must not take the focus from the name that it completes.
-      const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
-      return button(h('span', 'clip', label), () => seats.seat(person), { title: label, onmousedown });
+      return button(h('span', 'clip', label), () => seats.seat(person), { title: label });
     });
     fill(node, chips);
   }

@@ -1,6 +1,6 @@
 // How long the game will take, and how likely the title is to stay vacant.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { percent } from '../../widgets/numbers.js';

@@ -1,14 +1,15 @@
 // The front door: names, then start.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { art, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { go } from '../../core/router.js';
 import { createBowl } from '../../widgets/bowl/bowl.js';
-import { link, startButton, textInput, toolButton } from '../../widgets/controls.js';
+import { link, textInput, toolButton } from '../../widgets/controls.js';
+import { form, NOTHING_TO_LOSE, submitButton } from '../../widgets/form.js';
 import { scene } from '../../widgets/pieces.js';
 import { gameTitle } from '../results/index.js';
-import { createSeats, createSuggestions, emptySeat, seatsOf } from '../seats/index.js';
+import { createSeats, createSuggestions, emptySeat, seatsOf, whoSits } from '../seats/index.js';
 import { topBar } from '../shell/index.js';
 import { createTerms, openRulesCard } from '../terms/index.js';
 import { createOutlook } from './outlook.js';
@@ -27,16 +28,16 @@ let draft = freshDraft();
  */
 export async function open(againId) {
   if (againId) {
-    draft.seats = seatsOf(await api.game(againId));
+    draft.seats = seatsOf(await api.game({ gameId: againId }));
     return 'setup';
   }
   const [card, { games }, bowl, terms] = await Promise.all([
-    api.rulesCard(),
+    api.rulesCard({}),
     api.history({ limit: RECENT_GAMES, withoutBanquets: true }),
     createBowl(),
     createTerms(() => outlook.update()),
   ]);
-  const seats = createSeats(draft.seats, card, () => starter.click());
+  const seats = createSeats(draft.seats, card);
   /** @type {ReturnType<typeof createOutlook>} */
   const outlook = createOutlook(() => ({ players: draft.seats.length, ...terms.forOdds() }));
   seats.node.addEventListener('focusin', outlook.update);
@@ -48,15 +49,10 @@ export async function open(againId) {
     'aria-label': t('setup-title-hint'),
     oninput: () => (draft.title = title.value),
   });
-  const starter = startButton(t('setup-start'), start);
+  const starter = submitButton(t('setup-start'), { id: 'start', class: 'button primary large' });
 
   async function start() {
-    const game = await api.newGame({
-      players: draft.seats.map((seat) => seat.name),
-      people: draft.seats.map((seat) => seat.personId),
-      title: draft.title,
-      ...terms.current(),
-    });
+    const game = await api.newGame({ ...whoSits(draft.seats), title: draft.title, ...terms.current() });
     draft = freshDraft();
     await go(`table/${game.id}`);
   }
@@ -66,9 +62,8 @@ export async function open(againId) {
   const rules = toolButton('book', t('rules-title'), () =>
     openRulesCard({ ...terms.current(), startPool: terms.forOdds().left }),
   );
-  const invitation = h(
-    'section',
-    'invitation panel',
+  const invitation = form(
+    { className: 'invitation panel', submit: start, ...NOTHING_TO_LOSE },
     h('h2', 'heading', t('setup-heading')),
     seats.node,
     known.node,

@@ -3,7 +3,7 @@
 import { h } from '../../core/dom.js';
 import { loadMessages, t } from '../../core/i18n.js';
 import { link } from '../../widgets/controls.js';
-import { cardGameRow, listCardGames } from '../game-list/index.js';
+import { cardGameEntry, entryRow, listCardGames } from '../game-list/index.js';
 import { topBar } from '../shell/index.js';
 import { SIDE_GAMES } from './side-games.js';
 
@@ -22,7 +22,7 @@ export async function open() {
     h('div', 'shelf-items', items),
     recent.length > 0 && [
       h('h2', 'heading section-heading', t('shelf-recent')),
-      h('div', 'game-rows', recent.map(cardGameRow)),
+      h('div', 'game-rows', recent.map(cardGameEntry).map(entryRow)),
     ],
   );
   return { node: h('div', 'screen page shelf', topBar('shelf'), main) };

@@ -1,4 +1,4 @@
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { checkbox } from '../../widgets/controls.js';
@@ -18,7 +18,7 @@ export async function openAbout() {
       {},
       facts.map(([name, value]) => [h('dt', 'fine', name), h('dd', {}, value)]),
     ),
-    checkbox(t('about-safe-graphics'), safeGraphics, api.setSafeGraphics).node,
+    checkbox(t('about-safe-graphics'), safeGraphics, (on) => api.setSafeGraphics({ on })).node,
     h('p', 'fine', t('about-licences')),
   );
 }

@@ -2,9 +2,9 @@ import { fill, h } from '../../core/dom.js';
 import { setFullscreen } from '../../core/fullscreen.js';
 import { LANGUAGES, setLanguage, t } from '../../core/i18n.js';
 import { PACES, preferences, setPreference } from '../../core/preferences.js';
-import { reopen } from '../../core/router.js';
+import { refresh, reopen } from '../../core/router.js';
 import { checkbox, choice, toolButton } from '../../widgets/controls.js';
-import { openDialog } from '../../widgets/dialog.js';
+import { mayLeave, openDialog } from '../../widgets/dialog.js';
 import { openKeyList } from '../../widgets/key-list.js';
 import { play } from '../../widgets/sound/speaker.js';
 import { SOUNDS } from '../../widgets/sound/synth.js';
@@ -16,12 +16,13 @@ export function openSettings() {
 
   /** @param {string} language */
   async function switchLanguage(language) {
-    const saved = setPreference('language', language);
-    await setLanguage(language).then(reopen);
+    // The screen behind is built afresh in the new language.
+    const saved = (await mayLeave()) && setPreference('language', language);
+    if (saved) await setLanguage(language).then(reopen);
     dialog.close();
     openSettings()
       .querySelectorAll('input')
-      .forEach((input) => input.value === language && input.focus());
+      .forEach((input) => input.value === preferences.language && input.focus());
     return saved;
   }
 
@@ -42,7 +43,7 @@ export function openSettings() {
       onchange: (pace) => setPreference('pace', pace),
     }),
     soundControls(),
-    checkbox(t('settings-live-odds'), preferences.liveOdds, (on) => setPreference('liveOdds', on).then(reopen)).node,
+    checkbox(t('settings-live-odds'), preferences.liveOdds, (on) => setPreference('liveOdds', on).then(refresh)).node,
     h(
       'div',
       'actions',

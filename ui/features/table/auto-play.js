@@ -4,7 +4,8 @@ import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { timing } from '../../core/pace.js';
 import { button, checkbox, toolButton } from '../../widgets/controls.js';
-import { openDialog } from '../../widgets/dialog.js';
+import { openFormDialog } from '../../widgets/dialog.js';
+import { submitButton } from '../../widgets/form.js';
 import { icon } from '../../widgets/icons.js';
 import { playerName } from '../../widgets/names.js';
 
@@ -51,13 +52,14 @@ export function createAutoPlay(session, onSeatsChanged) {
   function choose() {
     const game = session.game();
     const boxes = game.players.map((_, seat) => checkbox(playerName(game, seat), seats.has(seat)));
-    /** @param {(seat: number) => boolean} isChosen */
-    const finish = (isChosen) => () => {
+    const ticked = () => setSeats([...boxes.keys()].filter((seat) => boxes[seat].input.checked));
+    /** @param {Iterable<number>} chosen */
+    function finish(chosen) {
       dialog.close();
-      setSeats([...boxes.keys()].filter(isChosen));
-    };
-    const dialog = openDialog(
-      { title: t('table-auto-title') },
+      setSeats(chosen);
+    }
+    const dialog = openFormDialog(
+      { title: t('table-auto-title'), submit: ticked },
       h('p', {}, t('table-auto-text')),
       h(
         'div',
@@ -67,20 +69,9 @@ export function createAutoPlay(session, onSeatsChanged) {
       h(
         'div',
         'actions',
-        button(
-          t('table-auto-nobody'),
-          finish(() => false),
-        ),
-        button(
-          t('table-auto-everyone'),
-          finish(() => true),
-          { id: 'auto-everyone' },
-        ),
-        button(
-          t('table-auto-ticked'),
-          finish((seat) => boxes[seat].input.checked),
-          { class: 'button primary' },
-        ),
+        button(t('table-auto-nobody'), () => finish([])),
+        button(t('table-auto-everyone'), () => finish(boxes.keys()), { id: 'auto-everyone' }),
+        submitButton(t('table-auto-ticked')),
       ),
     );
   }

@@ -1,10 +1,11 @@
 // The host's corrections, and people coming and going.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { loadMessages, t } from '../../core/i18n.js';
 import { button, field, select, textInput } from '../../widgets/controls.js';
 import { openDialog } from '../../widgets/dialog.js';
+import { form, submitButton } from '../../widgets/form.js';
 import { playerName, shortName } from '../../widgets/names.js';
 import { throwName, tierName } from '../results/index.js';
 
@@ -13,15 +14,15 @@ const PRESENCES = ['playing', 'sitting-out', 'left'];
 
 /**
  * @param {Wire.Game} game
- * @param {(action: Wire.HostAction) => unknown} send
+ * @param {(action: Wire.HostAction) => Promise<unknown>} send
  */
 export async function openHostDialog(game, send) {
-  const [log] = await Promise.all([api.gameLog(game.id), loadMessages('host')]);
+  const [log] = await Promise.all([api.gameLog({ gameId: game.id }), loadMessages('host')]);
   /** @param {Wire.HostAction} action */
-  const act = (action) => {
+  async function act(action) {
+    await send(action);
     dialog.close();
-    return send(action);
-  };
+  }
   const hasPrizes = game.tiers.some((tier) => game.startPool[tier] > 0);
   const sections = [
     game.status === 'playing' && people(game, act),
@@ -39,14 +40,12 @@ export async function openHostDialog(game, send) {
 const picker = (options, id) => select(options, options[0][0], () => {}, { id });
 /** @type {(game: Wire.Game) => [string, string][]} */
 const seatOptions = (game) => game.players.map((_, seat) => [String(seat), playerName(game, seat)]);
-/** @type {(name: string, ...rows: import('../../core/dom.js').Children[]) => HTMLElement} */
-const section = (name, ...rows) =>
-  h(
-    'section',
-    {},
-    h('h3', 'label', name),
-    rows.map((row) => h('div', 'host-row', row)),
-  );
+/** @type {(name: string, ...rows: HTMLElement[]) => HTMLElement} */
+const section = (name, ...rows) => h('section', {}, h('h3', 'label', name), rows);
+/** @type {(...content: HTMLElement[]) => HTMLElement} */
+const row = (...content) => h('div', 'host-row', content);
+/** @type {(label: string, id: string) => HTMLElement} */
+const doIt = (label, id) => submitButton(label, { id, class: 'button' });
 
 /** @type {(game: Wire.Game, act: (action: Wire.HostAction) => unknown) => HTMLElement} */
 function people(game, act) {
@@ -66,11 +65,11 @@ function people(game, act) {
   offer();
   return section(
     t('host-people'),
-    [
-      field(t('host-newcomer'), name),
-      button(t('host-join'), () => act({ action: 'join', name: name.value }), { id: 'join' }),
-    ],
-    [field(t('player'), who), changes],
+    form(
+      { submit: () => act({ action: 'join', name: name.value }), blame: () => name },
+      row(field(t('host-newcomer'), name), doIt(t('host-join'), 'join')),
+    ),
+    row(field(t('player'), who), changes),
   );
 }
 
@@ -84,17 +83,16 @@ function prizes(game, act) {
   const to = picker([...seatOptions(game), ['', t('host-pool')]], 'to');
   function move() {
     const tier = game.tiers[tiers.selectedIndex];
-    if (from.value === to.value) to.focus();
-    else if (!from.value) act({ action: 'give', seat: Number(to.value), tier });
-    else if (!to.value) act({ action: 'take-back', seat: Number(from.value), tier });
-    else act({ action: 'move', seat: Number(from.value), to: Number(to.value), tier });
+    if (from.value === to.value) return to.focus();
+    if (!from.value) return act({ action: 'give', seat: Number(to.value), tier });
+    if (!to.value) return act({ action: 'take-back', seat: Number(from.value), tier });
+    return act({ action: 'move', seat: Number(from.value), to: Number(to.value), tier });
   }
-  return section(t('host-prizes'), [
-    field(t('host-tier'), tiers),
-    field(t('host-from'), from),
-    field(t('host-to'), to),
-    button(t('host-move'), move, { id: 'move' }),
-  ]);
+  const fields = [field(t('host-tier'), tiers), field(t('host-from'), from), field(t('host-to'), to)];
+  return section(
+    t('host-prizes'),
+    form({ submit: move, blame: () => from }, row(...fields, doIt(t('host-move'), 'move'))),
+  );
 }
 
 /** @type {(game: Wire.Game, log: Wire.LogEntry[], act: (action: Wire.HostAction) => unknown) => HTMLElement | null} */
@@ -110,8 +108,9 @@ function title(game, log, act) {
     ]),
     'title-throw',
   );
-  const crown = button(t('host-crown'), () => act({ action: 'set-crown', number: Number(thrown.value) }), {
-    id: 'set-crown',
-  });
-  return section(t('tier-zhuangyuan'), [field(t('host-throw'), thrown), crown]);
+  const crown = () => act({ action: 'set-crown', number: Number(thrown.value) });
+  return section(
+    t('tier-zhuangyuan'),
+    form({ submit: crown }, row(field(t('host-throw'), thrown), doIt(t('host-crown'), 'set-crown'))),
+  );
 }

@@ -1,6 +1,6 @@
 // A quiet line of odds. It is asked for after a throw is shown, so it neither delays nor gives away one.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { preferences } from '../../core/preferences.js';
@@ -16,7 +16,7 @@ export function createLiveOdds() {
   async function ask() {
     const asked = shown;
     asking = true;
-    const live = await api.liveOdds(asked.id).finally(() => (asking = false));
+    const live = await api.liveOdds({ gameId: asked.id }).finally(() => (asking = false));
     if (shown !== asked) return ask();
     if (!live) return [length, title].forEach((line) => fill(line));
     if (live.revision !== shown.revision) return;

@@ -1,7 +1,9 @@
 // A Bobing table on a phone: a guest throws on their turn, and a captain records real dice.
 
+import { REPEATS, runAction, runOnce } from '../../core/action.js';
 import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { createMoveQueue } from '../../core/moves.js';
 import { announce, showNotice } from '../../core/notice.js';
 import { button, toolButton } from '../../widgets/controls.js';
 import { playerName } from '../../widgets/names.js';
@@ -28,14 +30,14 @@ export async function create(first, send, seating) {
   let latest = first;
   /** @type {AbortController | null} Set while a throw is in the air. */
   let playing = null;
-  let isSending = false;
+  const undos = createMoveQueue();
 
   const stage = await createStage(press, first.isCaptain ? t('phone-captain') : t('phone-first-hint'));
   const board = createScoreboard(first.shown.game, { title: h('p'), length: h('p') });
   const own = h('section', 'own panel');
   const throwButton = button(t('table-throw'), press, { id: 'throw', class: 'button primary large' });
   const realDice = createRealDice(record);
-  const undoButton = toolButton('undo', t('phone-undo'), undo, { id: 'undo' });
+  const undoButton = toolButton('undo', t('phone-undo'), undo, { id: 'undo', ...REPEATS });
   const pad = h('fieldset', 'pad', realDice.node, undoButton);
   const controls = first.isCaptain ? [pad] : [throwButton, own];
   const node = h(
@@ -53,21 +55,21 @@ export async function create(first, send, seating) {
   function press() {
     const { seat, shown } = latest;
     if (playing) return playing.abort();
-    if (isSending || seat === null || seat !== shown.game.turn) return;
-    isSending = true;
-    return send(shown.game, { do: 'throw', seat }).finally(() => (isSending = false));
+    if (seat === null || seat !== shown.game.turn) return;
+    // The button, a tap on the bowl and a flick are one action.
+    return runOnce('phone throw', () => send(shown.game, { do: 'throw', seat }));
   }
 
-  /** @param {Wire.RealThrow} dice A throw entered before this one has counted would name the same revision, and be lost. */
+  /** @param {Wire.RealThrow} dice It is the whole pad's action, as another before it has counted would name the same revision. */
   function record(dice) {
-    pad.disabled = true;
-    return send(latest.shown.game, { do: 'record', dice }).finally(() => (pad.disabled = false));
+    return runAction(pad, () => send(latest.shown.game, { do: 'record', dice }));
   }
 
   async function undo() {
     if (realDice.isStarted()) return realDice.clear();
-    await send(latest.shown.game, { do: 'undo-throw' });
-    showNotice(t('phone-undone'));
+    await undos.submit(() => send(latest.shown.game, { do: 'undo-throw' }).then(() => showNotice(t('phone-undone'))), {
+      isDependent: true,
+    });
   }
 
   /** @param {View} view */

@@ -1,5 +1,6 @@
 // Recording real dice: six faces by key or tap, or one key for a blank or a void throw.
 
+import { REPEATS } from '../../core/action.js';
 import { art, fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { showError } from '../../core/notice.js';
@@ -21,7 +22,7 @@ export function createRealDice(record) {
     const slots = Array.from({ length: DICE }, (_, index) =>
       faces[index] ? h('img', { src: `art/die-${faces[index]}.svg`, alt: faces[index] }) : h('i'),
     );
-    fill(entry, slots, iconButton('back', t('table-key-erase'), erase));
+    fill(entry, slots, iconButton('back', t('table-key-erase'), erase, REPEATS));
   }
 
   /** @param {Wire.RealThrow} dice */
@@ -46,6 +47,7 @@ export function createRealDice(record) {
   const faceButtons = FACES.map((face) =>
     button(art(`die-${face}`), () => add(face), {
       class: 'face',
+      ...REPEATS,
       'data-face': face,
       'aria-label': t('table-face', { face }),
     }),

@@ -1,7 +1,7 @@
-// Sends a table's moves one at a time, and hands each result to the screen in order.
+// A Bobing table's moves, and those made elsewhere, handed to the screen in order.
 
-import { api } from '../../core/api.js';
-import { reportTrouble } from '../../core/router.js';
+import { api } from '../../core/commands.js';
+import { at, createMoveQueue } from '../../core/moves.js';
 
 /**
  * @typedef {object} Presenter
@@ -15,37 +15,23 @@ import { reportTrouble } from '../../core/router.js';
  * @param {Presenter} presenter
  */
 export function createSession(game, presenter) {
-  /** @type {((skip: AbortSignal) => Promise<void>)[]} */
-  let waiting = [];
-  /** @type {AbortController | null} */
-  let running = null;
+  const moves = createMoveQueue({ catchUp, onIdle: presenter.idle });
   /** The latest revision that the feed has told of; Infinity when it could not say. */
   let heard = 0;
 
-  /** @param {(typeof waiting)[number]} move */
+  /** @param {import('../../core/moves.js').Move} move */
   function submit(move) {
-    waiting.push(move);
-    if (running) running.abort();
-    else drain();
-  }
-
-  async function drain() {
-    for (;;) {
-      const move = waiting.shift() ?? (heard > game.revision ? catchUp : null);
-      if (!move) break;
-      running = new AbortController();
-      if (waiting.length > 0) running.abort();
+    /** @param {AbortSignal} skip */
+    async function attempt(skip) {
       try {
-        await move(running.signal);
+        await move(skip);
       } catch (error) {
-        // Throws typed ahead of a refused one would go to the wrong people.
-        waiting = [];
-        heard = move === catchUp ? 0 : Infinity;
-        reportTrouble(error);
+        heard = Infinity;
+        throw error;
       }
     }
-    running = null;
-    presenter.idle();
+    // Throws typed ahead of a refused one would go to the wrong people.
+    return moves.submit(attempt, { isDependent: true });
   }
 
   /**
@@ -53,45 +39,55 @@ export function createSession(game, presenter) {
    * @param {AbortSignal} skip
    */
   async function catchUp(skip) {
+    if (heard <= game.revision) return;
     heard = 0;
-    const [before, now] = [game, await api.game(game.id)];
+    const [before, now] = [game, await api.game({ gameId: game.id })];
     if (now.revision === before.revision) return;
-    const log = await api.gameLog(game.id);
+    const isOneThrowOn = now.revision === before.revision + 1 && now.rolls === before.rolls + 1;
+    // A long game's whole log would hold up each throw from a phone.
+    const [last] = isOneThrowOn ? await api.gameLog({ gameId: game.id, last: 1 }) : [];
     game = now;
-    const last = log[log.length - 1];
-    const oneThrowOn = now.revision === before.revision + 1 && now.rolls === before.rolls + 1;
-    if (oneThrowOn && last.entry === 'throw' && last.number === now.rolls)
-      await presenter.play({ game, outcome: last }, skip);
-    else presenter.jump(game, log);
+    if (last?.entry === 'throw' && last.number === now.rolls) await play({ game, outcome: last }, skip);
+    else presenter.jump(game, await api.gameLog({ gameId: game.id }));
   }
 
-  /** @param {Wire.RealThrow} [dice] */
-  function roll(dice) {
-    submit(async (skip) => {
-      const rolled = await api.roll(game, dice);
-      game = rolled.game;
-      await presenter.play(rolled, skip);
-    });
+  let isInTheAir = false;
+
+  /** @type {Presenter['play']} */
+  function play(rolled, skip) {
+    isInTheAir = true;
+    return presenter.play(rolled, skip).finally(() => (isInTheAir = false));
+  }
+
+  /** @type {(skip: AbortSignal, dice?: Wire.RealThrow) => Promise<void>} */
+  async function roll(skip, dice) {
+    const rolled = await api.roll({ ...at(game), dice });
+    game = rolled.game;
+    await play(rolled, skip);
   }
 
   return {
     game: () => game,
-    isBusy: () => running !== null,
+    isBusy: moves.isBusy,
+    close: moves.close,
 
-    /** A press during a throw only skips to its end. */
+    /** A press counts only in the position that is showing. During a throw it skips to the end. */
     throwVirtual() {
-      if (running) running.abort();
-      else if (game.status === 'playing') roll();
+      const { revision, status } = game;
+      if (isInTheAir) moves.hurry();
+      else if (status === 'playing') submit((skip) => (game.revision === revision ? roll(skip) : undefined));
     },
 
-    /** @type {(dice: Wire.RealThrow) => void} */
-    throwReal: roll,
+    /** @param {Wire.RealThrow} dice It is not waited for, so that the next can be entered during its ceremony. */
+    throwReal(dice) {
+      submit((skip) => roll(skip, dice));
+    },
 
     /** @param {(game: Wire.Game) => Promise<Wire.Game>} command Such as an undo. */
     send(command) {
-      submit(async () => {
+      return submit(async () => {
         game = await command(game);
-        presenter.jump(game, await api.gameLog(game.id));
+        presenter.jump(game, await api.gameLog({ gameId: game.id }));
       });
     },
 
@@ -99,13 +95,8 @@ export function createSession(game, presenter) {
     follow({ gameId, revision }) {
       if (gameId && gameId !== game.id) return;
       heard = Math.max(heard, revision ?? Infinity);
-      if (running && heard > game.revision + 1 && heard !== Infinity) running.abort();
-      if (!running && heard > game.revision) drain();
-    },
-
-    close() {
-      waiting = [];
-      running?.abort();
+      if (heard > game.revision + 1 && heard !== Infinity) moves.hurry();
+      if (heard > game.revision) moves.refresh();
     },
   };
 }

@@ -1,5 +1,6 @@
 // The middle of the table: whose turn it is, the bowl, and what fell.
 
+import { onPress } from '../../core/action.js';
 import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { isAnimated, timing } from '../../core/pace.js';
@@ -21,14 +22,14 @@ export function turnText(game) {
 }
 
 /**
- * @param {() => void} onPress The bowl was clicked.
+ * @param {() => unknown} action For a click on the bowl.
  * @param {string} firstHint Shown until the first throw.
  */
-export async function createStage(onPress, firstHint) {
+export async function createStage(action, firstHint) {
   const bowl = await createBowl();
   const turn = h('div', 'turn');
   const result = h('div', 'result');
-  bowl.node.addEventListener('click', onPress);
+  onPress(bowl.node, action);
 
   /**
    * @param {Wire.Game} game

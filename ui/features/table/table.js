@@ -1,10 +1,12 @@
 // The table screen: wires the session to the stage and the scoreboard.
 
-import { api } from '../../core/api.js';
+import { REPEATS } from '../../core/action.js';
+import { api } from '../../core/commands.js';
 import { art, h } from '../../core/dom.js';
 import { setShowingGame } from '../../core/fullscreen.js';
 import { t } from '../../core/i18n.js';
-import { announce, clearNotice, showError, showNotice } from '../../core/notice.js';
+import { at } from '../../core/moves.js';
+import { announce, clearNotice, noticePlace, showError, showNotice } from '../../core/notice.js';
 import { go } from '../../core/router.js';
 import { button, keyCap, link, toolButton } from '../../widgets/controls.js';
 import { confirmFirst } from '../../widgets/dialog.js';
@@ -36,7 +38,7 @@ const ROOM_FOR_RABBIT = 6;
  * @returns {Promise<import('../../core/router.js').Screen | string>}
  */
 export async function open(gameId) {
-  const [first, firstLog] = await Promise.all([api.game(gameId), api.gameLog(gameId)]);
+  const [first, firstLog] = await Promise.all([api.game({ gameId }), api.gameLog({ gameId })]);
   if (first.status !== 'playing' || first.inBin) return `game/${gameId}`;
 
   const stage = await createStage(press, t('table-first-hint'));
@@ -46,7 +48,7 @@ export async function open(gameId) {
   const session = createSession(first, { play, jump, idle });
   const realDice = createRealDice(session.throwReal);
   const auto = createAutoPlay(session, () => board.show(shown, auto.seats));
-  const undoButton = toolButton('undo', t('undo'), undo, { id: 'undo' });
+  const undoButton = toolButton('undo', t('undo'), undo, { id: 'undo', ...REPEATS });
   /** Behind the session's game while a throw is in the air. */
   let shown = first;
   let ending = 0;
@@ -111,8 +113,8 @@ export async function open(gameId) {
   function undo() {
     if (realDice.isStarted()) return realDice.clear();
     auto.pause();
-    session.send(async (game) => {
-      const earlier = await api.undo(game);
+    return session.send(async (game) => {
+      const earlier = await api.undo(at(game));
       showNotice(t('table-undone', { name: shortName(earlier, earlier.turn ?? 0) }));
       return earlier;
     });
@@ -120,11 +122,11 @@ export async function open(gameId) {
 
   async function stop() {
     const words = { title: t('table-stop-title'), text: t('table-stop-text'), action: t('table-stop') };
-    if (await confirmFirst(words)) session.send(api.stopGame);
+    if (await confirmFirst(words)) await session.send((game) => api.stopGame(at(game)));
   }
 
   const correct = () =>
-    openHostDialog(session.game(), (action) => session.send((game) => api.hostAction(game, action)));
+    openHostDialog(session.game(), (action) => session.send((game) => api.hostAction({ ...at(game), ...action })));
   const showRules = () => openRulesCard(session.game());
   const bar = h(
     'header',
@@ -150,7 +152,7 @@ export async function open(gameId) {
   const main = h(
     'main',
     {},
-    h('div', 'table-left', board.crown, board.pool, log.node),
+    h('div', 'table-left', board.crown, board.pool, log.node, noticePlace()),
     h('div', 'table-middle', stage.node, h('div', 'table-controls', throwButton, realDice.node)),
     board.players,
   );
@@ -163,7 +165,7 @@ export async function open(gameId) {
     keys: [
       { keys: ['Space'], run: press, help: t('table-key-throw') },
       ...realDice.keys,
-      { keys: ['Mod+z'], run: undo, help: t('undo') },
+      { keys: ['Mod+z'], run: undo, repeats: true, help: t('undo') },
       { keys: ['a'], run: auto.toggleEveryone, help: t('table-key-auto') },
       { keys: ['h'], run: correct, help: t('host') },
       { keys: ['r'], run: showRules, help: t('rules-title') },
@@ -172,7 +174,7 @@ export async function open(gameId) {
       // Opening the audio device can stall the page, which is better now than in the first throw.
       setTimeout(wake, SETTLE_IN_MS);
       auto.proceed();
-      Promise.all([api.markShown(gameId), setShowingGame(true)]).catch(showError);
+      Promise.all([api.markShown({ gameId }), setShowingGame(true)]).catch(showError);
     },
     changed: session.follow,
     closed() {

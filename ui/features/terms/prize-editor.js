@@ -1,10 +1,13 @@
 // A prize list: an item, a count and a price for each tier, with a planner for the shopping.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { button, countInput, field, readCount, textInput, toolButton } from '../../widgets/controls.js';
-import { confirmFirst, openDialog } from '../../widgets/dialog.js';
+import { isComposing } from '../../core/keys.js';
+import { button, field, textInput, toolButton } from '../../widgets/controls.js';
+import { confirmFirst, openFormDialog } from '../../widgets/dialog.js';
+import { submitButton } from '../../widgets/form.js';
+import { countInput, parseCount, readAmount, readCount } from '../../widgets/number-input.js';
 import { openPreview, TABLE_FORMATS } from '../../widgets/print.js';
 import { tierName } from '../results/index.js';
 
@@ -41,14 +44,14 @@ export function openPrizeEditor(card, list, onDone) {
       tier,
       item: item.value,
       count: readCount(count),
-      price: price.value,
+      price: readAmount(price),
     }));
 
   async function plan() {
     const { lines, total } = await api.planPrizes({
       items: items(),
       tables: readCount(tables),
-      budget: budget.value.trim() || null,
+      budget: readAmount(budget) || null,
     });
     for (const row of rows) {
       const line = lines.find(({ tier }) => tier === row.tier);
@@ -58,25 +61,48 @@ export function openPrizeEditor(card, list, onDone) {
     fill(sum, t('terms-plan-total', { total }));
   }
 
-  /** @param {string | null} id */
+  async function remove() {
+    const id = list?.id;
+    if (!id || !(await confirmFirst({ title: list.name, text: t('terms-delete-list'), action: t('delete') }))) return;
+    await api.deletePrizeList({ id });
+    finish(null);
+  }
+
+  async function save() {
+    const saved = await api.savePrizeList({ id: list?.id ?? null, name: name.value, items: items() });
+    finish(saved.id);
+  }
+
+  /** @param {string | null} id It is stored by now, so what follows is no failure of this form. */
   function finish(id) {
     dialog.close();
-    return onDone(id);
+    onDone(id);
   }
 
-  async function remove() {
-    if (list?.id && (await confirmFirst({ title: list.name, text: t('terms-delete-list'), action: t('delete') })))
-      await api.deletePrizeList(list.id).then(() => finish(null));
+  /** @param {Wire.AppError} error */
+  function blame(error) {
+    if (error.code === 'empty-name') return name;
+    if (error.code === 'table-count') return tables;
+    const counts = rows.filter(({ count }) => !count.disabled).map(({ count }) => count);
+    if (error.code === 'pool-too-large') return counts.find(({ value }) => parseCount(value) === error.found);
+    return error.code === 'empty-pool' && counts[0];
   }
 
-  const save = async () =>
-    finish((await api.savePrizeList({ id: list?.id ?? null, name: name.value, items: items() })).id);
   const shop = () =>
     openPreview(
       { kind: 'shopping-list', id: { items: items(), tables: readCount(tables) } },
       t('terms-shopping'),
       TABLE_FORMATS,
     );
+  const planButton = button(t('terms-plan'), plan, { id: 'plan' });
+  /** @param {KeyboardEvent} event Enter in the planner's own fields works the plan out, and saves nothing yet. */
+  function planOnEnter(event) {
+    if (event.key !== 'Enter' || isComposing(event)) return;
+    event.preventDefault();
+    planButton.click();
+  }
+  for (const input of [budget, tables]) input.addEventListener('keydown', planOnEnter);
+
   const head = [t('terms-prizes'), t('terms-item'), t('terms-count'), t('terms-price'), t('terms-to-buy')].map((text) =>
     h('th', {}, text),
   );
@@ -89,28 +115,21 @@ export function openPrizeEditor(card, list, onDone) {
       row.quantity,
     ),
   );
-  const dialog = openDialog(
-    { title: t('terms-list'), className: 'terms prize-editor' },
+  const dialog = openFormDialog(
+    { title: t('terms-list'), className: 'terms prize-editor', submit: save, blame },
     h(
       'div',
       'dialog-scroll',
       field(t('terms-list-name'), name),
       h('table', 'list', h('thead', {}, h('tr', {}, head)), h('tbody', {}, body)),
-      h(
-        'div',
-        'terms-row',
-        field(t('terms-budget'), budget),
-        field(t('terms-tables'), tables),
-        button(t('terms-plan'), plan, { id: 'plan' }),
-        sum,
-      ),
+      h('div', 'terms-row', field(t('terms-budget'), budget), field(t('terms-tables'), tables), planButton, sum),
     ),
     h(
       'div',
       'actions',
       list && toolButton('bin', t('delete'), remove),
       toolButton('print', t('terms-shopping'), shop, { id: 'shopping' }),
-      button(t('save'), save, { id: 'save-list', class: 'button primary' }),
+      submitButton(t('save'), { id: 'save-list' }),
     ),
   );
 }

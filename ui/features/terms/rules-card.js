@@ -1,4 +1,4 @@
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { toolButton } from '../../widgets/controls.js';
@@ -9,7 +9,7 @@ import { under } from '../results/index.js';
 
 /** @param {{ id?: string, rules?: string | null, ending?: string | null, startPool?: Wire.Prizes | null }} game Or the terms of one to come. */
 export async function openRulesCard(game) {
-  const card = await api.rulesCard(game.rules ?? undefined);
+  const card = await api.rulesCard({ rules: game.rules });
   const pool = game.startPool ?? card.pool;
   const points = [
     t('rules-point-turns'),

@@ -1,38 +1,39 @@
 // Shown in place of any screen while the history cannot be opened.
 
-import { api } from '../../core/api.js';
-import { art, fill, h } from '../../core/dom.js';
+import { api } from '../../core/commands.js';
+import { art, h } from '../../core/dom.js';
 import { language, t } from '../../core/i18n.js';
 import { errorText } from '../../core/notice.js';
+import { go } from '../../core/router.js';
 import { button } from '../../widgets/controls.js';
 import { topBar } from '../shell/index.js';
 
 /**
- * @param {string} failure The error, as JSON.
+ * @param {string} failure The error, as JSON. Once it is mended, the folder that holds the damaged file follows.
+ * @param {string} [folder]
  * @returns {Promise<import('../../core/router.js').Screen>}
  */
-export async function open(failure) {
+export async function open(failure, folder) {
   const error = JSON.parse(failure);
-  const card = h('main', 'panel', art('rabbit'), h('h1', 'heading', t('trouble-title')), h('p', {}, errorText(error)));
+  const card = h('main', 'panel', art('rabbit'));
 
   /** @param {boolean} restore */
   async function recover(restore) {
-    const folder = await api.recover(restore);
-    const onward = button(t('trouble-go-on'), startAgain, { id: 'retry', class: 'button primary' });
-    fill(
-      card,
-      art('rabbit'),
-      h('h1', 'heading', t('trouble-recovered')),
-      h('p', {}, t('trouble-set-aside', { folder })),
-      onward,
-    );
-    history.replaceState(null, '', location.pathname);
-    onward.focus();
+    const setAside = await api.recover({ restore });
+    await go(`trouble/${encodeURIComponent(failure)}/${encodeURIComponent(setAside)}`);
   }
 
-  if (error.code === 'damaged') card.append(...(await recoveryOffer(recover)));
-  else card.append(button(t('trouble-retry'), startAgain, { id: 'retry', class: 'button primary' }));
-  return { node: h('div', 'screen trouble', topBar(), card) };
+  const retry = button(folder ? t('trouble-go-on') : t('trouble-retry'), startAgain, {
+    id: 'retry',
+    class: 'button primary',
+  });
+  if (folder) {
+    card.append(h('h1', 'heading', t('trouble-recovered')), h('p', {}, t('trouble-set-aside', { folder })), retry);
+  } else {
+    const offer = error.code === 'damaged' ? await recoveryOffer(recover) : [retry];
+    card.append(h('h1', 'heading', t('trouble-title')), h('p', {}, errorText(error)), ...offer);
+  }
+  return { node: h('div', 'screen trouble', topBar(), card), shown: () => folder && retry.focus() };
 }
 
 /** @param {(restore: boolean) => unknown} recover */

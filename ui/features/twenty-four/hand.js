@@ -1,10 +1,11 @@
 // One player's own cards, and building an expression from them by tapping or typing.
 
+import { REPEATS } from '../../core/action.js';
 import { fill, h, redraw } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { isComposing } from '../../core/keys.js';
 import { errorText } from '../../core/notice.js';
 import { button, iconButton, keyCap, textInput, toolButton } from '../../widgets/controls.js';
+import { form, NOTHING_TO_LOSE, submitButton } from '../../widgets/form.js';
 import { numberCard } from './cards.js';
 
 /** @type {Wire.Sign[]} */
@@ -36,14 +37,13 @@ export function createHand({ act, hint }) {
     autocapitalize: 'off',
   });
   input.addEventListener('input', () => attempt({ action: 'type', text: input.value }));
-  input.addEventListener(
-    'keydown',
-    (event) => event.key === 'Enter' && !event.repeat && !isComposing(event) && submit(),
+  const signs = SIGNS.map((sign) =>
+    button(sign, () => tap({ action: 'sign', sign }), { 'data-sign': sign, ...REPEATS }),
   );
-  const signs = SIGNS.map((sign) => button(sign, () => tap({ action: 'sign', sign }), { 'data-sign': sign }));
-  const erase = iconButton('back', t('points-erase'), () => tap({ action: 'erase' }), { id: 'erase' });
+  const erase = iconButton('back', t('points-erase'), () => tap({ action: 'erase' }), { id: 'erase', ...REPEATS });
   const builder = h('div', 'builder', h('div', 'signs', signs, erase), input);
-  const node = h('div', 'points-hand', remark, cards, builder, moves);
+  // The backend keeps the expression as it is typed.
+  const node = form({ className: 'points-hand', submit, ...NOTHING_TO_LOSE }, remark, cards, builder, moves);
 
   /** @param {Wire.PointsAction} action A refusal is part of the game, so it shows beside the cards. */
   async function attempt(action) {
@@ -62,7 +62,8 @@ export function createHand({ act, hint }) {
 
   async function submit() {
     await tapping;
-    return move({ move: 'play', expression: input.value });
+    if (builder.hidden) return;
+    await move({ move: 'play', expression: input.value });
   }
 
   /** The first hint only lights the cards. */
@@ -82,7 +83,7 @@ export function createHand({ act, hint }) {
     if (kind !== 'play') return [button(t(`points-${kind}`), () => move({ move: kind }), { id: kind })];
     return [
       toolButton('hint', t('points-hint'), giveHint, { id: 'hint' }),
-      button([t('points-play'), keyCap('Enter')], submit, { id: 'play', class: 'button primary' }),
+      submitButton([t('points-play'), keyCap('Enter')], { id: 'play' }),
     ];
   }
 

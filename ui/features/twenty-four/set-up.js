@@ -1,6 +1,6 @@
 // Who plays, how many computers join them, and the time for a turn.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { field, select } from '../../widgets/controls.js';
@@ -41,6 +41,7 @@ export function setUp() {
       field(t('points-strength'), strength),
       field(t('points-timer'), timer),
     ),
+    blame: ({ code }) => code === 'seat-count' && computers,
     begin: (who) =>
       api.newTwentyFour({
         ...who,

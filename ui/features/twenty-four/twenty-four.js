@@ -1,14 +1,17 @@
 // The 24-point table. This screen also covers hands, keeps the time and moves for the computer.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h, redraw } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { at } from '../../core/moves.js';
+import { noticePlace } from '../../core/notice.js';
 import { timing } from '../../core/pace.js';
 import { go } from '../../core/router.js';
 import { button, keyCap, link } from '../../widgets/controls.js';
 import { shortName } from '../../widgets/names.js';
 import { cardBack, spread } from '../../widgets/playing-card.js';
 import { cardTable, createCardSession, isOnControl } from '../card-games/index.js';
+import { seatsOf, whoSits } from '../seats/index.js';
 import { createBoard } from './board.js';
 import { createHand } from './hand.js';
 import { setUp } from './set-up.js';
@@ -17,18 +20,21 @@ import { setUp } from './set-up.js';
 const THINKING_GAPS = 4;
 const DIALOG_CHECK_MS = 300;
 
+/** @type {(position: Wire.GameAt, action: Wire.PointsAction) => Promise<Wire.TwentyFour>} */
+const act = (position, action) => api.twentyFourAct({ ...position, ...action });
+
 /**
  * @param {string} [id] Without one, a new game is set up.
  * @returns {Promise<import('../../core/router.js').Screen | string>}
  */
 export async function open(id) {
   if (!id) return setUp();
-  const first = await api.twentyFour(id);
+  const first = await api.twentyFour({ gameId: id });
   if (first.game.inBin) return 'shelf';
 
-  const session = createCardSession(first, { load: api.twentyFour, act: api.twentyFourAct }, show);
+  const session = createCardSession(first, { load: api.twentyFour, act }, show);
   const board = createBoard(first, () => session.sendUnlessOvertaken({ action: 'time-out' }));
-  const hand = createHand({ act: session.send, hint: () => api.twentyFourHint(session.view().game) });
+  const hand = createHand({ act: session.send, hint: () => api.twentyFourHint(at(session.view().game)) });
   const [cover, log] = [
     h('div', 'cover'),
     h('ol', { tabindex: 0, 'aria-label': t('points-log'), 'data-empty': t('points-log-empty') }),
@@ -47,10 +53,8 @@ export async function open(id) {
 
   async function again() {
     const { game, seconds } = session.view();
-    const people = humans.map((seat) => game.players[seat]);
     const next = await api.newTwentyFour({
-      players: people.map(({ name, unnamed }) => (unnamed ? '' : name)),
-      people: people.map(({ personId }) => personId),
+      ...whoSits(seatsOf(game)),
       computers: game.players.flatMap(({ computer }) => computer ?? []),
       seconds: seconds ?? 0,
     });
@@ -113,7 +117,7 @@ export async function open(id) {
     'main',
     {},
     h('div', 'card-middle', board.seats, board.middle, hand.node, cover),
-    h('section', 'card-log panel', h('h2', 'label', t('points-log')), log),
+    h('section', 'card-log panel', h('h2', 'label', t('points-log')), log, noticePlace()),
   );
   show(first);
   return {

@@ -1,6 +1,6 @@
 // The bin, and carrying a history between computers.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { reopen } from '../../core/router.js';
@@ -8,8 +8,7 @@ import { button, link } from '../../widgets/controls.js';
 import { openDialog } from '../../widgets/dialog.js';
 import { icon } from '../../widgets/icons.js';
 import { reportSaved } from '../../widgets/print.js';
-import { banquetCells, cardGameCells, gameCells, listCardGames } from '../game-list/index.js';
-import { gameTitle } from '../results/index.js';
+import { binList, cardGameEntry, gameEntry, listCardGames } from '../game-list/index.js';
 
 /** @param {HTMLDialogElement} dialog The yearbook behind it is rebuilt when the user closes it. */
 function refreshAfter(dialog) {
@@ -18,49 +17,26 @@ function refreshAfter(dialog) {
 }
 
 export async function openBin() {
-  const list = h('div', 'game-rows dialog-scroll');
-  /** @type {(cells: HTMLElement[], restore: () => Promise<unknown>) => HTMLElement} */
-  const row = (cells, restore) =>
-    h(
-      'div',
-      'game-row panel',
-      cells,
-      button(t('restore'), () => restore().then(draw)),
-    );
-
-  async function draw() {
-    const [banquets, games, cardGames] = await Promise.all([api.banquets(), api.bin(), listCardGames({ inBin: true })]);
-    const rows = [
-      ...banquets
-        .filter(({ inBin }) => inBin)
-        .map((own) => row(banquetCells(own), () => api.setBanquetBinned(own.id, false))),
-      ...games.map((game) => row(gameCells(game), () => api.restoreGame(game.id))),
-      ...cardGames.map((game) => row(cardGameCells(game), () => api.setCardGameBinned(game.id, false))),
-    ];
-    fill(list, rows.length > 0 ? rows : h('p', {}, t('yearbook-bin-empty')));
-  }
-  await draw();
-  refreshAfter(openDialog({ title: t('yearbook-bin'), className: 'wide' }, list));
+  refreshAfter(openDialog({ title: t('yearbook-bin'), className: 'wide' }, await binList()));
 }
 
 export function openBackups() {
   const report = h('div', { class: 'merge-report', role: 'status' });
-  const backUp = () => api.backUp(`Bobing ${new Date().toLocaleDateString('sv')}`).then(reportSaved);
+  const backUp = () => api.backUp({ name: `Bobing ${new Date().toLocaleDateString('sv')}` }).then(reportSaved);
 
   async function merge() {
     const result = await api.merge();
     if (!result) return;
-    const [games, cardGames] = await Promise.all([Promise.all(result.diverged.map(api.game)), listCardGames({})]);
-    const forks = [
-      ...games.map((game) => [`game/${game.id}`, gameTitle(game)]),
-      ...cardGames
-        .filter(({ id }) => result.divergedCardGames.includes(id))
-        .map(({ id, kind }) => [`${kind}/${id}`, t(`card-game-${kind}`)]),
-    ];
+    const [games, cardGames] = await Promise.all([
+      Promise.all(result.diverged.map((gameId) => api.game({ gameId }))),
+      listCardGames({}),
+    ]);
+    const forkedCardGames = cardGames.filter(({ id }) => result.divergedCardGames.includes(id));
+    const forks = [...games.map(gameEntry), ...forkedCardGames.map(cardGameEntry)];
     fill(
       report,
       h('p', {}, t('yearbook-merged', result)),
-      forks.map(([place, name]) => h('p', {}, t('yearbook-diverged'), ' ', link(place, name, 'label'))),
+      forks.map(({ place, title }) => h('p', {}, t('yearbook-diverged'), ' ', link(place, title, 'label'))),
     );
   }
 

@@ -1,10 +1,12 @@
 // Adding a game from before the app: its date, people, title holder and prizes.
 
-import { api } from '../../core/api.js';
+import { REPEATS } from '../../core/action.js';
+import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { go } from '../../core/router.js';
-import { button, field, link, textInput, toolButton } from '../../widgets/controls.js';
+import { field, link, textInput, toolButton } from '../../widgets/controls.js';
+import { form, submitButton } from '../../widgets/form.js';
 import { createResultGrid } from '../result-grid/index.js';
 import { topBar } from '../shell/index.js';
 
@@ -12,18 +14,21 @@ const FIRST_ROWS = 6;
 
 /** @returns {Promise<import('../../core/router.js').Screen>} */
 export async function open() {
-  const [card, lastFestival] = await Promise.all([api.rulesCard(), api.midAutumn(new Date().getFullYear() - 1)]);
+  const [card, lastFestival] = await Promise.all([
+    api.rulesCard({}),
+    api.midAutumn({ year: new Date().getFullYear() - 1 }),
+  ]);
   const date = textInput({ id: 'date', value: lastFestival, onchange: completeDate });
   const title = textInput({ id: 'title' });
   const grid = createResultGrid(card);
   /** @type {HTMLInputElement[]} */
   const names = [];
-  const add = toolButton('plus', t('past-add'), () => addRow().focus());
+  const add = toolButton('plus', t('past-add'), () => addRow().focus(), REPEATS);
 
   /** People remember the year, not the day: a bare year becomes its Mid-Autumn date. */
   async function completeDate() {
     const text = date.value.normalize('NFKC').trim();
-    date.value = /^\d{4}$/.test(text) ? ((await api.midAutumn(Number(text))) ?? text) : text;
+    date.value = /^\d{4}$/.test(text) ? ((await api.midAutumn({ year: Number(text) })) ?? text) : text;
   }
 
   function addRow() {
@@ -47,23 +52,22 @@ export async function open() {
     await go(`game/${game.id}`);
   }
 
+  /** @param {Wire.AppError} error */
+  function blame(error) {
+    if (error.code === 'bad-date') return date;
+    return error.code === 'player-count' ? names.find(({ value }) => !value.trim()) : grid.blame(error);
+  }
+
   while (names.length < FIRST_ROWS) addRow();
   const main = h(
     'main',
     {},
     h('div', 'page-heading', h('div', {}, h('h1', 'heading', t('past-heading')), h('p', 'fine', t('past-text')))),
-    h(
-      'div',
-      'past-form panel',
+    form(
+      { className: 'past-form panel', submit: save, blame },
       h('div', 'past-facts', field(t('past-date'), date), field(t('past-title'), title)),
       grid.node,
-      h(
-        'div',
-        'actions',
-        add,
-        link('yearbook', t('cancel'), 'button'),
-        button(t('save'), save, { id: 'save', class: 'button primary' }),
-      ),
+      h('div', 'actions', add, link('yearbook', t('cancel'), 'button'), submitButton(t('save'), { id: 'save' })),
     ),
   );
   return { node: h('div', 'screen page past', topBar('yearbook'), main), shown: () => date.focus() };

@@ -1,6 +1,6 @@
 // Past years, newest first.
 
-import { api } from '../../core/api.js';
+import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { formatDate, t } from '../../core/i18n.js';
 import { go, reopen } from '../../core/router.js';
@@ -8,7 +8,7 @@ import { link, select, toolButton } from '../../widgets/controls.js';
 import { icon } from '../../widgets/icons.js';
 import { personLabel } from '../../widgets/names.js';
 import { emptyPage } from '../../widgets/pieces.js';
-import { banquetRow, cardGameRow, gameRow, listCardGames, pageThrough } from '../game-list/index.js';
+import { banquetEntry, cardGameEntry, entryRow, listCardGames, pageThrough } from '../game-list/index.js';
 import { topBar } from '../shell/index.js';
 import { openBackups, openBin } from './keeping.js';
 
@@ -86,9 +86,9 @@ async function byYear(years, query) {
     [...rowsOf].map(([year, rows]) => [year, h('section', {}, yearHeading(year, years, !query.personId), rows)]),
   );
   const list = h('div', 'years');
-  /** @type {(date: string, row: HTMLElement) => void} */
-  const add = (date, row) => {
-    rowsOf.get(Number(date.slice(0, 4)))?.append(row);
+  /** @param {import('../game-list/index.js').Entry} entry */
+  const add = (entry) => {
+    rowsOf.get(Number(entry.playedOn.slice(0, 4)))?.append(entryRow(entry));
     fill(
       list,
       [...sections].filter(([year]) => rowsOf.get(year)?.firstChild).map(([, section]) => section),
@@ -99,11 +99,9 @@ async function byYear(years, query) {
   const shown = banquets.filter(
     ({ inBin, started, playedOn }) => started && !inBin && playedOn.startsWith(String(query.year ?? '')),
   );
-  shown.forEach((banquet) => add(banquet.playedOn, banquetRow(banquet)));
-  const more = await pageThrough({ ...query, withoutBanquets: !query.personId }, (game) =>
-    add(game.playedOn, gameRow(game)),
-  );
-  for (const game of await listCardGames(query)) add(game.playedOn, cardGameRow(game));
+  shown.map(banquetEntry).forEach(add);
+  const more = await pageThrough({ ...query, withoutBanquets: !query.personId }, add);
+  (await listCardGames(query)).map(cardGameEntry).forEach(add);
   return [list.firstChild ? list : h('p', 'empty', t('yearbook-no-match')), more];
 }
 

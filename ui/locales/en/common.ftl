@@ -83,3 +83,8 @@ strength-medium = Medium
 strength-hard = Hard
 card-game-who = Who is playing?
 card-game-start = Start
+
+unsaved-title = Leave without saving?
+unsaved-text = What you entered here will be lost.
+unsaved-keep = Keep editing
+unsaved-discard = Leave

@@ -35,6 +35,8 @@ error-damaged-copy = That file is damaged, so nothing was taken from it.
 error-own-file = Bobing itself is using that file. Please choose another.
 error-no-backup = There is no good backup.
 error-not-a-count = “{ $text }” is not a whole number.
+error-ambiguous-number = “{ $text }” can be read in two ways. A comma only separates thousands, as in 1,500.
+error-count-too-large = That is too large. The most is { $max }.
 error-unknown-seat = There is no such seat ({ $seat }).
 error-game-count = A simulation plays 1 to { $max } games, not { $found }.
 
@@ -45,7 +47,7 @@ error-bad-laps = Only a title contest can be capped, at one lap or more.
 error-tier-empty = None of that prize is left to give.
 error-prize-not-held = That player holds no such prize.
 error-no-such-title-throw = That throw did not play for the title.
-error-bad-amount = “{ $text }” is not an amount. Write it as 1200 or 12.50, without commas.
+error-bad-amount = “{ $text }” is not an amount. Write it as 1,200 or 12.50.
 error-unknown-prize-list = That prize list is not in the history.
 
 error-unknown-banquet = That banquet is not in the history.

@@ -79,3 +79,8 @@ strength-medium = 中等
 strength-hard = 困难
 card-game-who = 谁来玩？
 card-game-start = 开始
+
+unsaved-title = 不保存就离开？
+unsaved-text = 这里填的内容会丢失。
+unsaved-keep = 继续填写
+unsaved-discard = 离开

@@ -35,6 +35,8 @@ error-damaged-copy = 这个文件已损坏，没有从中读入任何内容。
 error-own-file = 博饼正在使用这个文件，请另选一个。
 error-no-backup = 没有完好的备份。
 error-not-a-count = “{ $text }”不是整数。
+error-ambiguous-number = “{ $text }”有两种读法。逗号只用来分隔千位，例如 1,500。
+error-count-too-large = 这个数太大了，最多 { $max }。
 error-unknown-seat = 没有这个座位（{ $seat }）。
 error-game-count = 模拟的局数要在 1 到 { $max } 之间，现在是 { $found }。
 
@@ -45,7 +47,7 @@ error-bad-laps = 只有状元赛可以限定圈数，而且至少一圈。
 error-tier-empty = 这一等已经博完，没有可发的了。
 error-prize-not-held = 这位玩家没有这一等的奖品。
 error-no-such-title-throw = 那一把不是状元的点数。
-error-bad-amount = “{ $text }”不是金额。请写成 1200 或 12.50 这样，不要加逗号。
+error-bad-amount = “{ $text }”不是金额。请写成 1,200 或 12.50 这样。
 error-unknown-prize-list = 找不到这份奖品清单。
 
 error-unknown-banquet = 找不到这场宴会。

@@ -79,3 +79,8 @@ strength-medium = 中等
 strength-hard = 困難
 card-game-who = 誰來玩？
 card-game-start = 開始
+
+unsaved-title = 不儲存就離開？
+unsaved-text = 這裡填的內容會遺失。
+unsaved-keep = 繼續填寫
+unsaved-discard = 離開

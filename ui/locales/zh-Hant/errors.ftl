@@ -35,6 +35,8 @@ error-damaged-copy = 這個檔案已損壞，沒有從中讀入任何內容。
 error-own-file = 博餅正在使用這個檔案，請另選一個。
 error-no-backup = 沒有完好的備份。
 error-not-a-count = 「{ $text }」不是整數。
+error-ambiguous-number = 「{ $text }」有兩種讀法。逗號只用來分隔千位，例如 1,500。
+error-count-too-large = 這個數太大了，最多 { $max }。
 error-unknown-seat = 沒有這個座位（{ $seat }）。
 error-game-count = 模擬的局數要在 1 到 { $max } 之間，現在是 { $found }。
 
@@ -45,7 +47,7 @@ error-bad-laps = 只有狀元賽可以限定圈數，而且至少一圈。
 error-tier-empty = 這一等已經博完，沒有可發的了。
 error-prize-not-held = 這位玩家沒有這一等的獎品。
 error-no-such-title-throw = 那一把不是狀元的點數。
-error-bad-amount = 「{ $text }」不是金額。請寫成 1200 或 12.50 這樣，不要加逗號。
+error-bad-amount = 「{ $text }」不是金額。請寫成 1,200 或 12.50 這樣。
 error-unknown-prize-list = 找不到這份獎品清單。
 
 error-unknown-banquet = 找不到這場宴會。
