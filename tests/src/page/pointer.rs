@@ -51,22 +51,36 @@ impl Page {
     /// Two clicks on one spot, whatever is there by the second.
     #[track_caller]
     pub fn double_click(&self, selector: &str, gap_ms: u64) {
+        let away = PointerAction::MoveTo { duration: None, x: 0.0, y: 0.0 };
+        let presses = [away].into_iter().chain(self.two_presses(selector, gap_ms, 0.0));
+        let mouse = presses.fold(MouseActions::new("mouse".into()), MouseActions::then);
+        self.runtime.block_on(self.client.perform_actions(mouse)).unwrap();
+    }
+
+    /// The same with a finger, which never lands twice on quite the same spot.
+    #[track_caller]
+    pub fn double_tap(&self, selector: &str, gap_ms: u64) {
+        let presses = self.two_presses(selector, gap_ms, 12.0);
+        let finger = presses.into_iter().fold(TouchActions::new("finger".into()), TouchActions::then);
+        self.runtime.block_on(self.client.perform_actions(finger)).unwrap();
+    }
+
+    #[track_caller]
+    fn two_presses(&self, selector: &str, gap_ms: u64, drift: f64) -> [PointerAction; 7] {
         self.wait_until_ready();
         self.wait_for(selector);
         self.run(&format!("document.querySelector({}).scrollIntoView({{ block: 'nearest' }})", json!(selector)));
         self.wait_until_still();
         let [x, y] = self.centre(selector).map(|length| length as f64);
-        let presses = [
-            PointerAction::MoveTo { duration: None, x: 0.0, y: 0.0 },
+        [
             PointerAction::MoveTo { duration: None, x, y },
             PointerAction::Down { button: 0 },
             PointerAction::Up { button: 0 },
             PointerAction::Pause { duration: Duration::from_millis(gap_ms) },
+            PointerAction::MoveTo { duration: None, x: x + drift, y },
             PointerAction::Down { button: 0 },
             PointerAction::Up { button: 0 },
-        ];
-        let mouse = presses.into_iter().fold(MouseActions::new("mouse".into()), MouseActions::then);
-        self.runtime.block_on(self.client.perform_actions(mouse)).unwrap();
+        ]
     }
 
     /// Sweeps a finger upwards over an element.

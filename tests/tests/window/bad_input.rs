@@ -42,7 +42,7 @@ fn slips_at_the_table_are_explained_in_the_users_language() {
     let window = Window::open(&home);
     window.fill(".seats input", &"喆".repeat(41));
     window.click("#start");
-    window.see(".notice", "太长了，最多 40 个字");
+    window.see(".field-error", "太长了，最多 40 个字");
     window.fill(".seats input", &"喆".repeat(40));
     window.click("#start");
     window.wait_for(".table");

@@ -84,7 +84,7 @@ fn a_banquet_runs_from_a_gbk_roster_to_the_final_through_a_crash() {
     window.press("1 2 4 8 16 1 2 4 8 17");
     window.see(".result-grid tfoot", "33 > 32");
     window.click("#save");
-    window.see(".notice", "but the table had only 32");
+    window.see(".field-error", "but the table had only 32");
     window.fill("tbody tr:last-child [data-tier=yixiu]", "16");
     window.click("#save");
     window.click("#call-time");

@@ -90,7 +90,7 @@ fn quick_hands_add_up_to_payments_and_the_timer_passes_for_the_silent() {
         window.click(&format!("[name={choice}]"));
     }
     window.press(keys::ENTER);
-    window.see(".notice", "The landlord leads");
+    window.see(".field-error", "The landlord leads");
     window.click("[name=plays1][value='1']");
     window.press(keys::ENTER);
     window.see(".stakes", "Anti-spring ×2");

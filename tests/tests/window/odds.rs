@@ -39,7 +39,7 @@ fn the_odds_page_explains_simulates_and_cancels() {
         window.click("#simulate");
     };
     simulate("0");
-    window.see(".notice", "not 0");
+    window.see(".field-error", "not 0");
     simulate("2000");
     window.see("#length", "2,000 simulated games");
     window.wait_for("#length .dots");

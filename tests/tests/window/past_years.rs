@@ -18,7 +18,7 @@ fn an_earlier_year_is_added_retitled_deleted_and_restored() {
     window.fill("#title-dice", "4 4 4 4 1 1");
     window.fill("[data-tier=erju]", "two");
     window.click("#save");
-    window.see(".notice", "“two” is not a whole number.");
+    window.see(".field-error", "“two” is not a whole number.");
     window.fill("[data-tier=erju]", "２");
     window.click("#save");
     window.see(".champion", "阿嬷");

@@ -46,7 +46,7 @@ fn two_people_and_the_computer_play_to_the_result_with_hands_covered() {
     window.fill(".seats li:nth-child(2) input", "Ben");
     window.click("#computers [value='3']");
     window.click("#start");
-    window.see(".notice", "not 5");
+    window.see(".field-error", "not 5");
     window.click("#computers [value='1']");
     window.click("#start");
 
