@@ -31,6 +31,7 @@ pub fn lint() -> Result<()> {
     run(&mut command(
         "node .tooling/node_modules/eslint/bin/eslint.js --config .tooling/eslint.config.js --max-warnings 0 .",
     ))?;
+    run(&mut command("node --test --test-reporter=dot .tooling/lint/rules.test.js"))?;
     run(&mut command("node .tooling/node_modules/typescript/bin/tsc --project .tooling --checkJs --strict"))?;
     run(&mut cargo("clippy --workspace --all-targets --all-features --locked -- --deny warnings"))
 }
