@@ -40,7 +40,7 @@ fn task(name: &str, rest: &[String]) -> Result<()> {
         "test" => check::test(rest),
         "lint" => check::lint(),
         "fmt" => check::format(),
-        "types" => run(cargo("test --workspace --test app wire_types").env("BOBING_WRITE_TYPES", "1")),
+        "types" => run(cargo("test --workspace --bin bobing generated").env("BOBING_WRITE_TYPES", "1")),
         "package" => package::package(rest),
         "verify" => verify(rest),
         "bench" => bench(rest),
