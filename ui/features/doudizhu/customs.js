@@ -18,7 +18,9 @@ export function createCustoms({ settings, bases }) {
   const levels = choice({
     name: 'level',
     label: t('customs-level'),
-    options: Object.entries(bases).map(([name, points]) => [points, `${t(`strength-${name}`)} ${points}`]),
+    options: Object.entries(bases)
+      .sort(([, a], [, b]) => a - b)
+      .map(([name, points]) => [points, `${t(`strength-${name}`)} ${points}`]),
     value: settings.base,
     onchange: (points) => (base.value = String(points)),
   });
