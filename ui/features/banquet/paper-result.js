@@ -16,7 +16,7 @@ import { total } from '../results/index.js';
  */
 export async function openPaperResult(gameId, name) {
   const game = await api.game({ gameId });
-  const grid = createResultGrid(game, game.startPool);
+  const grid = createResultGrid(game, { pool: game.startPool, stepKeys: [' ', 'Enter'] });
   game.players.forEach((_, seat) => grid.addRow(playerName(game, seat), playerName(game, seat)));
   grid.fillFrom(game);
 

@@ -9,9 +9,11 @@ import { tierName } from '../results/index.js';
 
 /**
  * @param {{ rules: string, tiers: Wire.Tier[] }} ruleSet
- * @param {Wire.Prizes} [pool] What the columns should add up to.
+ * @param {object} [sheet]
+ * @param {Wire.Prizes} [sheet.pool] What the columns should add up to.
+ * @param {string[]} [sheet.stepKeys] Those that go to the next count, so that one hand can type a whole sheet.
  */
-export function createResultGrid(ruleSet, pool) {
+export function createResultGrid(ruleSet, { pool, stepKeys = [' '] } = {}) {
   const { tiers } = ruleSet;
   /** @type {{ counts: HTMLInputElement[], holds: HTMLInputElement }[]} */
   const rows = [];
@@ -39,11 +41,11 @@ export function createResultGrid(ruleSet, pool) {
     });
   }
 
-  /** @param {KeyboardEvent} event Space and Enter go to the next count, so one hand can type a whole sheet. */
+  /** @param {KeyboardEvent} event */
   function stepOn(event) {
     const all = [...rows.flatMap(({ counts }) => counts), dice];
     const index = all.findIndex((input) => input === event.target);
-    if (index < 0 || isComposing(event) || (event.key !== 'Enter' && event.key !== ' ')) return;
+    if (index < 0 || isComposing(event) || !stepKeys.includes(event.key)) return;
     event.preventDefault();
     all[index + 1].focus();
     all[index + 1].select();
