@@ -5,7 +5,7 @@ import { api } from '../../core/commands.js';
 import { h, redraw } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { createMoveQueue } from '../../core/moves.js';
-import { clearNotice } from '../../core/notice.js';
+import { clearNotice, noticePlace } from '../../core/notice.js';
 import { isAnimated } from '../../core/pace.js';
 import { throttled } from '../../core/throttle.js';
 import { button, toolButton } from '../../widgets/controls.js';
@@ -158,6 +158,7 @@ export async function open() {
 
   const bar = sideTableBar(
     t('camel-title'),
+    noticePlace(),
     toolButton('stop', t('camel-new-race'), newRace, { id: 'new-race' }),
     undoButton,
     nextButton,

@@ -21,6 +21,7 @@ export function createSeating(send) {
     name,
     submitButton(t('phone-join'), { id: 'join', class: 'button' }),
   );
+  joining.toggleAttribute('data-error-place', true);
   const [seats, summary] = [h('div', 'free-seats'), h('summary', 'heading')];
   const watch = button(t('phone-watch'), () => (node.open = false), { id: 'watch', class: 'button quiet' });
   /** @type {HTMLDetailsElement} */
