@@ -46,6 +46,8 @@ impl Desktop {
         openbox.arg("--config-file").arg(openbox_config).args(["--startup", "touch ready"]).stderr(Stdio::null());
         desktop.servers.insert(0, Process::start(&mut openbox));
         eventually(|| ready.exists().then_some(()).ok_or("no window manager".into()));
+        // In the middle of the screen the pointer would hover over things, and bring up their tips.
+        desktop.xdotool(&["mousemove", &width.to_string(), &height.to_string()]);
         desktop
     }
 

@@ -34,6 +34,7 @@ impl Window {
         let process_id = fs::read_to_string(desktop.folder().join("app.pid")).unwrap().trim().parse().unwrap();
         let window = Self { page, process_id, id: desktop.wait_for_window("Bobing"), desktop };
         window.wait_for(".screen");
+        window.desktop.activate(&window.id);
         window
     }
 

@@ -37,9 +37,9 @@ pub(super) fn play(studio: &Studio) {
     window.click("#about");
     window.wait_for(".about");
     studio.shoot("about");
-    while !window.texts("dialog[open]").is_empty() {
-        window.click("dialog[open]:last-of-type .dialog-close");
-    }
+    window.press(keys::ESCAPE);
+    window.wait_until_gone(".about");
+    studio.close_dialog();
     studio.shoot_dialog("#stop", "stop");
     studio.shoot_dialog("#auto", "auto-play");
     window.press("?");

@@ -35,7 +35,7 @@ fn the_faces_drawn_at_rest_are_the_stored_faces() {
 fn nothing_gives_the_result_away_before_the_dice_settle() {
     let (_home, window) = at_the_table("ceremonial");
     let seen = call(&window, DICE, "watchOneThrow()");
-    assert!(seen["frames"].as_u64().unwrap() > 1);
+    assert!(seen["frames"].as_u64().unwrap() > 10, "{seen}");
     assert_eq!(seen["leaks"], json!([]));
     window.see("#announcer", "Ben’s turn");
 }

@@ -43,9 +43,11 @@ fn the_language_follows_the_system_until_one_is_chosen_and_choices_persist() {
 fn rare_characters_come_from_the_bundled_font_and_start_up_loads_only_what_it_shows() {
     let home = Home::with_preferences(json!({ "language": "zh-Hans" }));
     let window = Window::open(&home);
-    let loaded =
-        "await document.fonts.ready; return [...document.fonts].filter((face) => face.status === 'loaded').length";
-    assert_eq!(window.run(loaded), 2, "run `cargo xtask assets` after changing messages");
+    let wanted = "[...document.fonts].filter((face) => face.status !== 'unloaded').length";
+    window.wait_until(&format!("{wanted} >= 2"));
+    window.see(".outlook", "37");
+    window.capture();
+    assert_eq!(window.run(&format!("return {wanted}")), 2, "run `cargo xtask assets` after changing messages");
     assert_eq!(window.characters_not_in_our_font("陳喆堃玥昇éǚ\u{10ffd}"), "\u{10ffd}");
 }
 
@@ -144,8 +146,10 @@ fn a_key_restarts_a_blank_window_with_safe_graphics() {
     desktop.activate(&desktop.wait_for_first_screen());
     desktop.xdotool(&["key", "ctrl+F8"]);
     eventually(|| first.0.try_wait().unwrap().ok_or("it has not restarted".into()));
-    let second = desktop.xdotool(&["getwindowpid", &desktop.wait_for_window("Bobing")]);
     assert!(home.path().join("safe-graphics").exists());
     // The restarted app is not our child; it ends when its screen goes.
-    assert_ne!(second.parse::<u32>().unwrap(), first.0.id());
+    eventually(|| {
+        let owner = desktop.xdotool(&["getwindowpid", &desktop.wait_for_window("Bobing")]).parse::<u32>();
+        owner.ok().filter(|&id| id != first.0.id()).ok_or("no new window has opened".into())
+    });
 }

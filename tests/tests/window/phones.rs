@@ -1,6 +1,6 @@
 //! The real window with real Chromium pages, over loopback.
 
-use bobing_tests::{Home, Phone, Window, keys};
+use bobing_tests::{Home, Phone, Window, eventually, keys};
 use serde_json::{from_value, json};
 
 /// Drops the connection just after the next request has left, so that its answer is lost.
@@ -20,12 +20,6 @@ fn guests_play_a_game_from_their_phones_through_a_drop_and_a_restart() {
     let url = window.invite_phones();
     let [ana, grandma, late] = ["en", "zh-CN", "zh-TW"].map(|language| Phone::open(&url, language));
     window.see("#phone-count", "3");
-    let weight = ana.run(
-        "return performance.getEntries().filter(({ name }) => !name.endsWith('.woff2'))
-            .reduce((sum, entry) => sum + (entry.decodedBodySize ?? 0), 0)",
-    );
-    assert!((300_000..500_000).contains(&weight.as_u64().unwrap()), "{weight} bytes before fonts");
-
     grandma.inspect("seats");
     ana.click("#sit-0");
     grandma.wait_until_gone("#sit-0");
@@ -36,6 +30,11 @@ fn guests_play_a_game_from_their_phones_through_a_drop_and_a_restart() {
     window.press(keys::ESCAPE);
     ana.see(".players", "<b>喆</b>");
     ana.inspect("own-turn");
+    let weight = "performance.getEntries().filter(({ name }) => !name.endsWith('.woff2'))
+        .reduce((sum, entry) => sum + (entry.decodedBodySize ?? 0), 0)";
+    ana.wait_until(&format!("{weight} > 300_000"));
+    let bytes = ana.run(&format!("return {weight}"));
+    assert!(bytes.as_u64().unwrap() < 500_000, "{bytes} bytes before fonts");
 
     ana.run(LOSE_NEXT_ANSWER);
     ana.click("#throw");
@@ -66,6 +65,7 @@ fn guests_play_a_game_from_their_phones_through_a_drop_and_a_restart() {
         .for_each(|phone| _ = phone.run("(await import('./core/preferences.js')).preferences.pace = 'instant'"));
     while let (Some(turn), rolls) = (home.latest_game().turn, home.latest_game().rolls) {
         phones[turn.0].click("#throw:enabled");
+        eventually(|| (home.latest_game().rolls > rolls).then_some(()).ok_or("the throw is not stored".into()));
         phones[turn.0].wait_until_gone("#throw:enabled");
         assert_eq!(home.latest_game().rolls, rolls + 1);
     }

@@ -87,8 +87,10 @@ fn a_press_during_the_animation_only_skips_it() {
     // Sent from the page, as the driver's own keys might arrive after the dice have settled.
     window.run(
         "const press = () => document.body.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }));
+         const table = document.querySelector('.table');
+         const inTheAir = new Promise((go) => new MutationObserver(go).observe(table, { attributeFilter: ['aria-busy'] }));
          press();
-         while (document.querySelector('.result').textContent) await new Promise((go) => setTimeout(go));
+         await inTheAir;
          press();",
     );
     window.see(".turn", "1 throw so far");

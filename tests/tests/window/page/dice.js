@@ -37,6 +37,9 @@ export async function watchOneThrow() {
   const places = () => [...document.querySelectorAll('.die')].map((die) => die.style.transform).join();
   const before = telling().join();
   const frames = [];
+  // The dice's clock moves on only as we look, so a slow machine shows as many frames as a fast one.
+  let now = performance.now();
+  performance.now = () => now;
   pressSpace();
   while (!document.querySelector('[aria-busy]')) await tick();
   while (document.querySelector('[aria-busy]')) {
@@ -44,7 +47,9 @@ export async function watchOneThrow() {
       telling().join() !== before || document.querySelector('.result > *, .lit, .performer, .bowl[aria-label*="Dice"]');
     frames.push({ places: places(), told: Boolean(told) });
     await new Promise(requestAnimationFrame);
+    now += 50;
   }
+  delete performance.now;
   const moving = frames.filter((frame) => frame.places !== places());
   return { frames: moving.length, leaks: moving.filter(({ told }) => told) };
 }
