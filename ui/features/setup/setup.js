@@ -1,13 +1,11 @@
 // The front door: names, then start.
 
 import { api } from '../../core/commands.js';
-import { art, h } from '../../core/dom.js';
+import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { go } from '../../core/router.js';
-import { createBowl } from '../../widgets/bowl/bowl.js';
 import { link, textInput, toolButton } from '../../widgets/controls.js';
 import { form, NOTHING_TO_LOSE, submitButton } from '../../widgets/form.js';
-import { scene } from '../../widgets/pieces.js';
 import { gameTitle } from '../results/index.js';
 import { createSeats, createSuggestions, emptySeat, seatsOf, whoSits } from '../seats/index.js';
 import { topBar } from '../shell/index.js';
@@ -21,6 +19,8 @@ const freshDraft = () => ({ title: '', seats: Array.from({ length: USUAL_PLAYERS
 
 /** What has been typed outlives the screen, so that a look elsewhere loses nothing. */
 let draft = freshDraft();
+/** The scenery takes longer to load than the form, so the first time it follows the form. */
+let isSceneryLoaded = false;
 
 /**
  * @param {string} [againId] A game whose people play again.
@@ -31,10 +31,9 @@ export async function open(againId) {
     draft.seats = seatsOf(await api.game({ gameId: againId }));
     return 'setup';
   }
-  const [card, { games }, bowl, terms] = await Promise.all([
+  const [card, { games }, terms] = await Promise.all([
     api.rulesCard({}),
     api.history({ limit: RECENT_GAMES, withoutBanquets: true }),
-    createBowl(),
     createTerms(() => outlook.update()),
   ]);
   const seats = createSeats(draft.seats, card);
@@ -71,15 +70,21 @@ export async function open(againId) {
     h('div', 'setup-extras', title, terms.control),
     h('div', 'setup-go', rules, outlook.node, starter),
   );
+  const stillLife = h('div', 'still-life', h('div', 'tablecloth'));
+  const hero = h('div', 'hero', h('h1', 'heading', t('app-name')), h('p', {}, t('setup-tagline')), stillLife);
+  const side = h('div', 'setup-side', invitation, recent(games));
+  const node = h('div', 'screen setup', topBar('setup'), h('main', {}, hero, side));
+
+  async function decorate() {
+    await (await import('./scenery.js')).addScenery(node, stillLife);
+    isSceneryLoaded = true;
+  }
+
+  if (isSceneryLoaded) await decorate();
   return {
-    node: h(
-      'div',
-      'screen setup',
-      scene(),
-      topBar('setup'),
-      h('main', {}, hero(bowl), h('div', 'setup-side', invitation, recent(games))),
-    ),
+    node,
     shown() {
+      if (!node.querySelector('.scene')) painted().then(decorate);
       seats.focus();
       outlook.update();
       if (games.length > 0) known.load();
@@ -87,24 +92,9 @@ export async function open(againId) {
   };
 }
 
-/** @param {Awaited<ReturnType<typeof createBowl>>} bowl */
-function hero(bowl) {
-  bowl.rest([4, 4, 1, 4, 1, 4]);
-  return h(
-    'div',
-    'hero',
-    h('h1', 'heading', t('app-name')),
-    h('p', {}, t('setup-tagline')),
-    h(
-      'div',
-      'still-life',
-      h('div', 'tablecloth'),
-      art('rabbit'),
-      bowl.node,
-      art('mooncake'),
-      art('mooncake', 'mooncake second'),
-    ),
-  );
+/** @returns {Promise<void>} Settles once what is in the page now has been drawn. */
+function painted() {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 /** @param {Wire.Game[]} games */
