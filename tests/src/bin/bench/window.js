@@ -13,6 +13,13 @@ async function frameRateWhile(goesOn) {
   return (1000 * frames) / (now - start);
 }
 
+export async function pointIn(selector, across, down) {
+  const box = () => document.querySelector(selector)?.getBoundingClientRect();
+  await until(() => box()?.height > 0);
+  const { left, top, width, height } = box();
+  return [left + width * across, top + height * down].map(Math.round);
+}
+
 export function blankFrameRate() {
   const square = document.body.appendChild(document.createElement('div'));
   square.style.cssText = 'position: fixed; width: 60px; height: 60px; background: red; will-change: transform';

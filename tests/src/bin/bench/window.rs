@@ -7,7 +7,7 @@ use std::{
 };
 
 use bobing_tests::{Desktop, Home, Process, Window, pause, program};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     measure::{Report, in_turns, median},
@@ -37,8 +37,12 @@ fn binary(index: usize) -> PathBuf {
     program(["examples/blank", "bobing"][index])
 }
 
+fn run(window: &Window, function: &str) -> Value {
+    window.run(&format!("{}\nreturn {function}", SCRIPT.replace("export ", "")))
+}
+
 fn call(window: &Window, function: &str) -> f64 {
-    window.run(&format!("{}\nreturn {function}", SCRIPT.replace("export ", ""))).as_f64().unwrap()
+    run(window, function).as_f64().unwrap()
 }
 
 fn home_with_a_game() -> Home {
@@ -56,8 +60,8 @@ fn wait_for(mut happened: impl FnMut() -> bool) {
     }
 }
 
-/// From starting the program until gold shows: the blank page's background, or the Start button.
-fn time_to_start(desktop: &Desktop, home: &Home, index: usize, (x, y): (usize, usize)) -> f64 {
+/// From starting a program until gold shows at a point.
+fn time_to_gold(desktop: &Desktop, home: &Home, index: usize, (x, y): (usize, usize)) -> f64 {
     let is_gold = || matches!(desktop.pixel(x, y), [200..=255, 150..235, 0..190]);
     wait_for(|| !is_gold());
     pause(400);
@@ -72,13 +76,15 @@ fn time_to_start(desktop: &Desktop, home: &Home, index: usize, (x, y): (usize, u
 pub fn starting(report: &mut Report) {
     let home = Home::with_preferences(json!({ "language": "zh-Hans" }));
     let window = Window::open(&home);
-    let button = "const box = document.querySelector('#start').getBoundingClientRect(); return [box.left + 10, box.top + box.height / 2].map(Math.round)";
-    let spot = serde_json::from_value(window.run(button)).unwrap();
+    let point = |call: &str| serde_json::from_value(run(&window, call)).unwrap();
+    let (button, moon) = (point("pointIn('#start', 0.1, 0.5)"), point("pointIn('.moon', 0.7, 0.62)"));
     drop(window);
     let desktop = Desktop::start(1280, 800);
-    let [blank, ours] = in_turns(21, |index| time_to_start(&desktop, &home, index, spot));
+    let cases = [(0, button), (1, button), (1, moon)];
+    let [blank, usable, whole] = in_turns(21, |case| time_to_gold(&desktop, &home, cases[case].0, cases[case].1));
     report.note("a blank window's first frame", blank, "ms");
-    report.at_most("time to a usable screen, against that", ours / blank, "×", 1.3);
+    report.at_most("until the Start button shows, against that", usable / blank, "×", 1.3);
+    report.note("until the scenery shows too", whole / blank, "×");
 }
 
 fn open(index: usize, home: &Home, (width, height): (usize, usize)) -> Window {
