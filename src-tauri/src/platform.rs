@@ -66,6 +66,8 @@ pub fn prepare(data_dir: &Path) {
         // JavaScriptCore paces its collector by the machine's memory, and would let a night's garbage pile up.
         set_variable("JSC_forceRAMSize", Some("268435456"));
         set_variable("JSC_largeHeapSize", Some("2097152"));
+        // Its optimising compilers take memory, and the pages have no long calculation to gain from them.
+        set_variable("JSC_useDFGJIT", Some("false"));
         // NVIDIA's explicit sync leaves the window blank on Wayland.
         if env::var_os("__NV_DISABLE_EXPLICIT_SYNC").is_none() {
             set_variable("__NV_DISABLE_EXPLICIT_SYNC", Some("1"));
