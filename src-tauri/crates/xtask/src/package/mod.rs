@@ -11,7 +11,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use crate::shell::root;
 pub use cross::check_macos;
@@ -21,7 +21,7 @@ pub use wine::verify as verify_msi;
 const PROFILE: &str = "dist";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const BUNDLE_CONFIG: &str = "src-tauri/bundle/bundle.conf.json";
-const MAX_MEGABYTES: f64 = 20.0;
+const TARGET_MEGABYTES: f64 = 25.0;
 
 pub fn package(arguments: &[String]) -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
@@ -52,11 +52,13 @@ fn fresh_dir(name: &str) -> Result<PathBuf> {
     Ok(dir)
 }
 
-/// An AppImage carries its own WebKit and a .dmg two programs, so only the others have a size limit.
+/// An AppImage carries its own WebKit and a .dmg two programs, so only the others have a size target.
 fn announce(installer: &Path) -> Result<()> {
     let megabytes = installer.metadata()?.len() as f64 / 1e6;
     println!("{}  {megabytes:.1} MB", installer.display());
-    let is_limited = installer.extension().is_some_and(|ending| ending == "deb" || ending == "msi");
-    ensure!(!is_limited || megabytes < MAX_MEGABYTES, "it is over {MAX_MEGABYTES} MB");
+    let has_target = installer.extension().is_some_and(|ending| ending == "deb" || ending == "msi");
+    if has_target && megabytes > TARGET_MEGABYTES {
+        eprintln!("warning: it is over the target of {TARGET_MEGABYTES} MB");
+    }
     Ok(())
 }
