@@ -58,9 +58,9 @@ export function listenForKeys(everywhere) {
     if (event.defaultPrevented || document.querySelector('dialog[open]') || (typing && !/F\d+$|^Mod\+p$/.test(name)))
       return;
 
-    /** @param {Binding} binding */
+    /** @param {Binding} binding Two may share a key, and one that is running must not hold up the other. */
     const takes = ({ keys, run, repeats }) =>
-      keys.includes(name) && (event.repeat || runOnce(`key ${name}`, () => run(name), { repeats }) !== false);
+      keys.includes(name) && (event.repeat || runOnce(`${name} of ${keys}`, () => run(name), { repeats }) !== false);
     const handled = activeKeys().some(takes);
     if (!handled) return;
     event.preventDefault();
