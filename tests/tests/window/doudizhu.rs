@@ -44,7 +44,10 @@ fn a_hand_is_followed_play_by_play_to_a_spring_through_a_restart() {
     window.press("kk");
     window.see(".verdict", "do not beat");
     window.press(keys::ESCAPE);
-    window.press("3333");
+    // All at once, so that each comes while the last is still being read. The 3 is also the key of a bid.
+    window.run(
+        "for (const key of '3333') document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))",
+    );
     window.see(".verdict", "Not enough of 3 are unseen: only 3");
     window.press(keys::ENTER);
     window.see(".notice", "Not enough of 3");
