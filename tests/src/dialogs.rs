@@ -1,16 +1,16 @@
 //! The system's own dialogs, driven by real input.
 
 use std::{
-    fs,
+    fs, mem,
     path::{Path, PathBuf},
 };
+
+use serde_json::json;
 
 use crate::{Desktop, Home, Process, Window, eventually, insist, program};
 
 const FILE_DIALOG: &str = "^(Save|Open) File";
 const PRINT_DIALOG: &str = "^Print$";
-/// How many times Return is tried before the path is typed afresh.
-const RETURNS_PER_PATH: usize = 4;
 
 impl Desktop {
     /// Starts the app as a user does, without WebDriver.
@@ -44,6 +44,7 @@ impl Desktop {
     }
 
     /// Gives a window the keyboard. False if it has closed.
+    #[track_caller]
     pub fn activate(&self, window: &str) -> bool {
         eventually(|| {
             if !self.windows(".").iter().any(|open| open == window) {
@@ -59,24 +60,37 @@ impl Desktop {
 }
 
 impl Window {
-    /// Types a path into the file dialog that is opening.
-    pub fn choose_file(&self, path: &Path) {
+    /// Presses a button that opens a file dialog, and gives that a path.
+    pub fn choose_file(&self, button: &str, path: &Path) {
+        // Typed keys race with GTK's completion of the path, and some are lost. A paste is whole.
+        self.copy(&path.to_string_lossy());
+        self.click(button);
         let desktop = &self.desktop;
         let dialog = desktop.wait_for_window(FILE_DIALOG);
-        let mut tries = 0;
+        let mut keys = vec!["key", "ctrl+a", "ctrl+v", "Return"];
         // GTK ignores Return until it has looked the path up, and gives no sign of when that is.
         let answer = || {
-            if !desktop.activate(&dialog) {
-                return;
+            if desktop.activate(&dialog) {
+                desktop.xdotool(&mem::replace(&mut keys, vec!["key", "Return"]));
             }
-            if tries % RETURNS_PER_PATH == 0 {
-                desktop.xdotool(&["key", "ctrl+a", "type", &path.to_string_lossy()]);
-            }
-            tries += 1;
-            desktop.xdotool(&["key", "Return"]);
         };
         let is_closed = || desktop.windows(FILE_DIALOG).is_empty().then_some(()).ok_or("the dialog stays open".into());
         self.with_deaf_page(|| insist(answer, is_closed));
+    }
+
+    fn copy(&self, text: &str) {
+        self.wait_until_ready();
+        self.run(&format!(
+            "const field = Object.assign(document.createElement('textarea'), {{ id: 'to-copy', value: {} }});
+             field.style.position = 'fixed';
+             field.oncopy = () => setTimeout(() => field.remove());
+             ([...document.querySelectorAll('dialog[open]')].pop() ?? document.body).append(field);
+             field.focus();
+             field.select();",
+            json!(text)
+        ));
+        self.desktop.xdotool(&["key", "ctrl+c"]);
+        self.wait_until_gone("#to-copy");
     }
 
     /// Keys meant for a dialog that has just closed reach the page, which must not act on them.

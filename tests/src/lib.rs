@@ -32,7 +32,7 @@ pub use web::Browser;
 pub use window::Window;
 
 /// Generous, because only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(60);
 /// How long an input that may have gone unheard is given before it is repeated.
 const REPEAT_AFTER: Duration = Duration::from_secs(1);
 

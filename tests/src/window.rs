@@ -1,8 +1,8 @@
-use std::{fs, ops::Deref, path::Path};
+use std::{fs, ops::Deref, path::Path, thread};
 
 use serde_json::json;
 
-use crate::{Desktop, Home, Page, Picture, eventually, process::kill, program};
+use crate::{Desktop, Home, Page, Picture, eventually, process::kill, program, project_root};
 
 /// The app's window under WebDriver. Dropping it kills the app, as a crash would.
 pub struct Window {
@@ -130,6 +130,10 @@ impl Deref for Window {
 
 impl Drop for Window {
     fn drop(&mut self) {
+        if thread::panicking() {
+            let test = thread::current().name().unwrap_or_default().replace("::", "-");
+            self.desktop.capture().save(&project_root().join(format!("target/screenshots/failed-{test}.png")));
+        }
         kill(self.process_id);
     }
 }

@@ -96,8 +96,7 @@ pub(super) fn history(studio: &Studio) {
     studio.scroll_to_end();
     studio.shoot("replay");
     if let Some(window) = studio.camera() {
-        window.click("#picture");
-        window.choose_file(&studio.fresh_path("picture"));
+        window.choose_file("#picture", &studio.fresh_path("picture"));
         window.wait_for(".notice");
     }
     studio.visit("trouble/%7B%22code%22%3A%22damaged%22%7D", "trouble");

@@ -54,8 +54,7 @@ fn a_banquet_runs_from_a_gbk_roster_to_the_final_through_a_crash() {
     window.see(".roster-problem", "no heading");
     window.click("#confirm");
     window.see(".roster-verdict", "2 people");
-    window.click("#pick");
-    window.choose_file(&project_root().join("tests/rosters/gbk-title-row.csv"));
+    window.choose_file("#pick", &project_root().join("tests/rosters/gbk-title-row.csv"));
     window.see(".roster-verdict", "6 people");
     window.click("#create");
     window.click_text("王五");
@@ -85,7 +84,7 @@ fn a_banquet_runs_from_a_gbk_roster_to_the_final_through_a_crash() {
     window.see(".result-grid tfoot", "33 > 32");
     window.click("#save");
     window.see(".field-error", "but the table had only 32");
-    window.fill("tbody tr:last-child [data-tier=yixiu]", "16");
+    window.fill("tbody tr:nth-child(2) [data-tier=yixiu]", "16");
     window.click("#save");
     window.click("#call-time");
     window.click("dialog .primary");

@@ -59,8 +59,7 @@ fn the_settlement_the_certificate_and_the_picture_are_saved_where_the_user_says(
     window.go(&format!("game/{}", game.id));
     let save = |button: &str, name: &str| {
         let path = window.desktop.folder().join(name);
-        window.click(button);
-        window.choose_file(&path);
+        window.choose_file(button, &path);
         window.see(".notice", name);
         fs::read(path).unwrap()
     };

@@ -101,8 +101,7 @@ fn a_backup_from_one_computer_is_merged_on_another() {
         let window = Window::open(home);
         window.go("yearbook");
         window.click("#backups");
-        window.click(button);
-        window.choose_file(&file);
+        window.choose_file(button, &file);
         window.see("dialog", reply);
     }
     assert_eq!(here.latest_game(), there.latest_game());

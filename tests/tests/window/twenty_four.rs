@@ -44,6 +44,7 @@ fn two_people_and_the_computer_play_to_the_result_with_hands_covered() {
     window.fill(".seats input", "Ana");
     window.click("#add-seat");
     window.fill(".seats li:nth-child(2) input", "Ben");
+    window.click("#timer [value='0']");
     window.click("#computers [value='3']");
     window.click("#start");
     window.see(".field-error", "not 5");
