@@ -52,7 +52,7 @@ fn enter_that_confirms_chinese_input_does_not_start_the_game() {
         window.run(&format!(
             "document.querySelector('.seats li:last-child input')
                .dispatchEvent(new KeyboardEvent('keydown', {{ key: 'Enter', bubbles: true, {extra} }}));
-             return document.querySelector('#start').disabled"
+             return document.querySelector('#start').matches('[data-running]')"
         ))
     };
     assert_eq!([enter("keyCode: 229"), enter("isComposing: true")], [json!(false), json!(false)]);
