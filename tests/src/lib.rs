@@ -33,6 +33,9 @@ pub use window::Window;
 
 /// Generous, because only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// Polling slows as a wait goes on, to leave the processor to whatever is being waited for.
+const SHORTEST_POLL: Duration = Duration::from_millis(10);
+const LONGEST_POLL: Duration = Duration::from_millis(150);
 /// How long an input that may have gone unheard is given before it is repeated.
 const REPEAT_AFTER: Duration = Duration::from_secs(1);
 
@@ -56,7 +59,7 @@ pub fn eventually<T>(mut check: impl FnMut() -> Result<T, String>) -> T {
         match check() {
             Ok(value) => return value,
             Err(reason) if start.elapsed() > PATIENCE => panic!("gave up waiting: {reason}"),
-            Err(_) => pause(15),
+            Err(_) => thread::sleep((start.elapsed() / 4).clamp(SHORTEST_POLL, LONGEST_POLL)),
         }
     }
 }
@@ -76,7 +79,7 @@ pub fn insist<T>(mut input: impl FnMut(), mut check: impl FnMut() -> Result<T, S
     })
 }
 
-/// For polling, filming and measuring. A test waits for a condition instead.
+/// For filming and measuring. A test waits for a condition instead.
 pub fn pause(milliseconds: u64) {
     thread::sleep(Duration::from_millis(milliseconds));
 }

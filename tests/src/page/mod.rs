@@ -89,10 +89,20 @@ impl Page {
     /// Waits until a JavaScript expression is truthy.
     #[track_caller]
     pub fn wait_until(&self, expression: &str) {
-        eventually(|| match self.try_run(&format!("return Boolean({expression})"))? {
-            Value::Bool(true) => Ok(()),
-            _ => Err(self.in_context(expression)),
-        });
+        self.poll("", expression, expression);
+    }
+
+    /// Polls inside the page, a second at a time: asking through the driver costs far more than looking.
+    #[track_caller]
+    fn poll(&self, prelude: &str, expression: &str, complaint: &str) {
+        let body = format!(
+            "{prelude}
+             for (let looks = 0; looks < 50; looks++) {{
+               if ({expression}) return true;
+               await new Promise((resolve) => setTimeout(resolve, 20));
+             }}"
+        );
+        eventually(|| if self.try_run(&body)? == true { Ok(()) } else { Err(self.in_context(complaint)) });
     }
 
     fn in_context(&self, complaint: &str) -> String {
@@ -103,8 +113,7 @@ impl Page {
     /// Waits until the screen that was asked for is showing, and no action is running.
     #[track_caller]
     pub fn wait_until_ready(&self) {
-        let ask = format!("{}\nreturn reasonToWait()", script(include_str!("ready.js")));
-        eventually(|| self.try_run(&ask)?.as_str().map_or(Ok(()), |reason| Err(self.in_context(reason))));
+        self.poll(&script(include_str!("ready.js")), "isReady()", "a screen is still opening, or an action running");
     }
 
     #[track_caller]
@@ -120,8 +129,10 @@ impl Page {
     #[track_caller]
     pub fn wait_until_still(&self) {
         self.wait_until_ready();
-        self.wait_until_gone("[aria-busy]");
-        self.wait_until("document.getAnimations().every(({ playState }) => playState !== 'running')");
+        self.wait_until(
+            "!document.querySelector('[aria-busy]')
+             && document.getAnimations().every(({ playState }) => playState !== 'running')",
+        );
     }
 
     /// Waits until something that matches `selector` contains `text`.

@@ -1,6 +1,6 @@
 //! The bowl, the dice and the sounds. The scripts in `page/` run inside the real window.
 
-use bobing_tests::{Home, Window, script};
+use bobing_tests::{Browser, Home, Page, Window, script};
 use serde_json::{Value, json};
 
 fn at_the_table(pace: &str) -> (Home, Window) {
@@ -12,8 +12,8 @@ fn at_the_table(pace: &str) -> (Home, Window) {
     (home, window)
 }
 
-fn call(window: &Window, module: &str, function: &str) -> Value {
-    window.run(&format!("{}\nreturn {function}", script(module)))
+fn call(page: &Page, module: &str, function: &str) -> Value {
+    page.run(&format!("{}\nreturn {function}", script(module)))
 }
 
 const DICE: &str = include_str!("page/dice.js");
@@ -42,8 +42,9 @@ fn nothing_gives_the_result_away_before_the_dice_settle() {
 
 #[test]
 fn no_two_dice_overlap_or_leave_the_bowl() {
-    let (_home, window) = at_the_table("instant");
-    let worst = call(&window, DICE, "measureRecordings()");
+    // Plain arithmetic, which the real window is set up to do slowly and in little memory.
+    let home = Home::default();
+    let worst = call(&Browser::open(&home), DICE, "measureRecordings()");
     let value = |name: &str| worst[name].as_f64().unwrap();
     assert!(value("throws") >= 24.0);
     assert!(value("gapAtRest") > 0.1 && value("tiltAtRest") < 0.03, "{worst}");

@@ -43,7 +43,10 @@ export const SAMPLES = {
     () => box(`${TWO_LINES} display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2`, LONG),
   ],
   'a line past the edge of the window': ['is cut', () => box('position: fixed; right: -20px', LONG)],
-  'a hint too long for its field': ['is cut', () => box('', 'Name', field(NARROW, { placeholder: LONG }))],
+  'a hint too long for its field': [
+    'is cut',
+    () => box('', 'Name', field(`${NARROW} text-overflow: clip`, { placeholder: LONG })),
+  ],
   'a field with an ellipsis': [null, () => box('', 'Name', field(ELLIPSIS, { value: LONG }))],
 };
 
