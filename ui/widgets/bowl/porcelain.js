@@ -9,10 +9,15 @@ const loaded = new Promise((resolve) => {
   picture.onerror = resolve;
 });
 
+/** It sees a bowl leave the page too, and its size of 0 frees the pixels. */
+const sizes = new ResizeObserver((changes) => {
+  for (const { target } of changes) draw(/** @type {HTMLCanvasElement} */ (target));
+});
+
 export async function createPorcelain() {
   await loaded;
   const canvas = h('canvas', 'porcelain');
-  if (picture.naturalWidth > 0) new ResizeObserver(() => draw(canvas)).observe(canvas);
+  if (picture.naturalWidth > 0) sizes.observe(canvas);
   return canvas;
 }
 
