@@ -78,7 +78,7 @@ impl StoredBanquet {
     }
 
     pub(super) fn has_started(&self, db: &Connection) -> Result<bool> {
-        Ok(sql!("has_started").exists(db, [self.key])?)
+        sql!("has_started").exists(db, [self.key])
     }
 
     /// Seats a game for prizes at [`Stage::TABLES`], and a title contest with `laps` at any other.
