@@ -8,10 +8,11 @@ mod seating;
 mod state;
 mod stored;
 
-pub use bobing_rules::seating::MAX_TABLES;
 pub(crate) use commands::COMMANDS;
 pub(crate) use finals::deciding;
 pub use overview::{Banquet, BanquetSummary, BanquetTable, Champion, NightsBest};
 pub use play::TableResult;
 pub use seating::{NewBanquet, SeatedGuest, Seating};
 pub(crate) use stored::{Stage, StoredBanquet};
+
+pub const MAX_TABLES: usize = bobing_rules::seating::MAX_TABLES;

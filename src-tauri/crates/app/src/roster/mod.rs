@@ -5,7 +5,7 @@ mod held;
 
 use std::{io::Read, path::Path};
 
-pub use bobing_roster::{Guest, Layout, MAX_PEOPLE, RosterChoices};
+pub use bobing_roster::{Guest, Layout, RosterChoices};
 use bobing_roster::{Reading, RosterError};
 use serde::Serialize;
 use ts_rs::TS;
@@ -13,6 +13,7 @@ use ts_rs::TS;
 use crate::{Error, Result, edge::files};
 pub(crate) use commands::COMMANDS;
 
+pub const MAX_PEOPLE: usize = bobing_roster::MAX_PEOPLE;
 const MAX_MEGABYTES: u64 = 20;
 
 /// How a file was read, with enough of it to check that by eye.
