@@ -8,6 +8,7 @@ import { loadPreferences, preferences, setPreference } from './core/preferences.
 import { reportTrouble, startRouter } from './core/router.js';
 import { listen } from './core/transport.js';
 import { SIDE_GAMES } from './features/shelf/index.js';
+import { askBeforeClosing } from './features/shell/index.js';
 import { mayLeave } from './widgets/dialog.js';
 import { hasUnsavedInput } from './widgets/form.js';
 
@@ -88,5 +89,6 @@ SCREENS.setup();
 const [place] = await Promise.all([firstPlace(), loadPreferences(api).then(() => setLanguage(preferences.language))]);
 await startRouter(SCREENS, place, { exists: hasUnsavedInput, mayBeLost: mayLeave });
 
+askBeforeClosing();
 listen('changed', ({ backupFailure }) => backupFailure && reportTrouble(backupFailure, 'backup-failed'));
 setTimeout(() => api.checkHistory().catch((error) => error.code === 'damaged' && reportTrouble(error)), CHECK_AFTER_MS);

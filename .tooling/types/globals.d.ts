@@ -6,7 +6,7 @@ interface Window {
   FluentBundle: typeof import('@fluent/bundle');
   __TAURI__: {
     core: { invoke(command: string, args?: object, options?: object): Promise<any> };
-    window: { getCurrentWindow(): { isFullscreen(): Promise<boolean>; setFullscreen(on: boolean): Promise<void> } };
+    window: { getCurrentWindow(): { close(): Promise<void>; isFullscreen(): Promise<boolean>; setFullscreen(on: boolean): Promise<void> } };
     event: { listen(name: string, handler: (event: { payload: any }) => void): Promise<() => void> };
   };
 }

@@ -3,6 +3,7 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod backend;
+mod closing;
 mod commands;
 mod keep_awake;
 mod logging;

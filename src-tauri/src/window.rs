@@ -11,7 +11,7 @@ use tauri::{
 };
 use tauri_plugin_window_state::StateFlags;
 
-use crate::{backend::Backend, keep_awake::KeepAwake};
+use crate::{backend::Backend, closing, keep_awake::KeepAwake};
 
 /// The colour of the night sky, so that nothing flashes white before the page is drawn.
 const NIGHT: Color = Color(11, 17, 48, 255);
@@ -56,6 +56,7 @@ pub fn on_event(window: &Window, event: &WindowEvent) {
         WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) if !paths.is_empty() => {
             take_dropped_roster(window.app_handle().clone(), paths[0].clone());
         }
+        WindowEvent::CloseRequested { api, .. } if window.label() == "main" => closing::on_request(window, api),
         // The projector alone could do nothing.
         WindowEvent::Destroyed if window.label() == "main" => window.app_handle().exit(0),
         WindowEvent::Destroyed => window.state::<KeepAwake>().set(window.label(), false),

@@ -15,6 +15,7 @@ export function listen(name, handler) {
 }
 
 export const ownWindow = {
+  close: () => windows.getCurrentWindow().close(),
   isFullscreen: () => windows.getCurrentWindow().isFullscreen(),
   /** @param {boolean} on */
   setFullscreen: (on) => windows.getCurrentWindow().setFullscreen(on),

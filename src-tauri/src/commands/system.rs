@@ -4,7 +4,7 @@ use tauri::Manager;
 use ts_rs::TS;
 
 use super::Call;
-use crate::{keep_awake::KeepAwake, logging, platform, window};
+use crate::{closing, keep_awake::KeepAwake, logging, platform, window};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +25,12 @@ pub(super) const COMMANDS: &[Command<Call>] = commands!(
     #[marked(Projector)]
     fn keep_awake(call: &Call, on: bool) -> Result<()> {
         call.window.state::<KeepAwake>().set(call.window.label(), on);
+        Ok(())
+    }
+
+    /// Turns the next request to close the host's window into a `close-requested` event, for the page to decide.
+    fn hold_close(_: &Call) -> Result<()> {
+        closing::hold();
         Ok(())
     }
 

@@ -68,7 +68,7 @@ impl Backend {
                 "logFile": data_dir.join("logs/bobing.log"),
                 "safeGraphics": false,
             })),
-            "keep_awake" => Ok(Value::Null),
+            "keep_awake" | "hold_close" => Ok(Value::Null),
             // As if the system's dialog had been cancelled.
             "save_document" | "save_picture" | "back_up" | "merge" => Ok(Value::Null),
             "pick_roster" => Ok(json!(false)),

@@ -1,0 +1,25 @@
+// Closing the window is one more way of leaving unsaved input.
+
+import { api } from '../../core/commands.js';
+import { listen, ownWindow } from '../../core/transport.js';
+import { mayLeave } from '../../widgets/dialog.js';
+import { hasUnsavedInput } from '../../widgets/form.js';
+
+let isHeld = false;
+
+function holdIfUnsaved() {
+  if (isHeld || !hasUnsavedInput()) return;
+  isHeld = true;
+  api.holdClose();
+}
+
+export async function askBeforeClosing() {
+  await listen('close-requested', async () => {
+    isHeld = false;
+    if (await mayLeave()) await ownWindow.close();
+    else holdIfUnsaved();
+  });
+  addEventListener('input', holdIfUnsaved);
+  addEventListener('change', holdIfUnsaved);
+  holdIfUnsaved();
+}
