@@ -234,13 +234,13 @@ fn in_camel_up() {
     let page = Browser::open(&home);
     page.go("camel");
     let tickets = || length(&page.invoke("camel_odds", json!({})).unwrap()["tickets"]);
-    let tiles = || length(&page.invoke("camel_board", json!({})).unwrap()["tiles"]);
     for (gap, space) in GAPS.into_iter().zip([8, 10, 12]) {
         let before = tickets();
         twice(&page, "#ticket-red", gap);
         stored(&page, tickets, before - 1);
-        adds_one(&page, &format!("#tile-{space}"), gap, tiles);
-        page.wait_for(&format!("#tile-{space}[data-tile=plus]"));
+        // A tile's place is meant to be pressed twice: once for +1, and again for −1.
+        page.double_click(&format!("#tile-{space}"), gap);
+        page.wait_for(&format!("#tile-{space}[data-tile=minus]"));
     }
     page.invoke("camel_step", json!({ "step": "tile", "space": 14, "tile": "minus" })).unwrap();
     page.wait_for("#tile-14[data-tile=minus]");

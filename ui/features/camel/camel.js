@@ -74,9 +74,9 @@ export async function open() {
     followOdds().then(followRace);
   }
 
-  /** @param {Wire.CamelStep} step */
+  /** @param {Wire.CamelStep | (() => Wire.CamelStep)} step A function is asked once the earlier steps are through. */
   function send(step) {
-    return change(() => api.camelStep(step));
+    return change(() => api.camelStep(typeof step === 'function' ? step() : step));
   }
 
   function undo() {

@@ -15,7 +15,7 @@ const RISE = 0.57;
 const DRAG_PIXELS = 4;
 const TILE_SIGNS = { plus: '+1', minus: '−1' };
 
-/** @param {(step: Wire.CamelStep) => unknown} send */
+/** @param {(step: Wire.CamelStep | (() => Wire.CamelStep)) => unknown} send */
 export function createTrack(send) {
   /** @type {Wire.CamelBoard} */
   let board;
@@ -29,7 +29,9 @@ export function createTrack(send) {
   function createSpace(space) {
     /** @type {() => Wire.CamelTile | null} */
     const nextTile = () => (!tileOn(space) ? 'plus' : tileOn(space) === 'plus' ? 'minus' : null);
-    const tile = button(null, () => send({ step: 'tile', space, tile: nextTile() }), {
+    // Two quick presses are the way to a −1 tile.
+    const tile = button(null, () => send(() => ({ step: 'tile', space, tile: nextTile() })), {
+      ...REPEATS,
       id: `tile-${space}`,
       class: null,
     });
