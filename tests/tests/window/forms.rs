@@ -1,6 +1,6 @@
 //! What every form does: Enter, errors beside their fields, unsaved input, numbers and notices.
 
-use bobing_tests::{Browser, Home, Page, Phone, Window, keys, script};
+use bobing_tests::{Browser, Home, Page, Phone, Window, eventually, keys, script};
 use serde_json::json;
 
 /// Checks that `field` is marked, has the focus, still holds `typed`, and has the complaint just below it.
@@ -165,6 +165,42 @@ fn leaving_unsaved_input_asks_first_in_the_real_window() {
 fn leaving_unsaved_input_asks_first_in_chromium() {
     let home = Home::default();
     leave_unsaved_input(&Browser::open(&home));
+}
+
+#[test]
+fn closing_the_window_on_unsaved_input_asks_first() {
+    let home = Home::default();
+    let window = Window::open(&home);
+    let log = || std::fs::read_to_string(home.path().join("logs/bobing.log")).unwrap();
+    let close_once_held = |holds: usize| {
+        eventually(|| (log().matches("holding the window open").count() == holds).then_some(()).ok_or_else(log));
+        window.desktop.xdotool(&["windowactivate", "--sync", &window.id, "key", "alt+F4"]);
+    };
+    window.go("past");
+    window.fill("#title", "Old house");
+    close_once_held(1);
+    window.click("#keep-editing");
+    assert_eq!(window.texts("#title"), ["Old house"]);
+    close_once_held(2);
+    window.wait_for("#discard");
+    let [x, y] = window.centre("#discard").map(|at| at.to_string());
+    window.desktop.xdotool(&["mousemove", "--window", &window.id, &x, &y, "click", "1"]);
+    eventually(|| window.desktop.windows("Bobing").is_empty().then_some(()).ok_or("it is still open".into()));
+}
+
+#[test]
+fn a_prize_lists_total_goes_when_a_price_is_changed() {
+    let home = Home::default();
+    let page = Browser::open(&home);
+    page.click("#terms");
+    page.click("#new-list");
+    page.wait_for("#list-name");
+    page.press("Mine");
+    assert_eq!(page.texts("#list-name"), ["Mine"]);
+    enter(&page, "#budget", "600");
+    page.see(".prize-editor [role=status]", "600.00");
+    page.fill(".price", "12.5");
+    assert_eq!(page.texts(".prize-editor [role=status]"), [""]);
 }
 
 #[test]

@@ -103,6 +103,13 @@ export function openPrizeEditor(card, list, onDone) {
   }
   for (const input of [budget, tables]) input.addEventListener('keydown', planOnEnter);
 
+  function forgetPlan() {
+    for (const output of [sum, ...rows.map(({ quantity }) => quantity)]) fill(output);
+  }
+  for (const input of [budget, tables, ...rows.flatMap(({ count, price }) => [count, price])]) {
+    input.addEventListener('input', forgetPlan);
+  }
+
   const head = [t('terms-prizes'), t('terms-item'), t('terms-count'), t('terms-price'), t('terms-to-buy')].map((text) =>
     h('th', {}, text),
   );
@@ -132,4 +139,5 @@ export function openPrizeEditor(card, list, onDone) {
       submitButton(t('save'), { id: 'save-list' }),
     ),
   );
+  if (!list) name.select();
 }
