@@ -39,7 +39,12 @@ impl Follower for Warnings {
 
 impl Request {
     fn run(self, session: &Session) -> bobing_app::Result<Value> {
-        let unknown = || Error::bad_request(format!("no command {:?} runs without a window", self.command));
+        let unknown = || {
+            Error::bad_request(format!(
+                "{:?} is not a command that runs without a window; `call --help` lists those",
+                self.command
+            ))
+        };
         commands::find(&self.command).ok_or_else(unknown)?.run(session, &self.args.unwrap_or_else(|| json!({})))
     }
 }
