@@ -136,6 +136,46 @@ fn in_the_yearbook_and_the_prize_lists() {
 }
 
 #[test]
+fn in_corrections_people_and_invitations() {
+    let home = quick_home().with_own_port();
+    let page = Browser::open(&home);
+    let people = || home.app().hall_of_fame(&Default::default()).unwrap().people;
+    for gap in GAPS {
+        let game = home.play(json!({ "players": [format!("Ana {gap}"), format!("Anna {gap}"), "Ben"] }), "412235");
+        page.go(&format!("table/{}", game.id));
+        for correction in ["#sitting-out", "#move"] {
+            page.click("#host");
+            page.click("#to [value='1']");
+            adds_one(&page, correction, gap, || revision(&home));
+        }
+
+        page.switch_phones_on();
+        page.click("#revoke");
+        twice(&page, "dialog.narrow .primary", gap);
+        twice(&page, "#invite-off", gap);
+        page.wait_for("#invite-on");
+        assert!(!home.app().last_phone_address().unwrap().unwrap().is_on);
+        page.press(keys::ESCAPE);
+
+        page.go(&format!("game/{}", game.id));
+        page.click("#retitle");
+        page.fill("dialog input", "Roof");
+        twice(&page, "dialog .primary", gap);
+        stored(&page, || usize::from(home.latest_game().title.is_some()), 1);
+
+        page.go(&format!("person/{}", game.players[0].person_id.as_ref().unwrap()));
+        let before = people().len();
+        page.click("#merge");
+        page.click_text(&format!("Anna {gap}"));
+        twice(&page, "dialog.narrow .primary", gap);
+        stored(&page, || people().len(), before - 1);
+        page.click("#rename");
+        page.fill("dialog input", &format!("Amah {gap}"));
+        adds_one(&page, "dialog .primary", gap, || people().iter().filter(|own| own.name.starts_with("Amah")).count());
+    }
+}
+
+#[test]
 fn in_recovery_and_a_simulation() {
     for gap in GAPS {
         let home = Home::default();
