@@ -182,6 +182,8 @@ export interface Commands {
   openProjector(args: { id: string }): Promise<null>;
   /** The display stays on while any window wants it to. */
   keepAwake(args: { on: boolean }): Promise<null>;
+  /** Turns the next request to close the host's window into a `close-requested` event, for the page to decide. */
+  holdClose(): Promise<null>;
   /** The version, and where the history and the log are. */
   about(): Promise<About>;
   /** Restarts the app in the mode asked for. */

@@ -93,6 +93,7 @@ export const api = {
   setPreferences: (args) => invoke('set_preferences', args),
   openProjector: (args) => invoke('open_projector', args),
   keepAwake: (args) => invoke('keep_awake', args),
+  holdClose: () => invoke('hold_close'),
   about: () => invoke('about'),
   setSafeGraphics: (args) => invoke('set_safe_graphics', args),
 };
