@@ -88,6 +88,7 @@ watchPointer();
 SCREENS.setup();
 const [place] = await Promise.all([firstPlace(), loadPreferences(api).then(() => setLanguage(preferences.language))]);
 await startRouter(SCREENS, place, { exists: hasUnsavedInput, mayBeLost: mayLeave });
+requestAnimationFrame(() => setTimeout(() => document.body.classList.remove('starting')));
 
 askBeforeClosing();
 listen('changed', ({ backupFailure }) => backupFailure && reportTrouble(backupFailure, 'backup-failed'));

@@ -59,3 +59,9 @@ fn enter_that_confirms_chinese_input_does_not_start_the_game() {
     assert_eq!(enter(""), json!(true));
     window.wait_for(".table");
 }
+
+#[test]
+fn the_first_screen_gets_its_sky() {
+    let home = Home::default();
+    Window::open(&home).wait_until("getComputedStyle(document.body).backgroundImage.includes('stars')");
+}
