@@ -1,5 +1,5 @@
 import { api } from './core/commands.js';
-import { loadStylesheet } from './core/dom.js';
+import { loadStylesheet, painted } from './core/dom.js';
 import { setLanguage, t } from './core/i18n.js';
 import { listenForKeys } from './core/keys.js';
 import { showNotice } from './core/notice.js';
@@ -88,7 +88,7 @@ watchPointer();
 SCREENS.setup();
 const [place] = await Promise.all([firstPlace(), loadPreferences(api).then(() => setLanguage(preferences.language))]);
 await startRouter(SCREENS, place, { exists: hasUnsavedInput, mayBeLost: mayLeave });
-requestAnimationFrame(() => setTimeout(() => document.body.classList.remove('starting')));
+painted().then(() => document.body.classList.remove('starting'));
 
 askBeforeClosing();
 listen('changed', ({ backupFailure }) => backupFailure && reportTrouble(backupFailure, 'backup-failed'));

@@ -83,3 +83,8 @@ export function loadStylesheet(href) {
   if (!stylesheets.has(href)) stylesheets.set(href, new Promise(link));
   return stylesheets.get(href);
 }
+
+/** @returns {Promise<void>} Settles once what is in the page now has been drawn. */
+export function painted() {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}

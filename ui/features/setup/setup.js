@@ -1,7 +1,7 @@
 // The front door: names, then start.
 
 import { api } from '../../core/commands.js';
-import { h } from '../../core/dom.js';
+import { h, painted } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { go } from '../../core/router.js';
 import { link, textInput, toolButton } from '../../widgets/controls.js';
@@ -90,11 +90,6 @@ export async function open(againId) {
       if (games.length > 0) known.load();
     },
   };
-}
-
-/** @returns {Promise<void>} Settles once what is in the page now has been drawn. */
-function painted() {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 /** @param {Wire.Game[]} games */
