@@ -6,7 +6,7 @@ const { FluentBundle, FluentResource } = window.FluentBundle;
 export const LANGUAGES = { 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文', en: 'English' };
 
 /** The message files in use. Screens add their own as they open. */
-const files = new Set(['common', 'errors', 'bobing', 'setup']);
+const files = new Set(['common', 'errors', 'bobing', 'customs', 'setup']);
 let bundle = new FluentBundle('en');
 
 /** @param {string} tag A system language such as `zh-TW`. */

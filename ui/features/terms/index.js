@@ -1,6 +1,14 @@
-// The rules and prizes that a table plays by.
+// The rules and prizes that a table plays by. Dialogs and their parts load when they are first wanted.
+
+import { loadStylesheet } from '../../core/dom.js';
 
 export { createTerms } from './terms.js';
 
-/** @type {typeof import('./rules-card.js').openRulesCard} It loads when it is first wanted. */
+/** @type {typeof import('./rules-card.js').openRulesCard} */
 export const openRulesCard = async (game) => (await import('./rules-card.js')).openRulesCard(game);
+
+/** @param {Parameters<typeof import('./customs.js').createCustomsPicker>} parts */
+export async function createCustomsPicker(...parts) {
+  const [customs] = await Promise.all([import('./customs.js'), loadStylesheet('features/terms/customs.css')]);
+  return customs.createCustomsPicker(...parts);
+}
