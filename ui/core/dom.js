@@ -1,4 +1,6 @@
-// Building nodes. Strings always become text nodes, never markup.
+// Building nodes. Strings always become text nodes, never markup, and each keeps its direction to itself.
+
+import { isolate } from './bidi.js';
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Child | Child[] | (Child | Child[])[]} Children */
@@ -48,7 +50,7 @@ export function set(element, attributes) {
  */
 export function fill(element, ...children) {
   const present = children.flat(2).filter((child) => child || child === 0);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : isolate(String(child)))));
   return element;
 }
 

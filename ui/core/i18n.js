@@ -1,5 +1,7 @@
 // Every word on screen comes from the Fluent files in `locales/`.
 
+import { isolate } from './bidi.js';
+
 const { FluentBundle, FluentResource } = window.FluentBundle;
 
 /** Each language under its own name. */
@@ -27,6 +29,7 @@ async function addFile(target, file) {
 /** @param {string} choice A key of LANGUAGES, or `system`. */
 export async function setLanguage(choice) {
   const next = new FluentBundle(choice in LANGUAGES ? choice : nearestLanguage(navigator.language), {
+    // Fluent's own isolates go round every number too, and an unmatched mark in a name escapes them.
     useIsolating: false,
     // WORD("tier", $tier) words a key from the backend by the message `tier-<key>`.
     functions: { WORD: (parts) => t(parts.join('-')) },
@@ -59,13 +62,14 @@ export function hasMessage(id) {
  * @param {string} id
  * @param {Record<string, any>} [values]
  */
-export function t(id, values) {
+export function t(id, values = {}) {
   const [name, attribute] = id.split('.');
   const message = bundle.getMessage(name);
   const pattern = attribute ? message?.attributes[attribute] : message?.value;
   /** @type {Error[]} */
   const errors = [];
-  const text = pattern ? bundle.formatPattern(pattern, values, errors) : null;
+  const isolated = Object.entries(values).map(([key, own]) => [key, typeof own === 'string' ? isolate(own) : own]);
+  const text = pattern ? bundle.formatPattern(pattern, Object.fromEntries(isolated), errors) : null;
   return text === null || errors.length > 0 ? `⟦${id}⟧` : text;
 }
 

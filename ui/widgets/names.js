@@ -1,10 +1,23 @@
 // People's names, made to fit and told apart.
 
+import { isolate } from '../core/bidi.js';
 import { t } from '../core/i18n.js';
 
 /** @typedef {{ players: { name: string, unnamed: boolean, computer?: string | null }[] }} Seated */
 
 const SENTENCE_LETTERS = 22;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+/** @param {string} name Whether nothing of it would show. */
+export function isBlank(name) {
+  return name.replace(INVISIBLE, '').trim() === '';
+}
+
+/** @param {string} character About how many small letters wide. */
+function widthOf(character) {
+  if (character.search(INVISIBLE) === 0) return 0;
+  return character > '\u2e7f' || 'MW'.includes(character) ? 2 : 1;
+}
 
 /**
  * @param {Seated} game
@@ -13,9 +26,9 @@ const SENTENCE_LETTERS = 22;
 export function playerName({ players }, seat) {
   const { name, unnamed, computer } = players[seat];
   if (computer) return t('player-computer', { number: seat + 1 });
-  if (unnamed) return t('player-default', { number: seat + 1 });
+  if (unnamed || isBlank(name)) return t('player-default', { number: seat + 1 });
   const hasNamesake = players.some((other, index) => index !== seat && other.name === name);
-  return hasNamesake ? t('player-namesake', { name, number: seat + 1 }) : name;
+  return hasNamesake ? t('player-namesake', { name, number: seat + 1 }) : isolate(name);
 }
 
 /**
@@ -25,10 +38,8 @@ export function playerName({ players }, seat) {
  */
 export function shorten(text, letters) {
   let width = 0;
-  const kept = [...text].filter(
-    (character) => (width += character > '\u2e7f' || 'MW'.includes(character) ? 2 : 1) <= letters,
-  );
-  return width <= letters ? text : `${kept.slice(0, -1).join('').trim()}…`;
+  const kept = [...text].filter((character) => (width += widthOf(character)) <= letters);
+  return width <= letters ? text : isolate(`${kept.slice(0, -1).join('').trim()}…`);
 }
 
 /**
@@ -46,6 +57,6 @@ export function shortName(game, seat) {
  * @param {Wire.Person[]} others
  */
 export function personLabel({ id, name, games, lastPlayed }, others) {
-  if (!others.some((other) => other.name === name && other.id !== id)) return name;
+  if (!others.some((other) => other.name === name && other.id !== id)) return isolate(name);
   return t('person-namesake', { name, games, date: lastPlayed ?? '' });
 }

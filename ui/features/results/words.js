@@ -1,7 +1,7 @@
-// Putting a Bobing game's data into words.
+// What a Bobing game's tables, prizes and throws are called.
 
+import { isolate } from '../../core/bidi.js';
 import { formatDate, hasMessage, t } from '../../core/i18n.js';
-import { shortName } from '../../widgets/names.js';
 
 /** @type {Wire.Tier[]} In the customary order; a game's own order is its `tiers`. */
 export const TIERS = ['duitang', 'sanhong', 'sijin', 'erju', 'yixiu'];
@@ -9,12 +9,12 @@ export const TIERS = ['duitang', 'sanhong', 'sijin', 'erju', 'yixiu'];
 /** @param {{ title: string | null, playedOn: string, banquet?: Wire.BanquetPlace | null }} game */
 export function gameTitle({ title, playedOn, banquet }) {
   const place = banquet && (banquet.table === null ? t('banquet-final') : tableName(banquet.table));
-  return [place, title ?? t('game-untitled', { date: formatDate(playedOn) })].filter(Boolean).join(' · ');
+  return [place, title ? isolate(title) : t('game-untitled', { date: formatDate(playedOn) })].filter(Boolean).join(' · ');
 }
 
 /** @param {string} name */
 export function tableName(name) {
-  return /^\d+$/.test(name) ? t('table-numbered', { number: name }) : name;
+  return /^\d+$/.test(name) ? t('table-numbered', { number: name }) : isolate(name);
 }
 
 /**
@@ -30,25 +30,59 @@ export function under({ rules }, kind, name) {
 /** @type {(ruleSet: { rules: string }, tier: Wire.Reward) => string} */
 export const tierName = (ruleSet, tier) => under(ruleSet, 'tier', tier);
 
+/** @type {(ruleSet: { rules: string }, tier: Wire.Reward) => string} "One red 4"; empty where the name says it. */
+export const tierMeaning = (ruleSet, tier) => under(ruleSet, 'tier', `${tier}.meaning`);
+
+/** @param {string} name */
+export const customName = (name) => t(`custom-${name}`);
+
 /** @type {(game: Wire.Game, tier: Wire.Reward | null) => string | undefined} What a tier's prize really is. */
 export const itemOf = (game, tier) => game.items?.find((item) => item.tier === tier)?.item;
-
-/**
- * Something other than a throw, as a sentence.
- * @param {Wire.Game} game
- * @param {Exclude<Wire.LogEntry, { entry: 'throw' }>} entry
- */
-export function entryText(game, entry) {
-  return t(`entry-${entry.entry === 'presence' ? entry.presence : entry.entry}`, {
-    name: 'seat' in entry ? shortName(game, entry.seat) : '',
-    other: 'to' in entry ? shortName(game, entry.to) : '',
-    what: 'tier' in entry ? tierName(game, entry.tier) : 'dice' in entry ? entry.dice.join('') : '',
-  });
-}
 
 /** @param {Wire.Prizes} prizes */
 export function total(prizes) {
   return TIERS.reduce((sum, tier) => sum + prizes[tier], 0);
+}
+
+/** @param {Wire.Game} game Whether only the title was ever at stake. */
+export const isContest = (game) => total(game.startPool) === 0 && !game.byHand;
+
+/** @param {string[]} parts */
+export const listText = (parts) => parts.join(t('list-comma'));
+
+/**
+ * Such as 二举 ×2、一秀 ×1.
+ * @param {Wire.Game} game
+ * @param {Wire.Prizes} prizes
+ */
+export function prizesText(game, prizes) {
+  const won = game.tiers.filter((tier) => prizes[tier] > 0);
+  return listText(won.map((tier) => `${tierName(game, tier)}\u00a0×${prizes[tier]}`));
+}
+
+/**
+ * A called throw, such as `sijin+yixiu`.
+ * @param {{ rules: string }} ruleSet
+ * @param {string} call
+ */
+export function callName(ruleSet, call) {
+  const [level, extra] = call.split('+').map((name) => under(ruleSet, 'level', name));
+  return extra ? t('throw-carried', { level, extra }) : level;
+}
+
+/** @param {string | null} levelName Such a throw takes the title only as the best of a contest's last round. */
+export const isBelowTitle = (levelName) => levelName === 'nothing' || TIERS.some((tier) => tier === levelName);
+
+/**
+ * A throw by what a contest's last round compares: its level, then its sum.
+ * @param {{ rules: string }} ruleSet
+ * @param {string} levelName
+ * @param {number[]} dice
+ */
+function rankedName(ruleSet, levelName, dice) {
+  const points = dice.reduce((sum, face) => sum + face, 0);
+  if (levelName === 'nothing') return t('throw-points', { points });
+  return t('throw-level-points', { level: under(ruleSet, 'level', levelName), points });
 }
 
 /**
@@ -56,31 +90,20 @@ export function total(prizes) {
  * @param {Wire.Game} game
  * @param {Wire.Outcome} outcome
  */
-export function throwName(game, { kind, levelName }) {
-  return kind === 'void' ? t('throw-void') : under(game, 'level', levelName ?? 'nothing');
+export function throwName(game, { kind, called, deciding, dice, levelName }) {
+  if (kind === 'void') return t('throw-void');
+  if (called) return callName(game, called);
+  if (deciding && dice && levelName && isBelowTitle(levelName)) return rankedName(game, levelName, dice);
+  return under(game, 'level', levelName ?? 'nothing');
 }
 
 /**
- * What a throw did, as a sentence.
- * @param {Wire.Game} game
- * @param {Wire.Outcome} outcome
+ * What the title is held with; empty where the faces were not noted.
+ * @param {{ rules: string }} ruleSet
+ * @param {{ dice: number[] | null, levelName: string | null }} holder
  */
-export function awardText(game, { award, kind, seat, tier, toBeat }) {
-  const ownThrow = award === 'below-crown' && toBeat?.seat === seat;
-  const item = award === 'prize' && itemOf(game, tier);
-  const nothingToWin = award === 'sold-out' && total(game.startPool) === 0;
-  return t(
-    `award-${kind === 'void' ? 'void' : ownThrow ? 'below-own' : item ? 'item' : nothingToWin ? 'nothing' : award}`,
-    {
-      item: item || '',
-      name: shortName(game, seat),
-      tier: tier ? tierName(game, tier) : '',
-      holder: toBeat ? shortName(game, toBeat.seat) : '',
-    },
-  );
-}
-
-/** @param {Wire.Outcome} outcome */
-export function changesCrown({ award }) {
-  return award === 'crowned' || award === 'took-crown' || award === 'improved-crown';
+export function titleThrowName(ruleSet, { dice, levelName }) {
+  if (!dice || !levelName) return '';
+  if (isBelowTitle(levelName)) return t('throw-best', { throw: rankedName(ruleSet, levelName, dice) });
+  return under(ruleSet, 'level', levelName);
 }

@@ -8,73 +8,93 @@ prize-count =
     }
 dice-faces = Dice: { $faces }
 throw-void = Void
+throw-carried = { $level } with { $extra }
+throw-points = { $points } points
+throw-level-points = { $level }, { $points } points
+throw-best = Best of the last round: { $throw }
+list-comma = { ", " }
 
 tier-zhuangyuan = Zhuàngyuán
+    .meaning = the champion
 tier-duitang = Duìtáng
+    .meaning = 1 to 6
 tier-sanhong = Sānhóng
+    .meaning = three red 4s
 tier-sijin = Sìjìn
+    .meaning = four alike
 tier-erju = Èrjǔ
+    .meaning = two red 4s
 tier-yixiu = Yīxiù
+    .meaning = one red 4
 
 level-chajinhua = Chā Jīnhuā
     .meaning = 状元插金花 · Top scholar in gold flowers
-    .dice = Four 4s and two 1s
+    .dice = Four red 4s and two 1s
 level-liubeihong = Liù Bēi Hóng
     .meaning = 六杯红 · Six cups of red
-    .dice = Six 4s
+    .dice = Six red 4s
 level-biandijin = Biàndì Jǐn
     .meaning = 遍地锦 · Brocade everywhere
     .dice = Six 1s
 level-liubohei = Liù Bó Hēi
     .meaning = 六勃黑 · Six dark dice
-    .dice = Six of another face; the higher face wins
+    .dice = Six alike, not 4s or 1s; the higher face wins
 level-wuwang = Wǔwáng
     .meaning = 五王 · Five kings
-    .dice = Five 4s; the higher spare die wins
+    .dice = Five red 4s; the higher spare die wins
 level-wuzi = Wǔzǐ
     .meaning = 五子登科 · Five sons succeed
-    .dice = Five of another face; by face, then spare
+    .dice = Five alike, not 4s; by face, then spare
 level-sihong = Sìhóng
-    .meaning = 四红 · Four reds, top scholar
-    .dice = Four 4s; by the higher spare, then the lower
+    .meaning = 四红 · Four red 4s
+    .dice = Four red 4s; by the higher spare, then the lower
 level-duitang = Duìtáng
-    .meaning = 对堂 · Runner-up
-    .dice = One of each face
+    .meaning = 对堂 · 1 to 6
+    .dice = 1 to 6, one of each
 level-sanhong = Sānhóng
-    .meaning = 三红 · Third place
-    .dice = Three 4s
+    .meaning = 三红 · Three red 4s
+    .dice = Three red 4s
 level-sijin = Sìjìn
-    .meaning = 四进 · Palace graduate
-    .dice = Four of another face
+    .meaning = 四进 · Four alike
+    .dice = Four alike, not 4s
 level-erju = Èrjǔ
-    .meaning = 二举 · Provincial graduate
-    .dice = Two 4s
+    .meaning = 二举 · Two red 4s
+    .dice = Two red 4s
 level-yixiu = Yīxiù
-    .meaning = 一秀 · County scholar
-    .dice = One 4
+    .meaning = 一秀 · One red 4
+    .dice = One red 4
 level-nothing = No prize
     .dice = Anything else
 
 award-nothing = Better luck next time, { $name }
-award-void = A die left the bowl, so { $name } loses the turn
+award-void = A die left the bowl, so { $name }’s throw does not count
 award-prize = { $name } wins one { $tier }
 award-sold-out = { $name } threw { $tier }, but none are left
 award-crowned = { $name } is Zhuàngyuán!
-award-took-crown = { $name } takes the title from { $holder }!
+award-took-crown = { $name } beats { $holder } and is Zhuàngyuán!
 award-improved-crown = { $name } raises the throw to beat!
-award-below-crown = So close, { $name }! { $holder } keeps the title
-award-below-own = { $name } keeps the title with the earlier throw
+award-below-crown = So close, { $name }! { $holder } is still champion
+award-below-own = { $name } is still champion with the earlier throw
+award-lowered-crown = { $name } is still champion, but now with this lower throw
+award-lost-crown = { $name }’s latest throw is lower, so { $holder } is Zhuàngyuán!
+award-void-costs-turn = A die left the bowl, so { $name } also misses the next turn
+award-deciding = { $name } throws { $throw }
+award-decided = { $holder } has the best throw of the round and is Zhuàngyuán!
+aside-extra = { $name } also wins { $prizes }
+aside-only-extra = { $name } still wins { $prizes }
+aside-skipped = { $name } misses this turn
+aside-unbeatable = No throw can beat it
 
 rules = Rules
 rules-title = How to play
-rules-plays-for-title = The title
+rules-plays-for-title = Champion
 rules-prizes =
     { $count ->
         [one] { $count } prize
        *[other] { $count } prizes
     }
 rules-point-turns = Take turns to throw six dice. A throw wins one prize, of the highest row it fits, while any are left.
-rules-point-title = There is one title. Only a strictly better throw takes it from its holder.
+rules-point-title = There is one champion, the Zhuàngyuán. It takes a better throw to replace them; an equal one will not do.
 
 game-playing =
     Still being played, { $rolls ->
@@ -94,14 +114,14 @@ game-stopped =
 game-by-hand = Entered by hand
 rules-xiamen = Xiamen rules
 
-title-is-vacant = Title vacant
+title-is-vacant = No champion
 title-count =
     { $count ->
-        [one] { $count } title
-       *[other] { $count } titles
+        [one] Champion once
+       *[other] Champion { $count } times
     }
-result-dice = The holder’s dice (optional)
-record-titles = Titles
+result-dice = The champion’s dice (optional)
+record-titles = Times champion
 record-games = Games
 record-prizes = Prizes
 record-luck = Luck
@@ -111,24 +131,30 @@ one-in = 1 in { $count }
 
 rules-xiamen-sum = Xiamen, by sums
 level-xiamen-sum-sihong = Sìhóng
-    .dice = Four 4s; by the sum of the spares
+    .dice = Four red 4s; by the sum of the spares
 level-xiamen-sum-wuzi = Wǔzǐ
-    .dice = Five of another face; by spare, then face
+    .dice = Five alike, not 4s; by spare, then face
 
 rules-philippines = Philippine rules
 tier-philippines-zhuangyuan = 1st prize
+    .meaning = the champion
 tier-philippines-duitang = 2nd prize
+    .meaning = 1 to 6 or triples
 tier-philippines-sijin = 3rd prize
+    .meaning = four alike
 tier-philippines-sanhong = 4th prize
+    .meaning = three red 4s
 tier-philippines-erju = 5th prize
+    .meaning = two red 4s
 tier-philippines-yixiu = 6th prize
+    .meaning = one red 4
 level-philippines-sihong = Sìhóng
-    .dice = Four 4s; by the sum of the spares
+    .dice = Four red 4s; by the sum of the spares
 level-philippines-wuzi = Wǔzǐ
-    .dice = Five of another face; by spare, then face
+    .dice = Five alike, not 4s; by spare, then face
 level-philippines-duitang = Duìtáng
     .meaning = 2nd prize
-    .dice = One of each face, or any two triples
+    .dice = 1 to 6, one of each, or any two triples
 level-philippines-sijin = Sìjìn
     .meaning = 3rd prize
 level-philippines-sanhong = Sānhóng
@@ -139,25 +165,32 @@ level-philippines-yixiu = Yīxiù
     .meaning = 6th prize
 
 ending-last-prize = To the last prize
-    .text = The game ends with the last prize. Whoever holds the title then is Zhuàngyuán.
-ending-extra-lap = One lap more
-    .text = After the last prize, everyone has one more throw for the title.
-ending-until-crown = Until there is a title
-    .text = The game ends with the last prize if the title is held. If not, play goes on until it is, and the others then get one throw each to beat it.
-ending-title-contest = Title contest
-    .text = Only the title is at stake. Once it is held, each of the others gets one throw to beat it, and a takeover starts that count again.
+    .text = The game ends with the last prize. Whoever is champion then is the Zhuàngyuán.
+ending-extra-lap = One more round
+    .text = After the last prize, everyone has one more throw to become champion.
+ending-until-crown = Until there is a champion
+    .text = The game ends with the last prize if there is a champion. If not, play goes on until there is, and the others then get one throw each to beat them.
+ending-rounds = A set number of rounds
+    .text = The game ends after the agreed rounds, or with the last prize if that comes first.
+ending-title-contest = Champion’s contest
+    .text = There are no other prizes. Once someone is champion, each of the others gets one throw to beat them, and a new champion starts that count again.
 laps-cap = If the title is still vacant after this many laps, the last lap’s best throw wins (empty: no limit)
 
 award-item = { $name } wins: { $item }
 entry-join = { $name } joined
-entry-playing = { $name } is back
-entry-sitting-out = { $name } is sitting out
+entry-playing = { $name } came back
+entry-sitting-out = { $name } sat out
 entry-left = { $name } left
 entry-give = The host gave { $name } one { $what }
 entry-take-back = The host took one { $what } back from { $name }
 entry-move = The host moved one { $what } from { $name } to { $other }
-entry-set-crown = The host gave the title to { $name } with { $what }
+entry-set-crown = The host made { $name } champion with { $what }
 entry-stop = The host ended the game
+entry-last-round = The host made round { $round } the last
+entry-carry-on = The host let play carry on
+entry-share = { $name } got { $what } from what was left
+entry-customs = Customs from here on: { $what }
+entry-no-customs = No customs from here on
 
 table-numbered = Table { $number }
 table-count =

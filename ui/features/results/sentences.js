@@ -1,0 +1,87 @@
+// What happened in a Bobing game, as sentences.
+
+import { t } from '../../core/i18n.js';
+import { shortName } from '../../widgets/names.js';
+import { customName, isBelowTitle, isContest, itemOf, listText, prizesText, throwName, tierName, total } from './words.js';
+
+/** @typedef {Exclude<Wire.LogEntry, { entry: 'throw' }>} Aside Something other than a throw. */
+
+/** @type {Wire.Outcome['award'][]} */
+const CROWN_CHANGES = ['crowned', 'took-crown', 'improved-crown', 'lowered-crown', 'lost-crown'];
+
+/** @param {Wire.Outcome} outcome */
+export const changesCrown = ({ award }) => CROWN_CHANGES.includes(award);
+
+/**
+ * Whether this throw closed a contest's last round, which someone then won without a title throw.
+ * @param {Wire.Game} game
+ * @param {Wire.Outcome} outcome
+ */
+export function decidesContest({ rolls, zhuangyuan }, { deciding, number }) {
+  return deciding && number === rolls && zhuangyuan !== null && isBelowTitle(zhuangyuan.levelName);
+}
+
+/** @type {(game: Wire.Game, entry: Aside) => string} */
+function subjectOf(game, entry) {
+  if ('tier' in entry) return tierName(game, entry.tier);
+  if ('dice' in entry) return entry.dice.join('');
+  if ('prizes' in entry) return prizesText(game, entry.prizes);
+  return 'customs' in entry ? listText(entry.customs.map(customName)) : '';
+}
+
+/** @type {(game: Wire.Game, entry: Aside) => string} */
+export function entryText(game, entry) {
+  if (entry.entry === 'customs' && entry.customs.length === 0) return t('entry-no-customs');
+  return t(`entry-${entry.entry === 'presence' ? entry.presence : entry.entry}`, {
+    name: 'seat' in entry ? shortName(game, entry.seat) : '',
+    other: 'to' in entry ? shortName(game, entry.to) : '',
+    round: 'round' in entry ? entry.round : '',
+    what: subjectOf(game, entry),
+  });
+}
+
+/** @type {(game: Wire.Game, outcome: Wire.Outcome) => string} Which `award-` message tells of a throw. */
+function awardKind(game, outcome) {
+  const { award, costsTurn, deciding, kind, seat, tier, toBeat } = outcome;
+  if (decidesContest(game, outcome)) return 'decided';
+  if (kind === 'void') return costsTurn ? 'void-costs-turn' : 'void';
+  if (deciding && tier !== 'zhuangyuan') return 'deciding';
+  if (award === 'below-crown' && toBeat?.seat === seat) return 'below-own';
+  if (award === 'prize' && itemOf(game, tier)) return 'item';
+  return award === 'sold-out' && isContest(game) ? 'nothing' : award;
+}
+
+/**
+ * What a throw did.
+ * @param {Wire.Game} game
+ * @param {Wire.Outcome} outcome
+ */
+export function awardText(game, outcome) {
+  const { passedTo, seat, tier, toBeat } = outcome;
+  const kind = awardKind(game, outcome);
+  const holder = kind === 'decided' ? game.zhuangyuan : (passedTo ?? toBeat);
+  return t(`award-${kind}`, {
+    item: itemOf(game, tier) ?? '',
+    name: shortName(game, seat),
+    throw: throwName(game, outcome),
+    tier: tier ? tierName(game, tier) : '',
+    holder: holder ? shortName(game, holder.seat) : '',
+  });
+}
+
+/**
+ * What else came of a throw: a title that nothing beats, prizes through a custom, and turns skipped.
+ * @param {Wire.Game} game
+ * @param {Wire.Outcome} outcome
+ */
+export function asideTexts(game, outcome) {
+  const { award, extra, level, seat, skipped } = outcome;
+  const holder = game.zhuangyuan;
+  const isUnbeatable = changesCrown(outcome) && holder?.unbeatable && holder.seat === seat && holder.level === level;
+  const won = { name: shortName(game, seat), prizes: prizesText(game, extra) };
+  return [
+    ...(isUnbeatable ? [t('aside-unbeatable')] : []),
+    ...(total(extra) > 0 ? [t(award === 'sold-out' ? 'aside-only-extra' : 'aside-extra', won)] : []),
+    ...skipped.map((own) => t('aside-skipped', { name: shortName(game, own) })),
+  ];
+}
