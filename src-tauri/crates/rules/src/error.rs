@@ -22,7 +22,7 @@ pub enum RuleError {
     PoolTooLarge { found: u32, max: u32 },
     #[error("a title contest has no pool of prizes")]
     PoolInContest,
-    #[error("only a title contest can be capped, and at one lap or more")]
+    #[error("laps are for the rounds ending or a title contest, and there is at least one")]
     BadLaps,
     #[error("the last lap is decided by the faces, so they must be noted")]
     FacesNeeded,
@@ -40,4 +40,22 @@ pub enum RuleError {
     NothingToUndo,
     #[error("a recorded throw does not fit the game before it")]
     BrokenLog,
+    #[error("there is no custom \"{name}\" (known: {known})")]
+    UnknownCustom { name: String, known: String },
+    #[error("that ending needs a number of laps")]
+    LapsNeeded,
+    #[error("a throw for the title cannot be called; it needs its six faces")]
+    CalledTitle,
+    #[error("a 四进 carries a second prize only under the custom \"carry\"")]
+    CarryIsOff,
+    #[error("seat {seat} has no turn to come")]
+    NoTurnLeft { seat: usize },
+    #[error("these are the last throws already")]
+    AlreadyLastRound,
+    #[error("play is in round {present} already")]
+    RoundIsPast { present: u32 },
+    #[error("no prizes are left to share out")]
+    NothingToShare,
+    #[error("the game has not been ended early, so there is nothing to carry on")]
+    NotEnded,
 }

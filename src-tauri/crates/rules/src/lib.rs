@@ -11,6 +11,8 @@
 //! # Ok::<(), bobing_rules::RuleError>(())
 //! ```
 
+mod call;
+mod custom;
 mod dice;
 mod error;
 mod game;
@@ -28,11 +30,13 @@ mod terms;
 mod throw;
 mod turns;
 
+pub use call::{Call, Noted};
+pub use custom::{BIG_TABLE_PLAYERS, Custom, Customs};
 pub use dice::Dice;
 pub use error::RuleError;
 pub use game::{Crown, Game, MAX_PLAYERS, MIN_PLAYERS, Seat, Status};
-pub use log::{Action, Correction, Log};
-pub use outcome::{Award, CrownChange, Outcome};
+pub use log::{Action, Correction, Log, Step};
+pub use outcome::{Award, CrownChange, Fall, Outcome, Verdict};
 pub use prizes::{Prizes, Reward, Tier};
 pub use rank::{Level, Rank};
 pub use rule_set::{LevelSummary, RuleSet};

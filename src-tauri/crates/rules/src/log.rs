@@ -1,6 +1,31 @@
-use crate::{Award, Crown, Game, Outcome, Presence, RuleError, Seat, Tier};
+use crate::{Award, Crown, Customs, Game, Outcome, Presence, Prizes, RuleError, Seat, Tier, Verdict};
 
 /// One entry of a game's append-only record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    Throw(Verdict),
+    /// Someone takes a new seat, after the last.
+    Join,
+    /// Whoever is in play again by this waits for the next lap.
+    Presence(Seat, Presence),
+    /// Someone is in play again, and is owed the throw of this lap if they missed it.
+    Return(Seat),
+    Correct(Correction),
+    /// One seat's part of what was left. See [`Game::shares`].
+    Share(Seat, Prizes),
+    /// The customs from here on.
+    Customs(Customs),
+    /// Play for prizes ends with this round. In a contest, the next lap decides.
+    LastRound(u32),
+    Stop,
+    /// Lifts a stop, or else the last round.
+    CarryOn,
+    /// Takes back the latest step that still stands, with any that it follows.
+    Undo,
+}
+
+/// The plainest kinds of [`Step`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Throw(Outcome),
@@ -33,18 +58,26 @@ pub enum Correction {
     SetCrown(Crown),
 }
 
-/// A game with its past, so that any number of actions can be undone.
+/// A game with its past, so that any number of steps can be undone.
 #[derive(Clone, Debug)]
 pub struct Log {
     game: Game,
-    /// For each action that stands: its index among all actions, and the game before it.
-    standing: Vec<(usize, Game)>,
-    actions: Vec<Action>,
+    standing: Vec<Taken>,
+    count: usize,
+}
+
+#[derive(Clone, Debug)]
+struct Taken {
+    /// Among all steps, undone ones too.
+    index: usize,
+    step: Step,
+    follows: bool,
+    before: Game,
 }
 
 impl Log {
     pub fn new(game: Game) -> Self {
-        Self { game, standing: Vec::new(), actions: Vec::new() }
+        Self { game, standing: Vec::new(), count: 0 }
     }
 
     pub fn game(&self) -> &Game {
@@ -53,37 +86,74 @@ impl Log {
 
     /// Appends an action. One that is refused changes nothing.
     pub fn push(&mut self, action: Action) -> Result<(), RuleError> {
-        let before = self.game.clone();
-        match action {
-            Action::Throw(outcome) => self.game.record(outcome)?,
-            Action::Join => self.game.join()?,
-            Action::Presence(seat, presence) => self.game.set_presence(seat, presence)?,
-            Action::Correct(Correction::SetCrown(crown)) if !self.title_throws().any(|(_, thrown)| thrown == crown) => {
+        self.take(match action {
+            Action::Throw(outcome) => Step::Throw(self.game.under_customs(outcome)),
+            Action::Join => Step::Join,
+            Action::Presence(seat, presence) => Step::Presence(seat, presence),
+            Action::Correct(correction) => Step::Correct(correction),
+            Action::Stop => Step::Stop,
+            Action::Undo => Step::Undo,
+        })
+    }
+
+    /// Appends a step. One that is refused changes nothing.
+    pub fn take(&mut self, step: Step) -> Result<(), RuleError> {
+        self.append(step, false)
+    }
+
+    /// Appends a step that is undone together with the one before it.
+    pub fn follow_with(&mut self, step: Step) -> Result<(), RuleError> {
+        self.append(step, true)
+    }
+
+    /// How many of the standing steps an undo would take back.
+    pub fn undoable(&self) -> usize {
+        let first = self.standing.iter().rposition(|taken| !taken.follows).unwrap_or(0);
+        self.standing.len() - first
+    }
+
+    fn append(&mut self, step: Step, follows: bool) -> Result<(), RuleError> {
+        let mut game = self.game.clone();
+        match step {
+            Step::Throw(verdict) => game.record_verdict(verdict)?,
+            Step::Join => game.join()?,
+            Step::Presence(seat, presence) => game.set_presence(seat, presence)?,
+            Step::Return(seat) => game.come_back(seat)?,
+            Step::Correct(Correction::SetCrown(crown)) if !self.title_throws().any(|(_, thrown)| thrown == crown) => {
                 return Err(RuleError::NoSuchTitleThrow);
             }
-            Action::Correct(correction) => self.game.correct(correction)?,
-            Action::Stop => self.game.stop()?,
-            Action::Undo => self.game = self.standing.pop().ok_or(RuleError::NothingToUndo)?.1,
+            Step::Correct(correction) => game.correct(correction)?,
+            Step::Share(seat, prizes) => game.share(seat, prizes)?,
+            Step::Customs(customs) => game.set_customs(customs)?,
+            Step::LastRound(round) => game.call_last_round(round)?,
+            Step::Stop => game.stop()?,
+            Step::CarryOn => game.carry_on()?,
+            Step::Undo => {
+                let kept = self.standing.len() - self.undoable();
+                game = self.standing.drain(kept..).next().ok_or(RuleError::NothingToUndo)?.before;
+            }
         }
-        if action != Action::Undo {
-            self.standing.push((self.actions.len(), before));
+        let before = std::mem::replace(&mut self.game, game);
+        if step != Step::Undo {
+            self.standing.push(Taken { index: self.count, step, follows, before });
         }
-        self.actions.push(action);
+        self.count += 1;
         Ok(())
     }
 
-    /// The actions not undone, oldest first: each one's index among all that were pushed,
+    /// The steps not undone, oldest first: each one's index among all that were appended,
     /// with the game just before it and just after it.
-    pub fn standing(&self) -> impl Iterator<Item = (usize, &Game, &Game)> {
-        let afters = self.standing.iter().skip(1).map(|(_, game)| game).chain([&self.game]);
-        self.standing.iter().zip(afters).map(|((index, before), after)| (*index, before, after))
+    pub fn standing(&self) -> impl DoubleEndedIterator<Item = (usize, &Game, &Game)> + ExactSizeIterator {
+        self.standing.iter().enumerate().map(|(place, taken)| {
+            (taken.index, &taken.before, self.standing.get(place + 1).map_or(&self.game, |next| &next.before))
+        })
     }
 
     /// The throws that played for the title, each with its number among the game's throws.
     pub fn title_throws(&self) -> impl Iterator<Item = (u32, Crown)> {
-        self.standing.iter().filter_map(|(index, before)| match self.actions[*index] {
-            Action::Throw(Outcome { seat, throw, level, award: Award::Crown(_) }) => {
-                Some((before.rolls() + 1, Crown { seat, dice: throw.dice()?, level: level? }))
+        self.standing.iter().filter_map(|taken| match taken.step {
+            Step::Throw(Verdict { outcome: Outcome { seat, throw, level, award: Award::Crown(_) }, .. }) => {
+                Some((taken.before.rolls() + 1, Crown { seat, dice: throw.dice()?, level: level? }))
             }
             _ => None,
         })

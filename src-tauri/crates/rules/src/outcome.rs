@@ -1,4 +1,4 @@
-use crate::{Level, Reward, Seat, Throw, Tier};
+use crate::{Call, Level, Prizes, Reward, Seat, Throw, Tier};
 
 /// What a throw did for its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,4 +65,42 @@ pub struct Outcome {
     /// `None` where the faces were not noted.
     pub level: Option<Level>,
     pub award: Award,
+}
+
+/// An [`Outcome`], and what the table's customs add to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// A called throw has no faces, so it stands here as a [`Throw::Blank`] with the tier's award.
+    pub outcome: Outcome,
+    pub call: Option<Call>,
+    /// Prizes won through a custom.
+    pub extra: Prizes,
+    /// What the holder's own lesser throw did, where only the latest counts.
+    pub fall: Option<Fall>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fall {
+    Lowered,
+    /// To this seat's latest title throw.
+    LostTo(Seat),
+}
+
+impl From<Outcome> for Verdict {
+    fn from(outcome: Outcome) -> Self {
+        Self { outcome, call: None, extra: Prizes::default(), fall: None }
+    }
+}
+
+impl Verdict {
+    /// [`Award::key`], or the name of the fall.
+    pub fn award_key(self) -> &'static str {
+        match self.fall {
+            Some(Fall::Lowered) => "lowered-crown",
+            Some(Fall::LostTo(_)) => "lost-crown",
+            None => self.outcome.award.key(),
+        }
+    }
 }

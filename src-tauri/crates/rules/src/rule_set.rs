@@ -94,6 +94,10 @@ impl RuleSet {
         Rank { level, tiebreak: [step(0), step(1)] }
     }
 
+    pub fn is_unbeatable(self, dice: Dice) -> bool {
+        self.title_ranks().first().is_some_and(|&(best, _)| self.rank(dice) == best)
+    }
+
     /// Which of the dice made the throw what it is.
     pub fn scoring(self, dice: Dice) -> [bool; 6] {
         self.first_fit(dice).2.scoring

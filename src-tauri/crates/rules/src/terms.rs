@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use crate::{Prizes, RuleError, RuleSet};
+use crate::{Customs, Prizes, RuleError, RuleSet};
 
 pub const MAX_PRIZES_PER_TIER: u32 = 999;
 
@@ -17,10 +17,25 @@ pub enum Ending {
     UntilCrown,
     /// No prizes: once the title is held, each of the others gets one throw to beat it.
     TitleContest,
+    /// After so many laps, or with the last prize if that comes first.
+    Rounds,
 }
 
 impl Ending {
+    /// Those that need no count of laps. For every ending, see [`Self::every`].
     pub const ALL: [Self; 4] = [Self::LastPrize, Self::ExtraLap, Self::UntilCrown, Self::TitleContest];
+
+    pub fn every() -> impl Iterator<Item = Self> {
+        [Self::LastPrize, Self::ExtraLap, Self::UntilCrown, Self::Rounds, Self::TitleContest].into_iter()
+    }
+
+    pub fn needs_laps(self) -> bool {
+        self == Self::Rounds
+    }
+
+    pub fn takes_laps(self) -> bool {
+        self.has_contest() || self.needs_laps()
+    }
 
     pub fn has_contest(self) -> bool {
         matches!(self, Self::UntilCrown | Self::TitleContest)
@@ -32,6 +47,7 @@ impl Ending {
             Self::ExtraLap => "extra-lap",
             Self::UntilCrown => "until-crown",
             Self::TitleContest => "title-contest",
+            Self::Rounds => "rounds",
         }
     }
 }
@@ -40,9 +56,9 @@ impl FromStr for Ending {
     type Err = RuleError;
 
     fn from_str(name: &str) -> Result<Self, RuleError> {
-        Self::ALL.into_iter().find(|ending| ending.name() == name).ok_or_else(|| RuleError::UnknownEnding {
+        Self::every().find(|ending| ending.name() == name).ok_or_else(|| RuleError::UnknownEnding {
             name: name.to_owned(),
-            known: Self::ALL.map(Self::name).join(", "),
+            known: Self::every().map(Self::name).collect::<Vec<_>>().join(", "),
         })
     }
 }
@@ -54,6 +70,7 @@ pub struct Terms {
     ending: Ending,
     pool: Prizes,
     laps: Option<u32>,
+    customs: Customs,
 }
 
 impl Terms {
@@ -64,22 +81,33 @@ impl Terms {
         match (ending == Ending::TitleContest, pool.total()) {
             (false, 0) => Err(RuleError::EmptyPool),
             (true, 1..) => Err(RuleError::PoolInContest),
-            _ => Ok(Self { rules, ending, pool, laps: None }),
+            _ => Ok(Self { pool, ..Self::customary(rules, ending) }),
         }
     }
 
     /// The rule set's customary pool, or none for a title contest.
     pub fn customary(rules: RuleSet, ending: Ending) -> Self {
         let pool = if ending == Ending::TitleContest { Prizes::default() } else { rules.customary_pool() };
-        Self { rules, ending, pool, laps: None }
+        Self { rules, ending, pool, laps: None, customs: Customs::default() }
     }
 
-    /// Caps the laps that a title contest may go with the title vacant.
+    /// Counts the rounds of [`Ending::Rounds`], or caps the laps that a title contest may go with the title vacant.
     pub fn with_laps(self, laps: Option<u32>) -> Result<Self, RuleError> {
         match laps {
-            Some(laps) if laps == 0 || !self.ending.has_contest() => Err(RuleError::BadLaps),
+            Some(laps) if laps == 0 || !self.ending.takes_laps() => Err(RuleError::BadLaps),
+            None if self.ending.needs_laps() => Err(RuleError::LapsNeeded),
             _ => Ok(Self { laps, ..self }),
         }
+    }
+
+    #[must_use]
+    pub fn with_customs(self, customs: Customs) -> Self {
+        Self { customs, ..self }
+    }
+
+    #[inline]
+    pub fn customs(self) -> Customs {
+        self.customs
     }
 
     pub fn laps(self) -> Option<u32> {

@@ -1,11 +1,15 @@
 //! Whose turn it is: round the table while there are prizes, then as the ending says.
 
+mod limits;
+mod seats;
+
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Crown, Ending, MAX_PLAYERS, MIN_PLAYERS, RuleError, Seat, Terms};
+use crate::{Crown, Ending, RuleError, Seat, Terms};
+use limits::Limits;
 
 pub(crate) type Result<T> = std::result::Result<T, RuleError>;
 
@@ -42,15 +46,24 @@ impl Phase {
     pub fn needs_faces(self) -> bool {
         matches!(self, Self::LastLap | Self::TieOff)
     }
+
+    /// Whether play may go on for many rounds yet, so that the host can call a last one.
+    pub fn is_open_ended(self) -> bool {
+        matches!(self, Self::Prizes | Self::Contest)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Turns {
     presence: Vec<Presence>,
+    max_players: usize,
+    limits: Limits,
     turn: Option<Seat>,
     phase: Phase,
     /// Once the prizes are gone: who is still owed a throw in this lap, the present turn first.
     owed: VecDeque<Seat>,
+    /// Who would be owed one too, were they not away.
+    missed: Vec<Seat>,
     /// In a capped contest, the laps after this one.
     laps_left: Option<u32>,
     /// The last lap's throws so far; a void one is `None`.
@@ -62,16 +75,10 @@ pub(crate) struct Turns {
     round: u32,
 }
 
-fn check_count(found: usize) -> Result<()> {
-    match found {
-        MIN_PLAYERS..=MAX_PLAYERS => Ok(()),
-        _ => Err(RuleError::PlayerCount { found, min: MIN_PLAYERS, max: MAX_PLAYERS }),
-    }
-}
-
 impl Turns {
-    pub(crate) fn new(players: usize, first: Seat, crown: Option<Crown>) -> Result<Self> {
-        check_count(players)?;
+    pub(crate) fn new(players: usize, terms: Terms, first: Seat, crown: Option<Crown>) -> Result<Self> {
+        let max_players = terms.customs().max_players();
+        seats::check_count(players, max_players)?;
         if let Some(Seat(seat)) =
             crown.map(|crown| crown.seat).into_iter().chain([first]).find(|seat| seat.0 >= players)
         {
@@ -79,9 +86,12 @@ impl Turns {
         }
         Ok(Self {
             presence: vec![Presence::Playing; players],
+            max_players,
+            limits: Limits::new(terms),
             turn: Some(first),
             phase: Phase::Prizes,
             owed: VecDeque::new(),
+            missed: Vec::new(),
             laps_left: None,
             last_lap: Vec::new(),
             tied: Vec::new(),
@@ -162,9 +172,11 @@ impl Turns {
 
     pub(crate) fn begin_ending(&mut self, terms: Terms, holder: Option<Seat>) {
         let Some(next) = self.turn else { return };
-        self.laps_left = terms.laps();
+        // A last round that has been called leaves a contest one lap.
+        self.laps_left = if self.last_round().is_some() { Some(1) } else { terms.laps() };
+        self.forgive_skips();
         match (terms.ending(), holder) {
-            (Ending::LastPrize, _) | (Ending::UntilCrown, Some(_)) => self.turn = None,
+            (Ending::LastPrize | Ending::Rounds, _) | (Ending::UntilCrown, Some(_)) => self.turn = None,
             (Ending::ExtraLap, _) => self.begin_lap(Phase::ExtraLap, next),
             (Ending::UntilCrown | Ending::TitleContest, None) => self.begin_contest_lap(next),
             (Ending::TitleContest, Some(holder)) => {
@@ -176,25 +188,6 @@ impl Turns {
                 self.turn = self.owed.front().copied();
             }
         }
-    }
-
-    /// A newcomer sits last, and is owed no throw in a lap that has begun.
-    pub(crate) fn add_seat(&mut self) -> Result<()> {
-        check_count(self.active_from(Seat(0)).count() + 1)?;
-        self.presence.push(Presence::Playing);
-        Ok(())
-    }
-
-    /// Returns the winner if going away settled a last lap.
-    pub(crate) fn set_presence(&mut self, seat: Seat, presence: Presence) -> Result<Option<Crown>> {
-        let is_playing = presence == Presence::Playing;
-        check_count(self.active_from(Seat(0)).filter(|&other| other != seat).count() + usize::from(is_playing))?;
-        self.presence[seat.0] = presence;
-        if !is_playing && self.turn == Some(seat) {
-            return Ok(self.move_on_from(seat));
-        }
-        self.owed.retain(|&other| is_playing || other != seat);
-        Ok(None)
     }
 
     /// The seats in play, once round from `first`.
@@ -225,6 +218,9 @@ impl Turns {
 
     fn begin_lap(&mut self, phase: Phase, first: Seat) {
         self.owed = self.active_from(first).filter(|seat| self.tied.is_empty() || self.tied.contains(seat)).collect();
+        let is_for_all = !matches!(phase, Phase::Challenge | Phase::TieOff);
+        let seats = (0..self.presence.len()).map(Seat);
+        self.missed = seats.filter(|seat| is_for_all && !self.owed.contains(seat)).collect();
         (self.phase, self.turn) = (phase, self.owed.front().copied());
     }
 
