@@ -35,7 +35,7 @@ pub enum Error {
     TooManyThrows { used: usize },
     #[error("a simulation plays 1 to {max} games, not {found}")]
     GameCount { found: u64, max: u64 },
-    #[error("the last lap is decided by the faces, so a blank throw will not do")]
+    #[error("the last lap is decided by the faces, so a blank or a called throw will not do")]
     BlankInLastLap { used: usize },
     #[error("the game is in the bin; restore it first")]
     GameInBin,
@@ -133,6 +133,8 @@ pub enum Error {
     Storage { detail: String },
     #[error("something unexpected went wrong: {detail}")]
     Unexpected { detail: String },
+    #[error("that seat throws real dice, so their result is needed")]
+    RealDice,
     #[error(transparent)]
     #[serde(untagged)]
     Rule(#[from] RuleError),

@@ -1,6 +1,6 @@
 //! A banquet at a glance.
 
-use bobing_rules::{Dice, Game as Position, RuleSet, Status, odds::Standing};
+use bobing_rules::{Dice, Game as Position, Presence, RuleSet, Status, odds::Standing};
 use rusqlite::Connection;
 use serde::Serialize;
 use ts_rs::TS;
@@ -138,7 +138,10 @@ fn minutes_left(db: &Connection, Placed { key, game, .. }: &Placed) -> Result<Op
     let latest = Event::load_after(db, *key, game.revision.saturating_sub(PACE_THROWS as u32 + 1))?;
     let mut standing = Standing::of(&Position::new(2, Default::default())?);
     (standing.rules, standing.left) = (game.rules.parse()?, game.pool);
-    Ok(pace(&latest).map(|pace| pace * standing.expected_throws()))
+    let playing = game.players.iter().filter(|player| player.presence == Presence::Playing).count() as f64;
+    let most_throws =
+        game.last_round.map_or(f64::MAX, |last| (f64::from(last) + 1.0 - f64::from(game.round)) * playing);
+    Ok(pace(&latest).map(|pace| pace * standing.expected_throws().min(most_throws)))
 }
 
 impl StoredBanquet {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use bobing_rules::{Action, MAX_PLAYERS, MIN_PLAYERS, Prizes, Status, Tier};
+use bobing_rules::{MIN_PLAYERS, Prizes, Status, Step, Tier};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -41,12 +41,12 @@ impl App {
             let mut uses: HashMap<String, usize> = HashMap::new();
             tables.iter().flatten().for_each(|guest| *uses.entry(guest.name.clone()).or_default() += 1);
             for (table, guests) in tables.into_iter().enumerate().filter(|(_, guests)| !guests.is_empty()) {
-                if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&guests.len()) {
+                if !(MIN_PLAYERS..=banquet.customs.max_players()).contains(&guests.len()) {
                     return Err(Error::TableSize {
                         table: banquet.tables[table].clone(),
                         found: guests.len(),
                         min: MIN_PLAYERS,
-                        max: MAX_PLAYERS,
+                        max: banquet.customs.max_players(),
                     });
                 }
                 let mut new = NewGame::with_players(guests.into_iter().map(|guest| guest.name));
@@ -67,7 +67,7 @@ impl App {
             for placed in StoredBanquet::load(db, id)?.games(db, Stage::TABLES)? {
                 if placed.stage < Stage::FINAL && placed.game.status == Status::Playing {
                     let mut table = Table::load(db, placed.key)?;
-                    table.append(db, Event::now(Action::Stop, false))?;
+                    table.append(db, [Event::now(Step::Stop)])?;
                     table.save_result(db)?;
                 }
             }

@@ -136,6 +136,7 @@ impl App {
                 ":rules": terms.rules().name(),
                 ":ending": terms.ending().name(),
                 ":laps": terms.laps(),
+                ":customs": terms.customs().to_string(),
                 ":pool": columns::pool_text(terms.pool()),
                 ":items": items.map(|items| items.to_json()),
                 ":now": clock::now_ms(),

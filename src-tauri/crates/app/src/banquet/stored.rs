@@ -1,6 +1,6 @@
 //! A banquet's own row, and the games that belong to it.
 
-use bobing_rules::{Ending, Prizes};
+use bobing_rules::{Customs, Ending, Prizes};
 use rusqlite::{Connection, Row};
 
 use crate::{
@@ -29,6 +29,7 @@ pub(crate) struct StoredBanquet {
     pub(crate) rules: String,
     pub(crate) ending: String,
     pub(crate) laps: Option<u32>,
+    pub(crate) customs: Customs,
     pub(crate) pool: Prizes,
     pub(crate) items: Option<Items>,
     pub(crate) tables: Vec<String>,
@@ -57,6 +58,7 @@ impl StoredBanquet {
             rules: row.get("rules")?,
             ending: row.get("ending")?,
             laps: row.get("laps")?,
+            customs: columns::parsed(row, "customs")?,
             pool: columns::pool(row, "pool")?,
             items: Items::from_row(row)?,
             tables: serde_json::from_str(&row.get::<_, String>("tables")?).map_err(Error::damaged)?,
@@ -95,6 +97,7 @@ impl StoredBanquet {
             true => (Some(self.ending.clone()), self.laps, Some(self.pool)),
             false => (Some(Ending::TitleContest.name().to_owned()), laps, None),
         };
+        new.customs = Some(self.customs.names().into_iter().map(str::to_owned).collect());
         let seated = new.insert(db)?;
         seated.save_result(db)?;
         let items = self.items.as_ref().filter(|_| stage < Stage::FINAL).map(Items::to_json);

@@ -44,7 +44,7 @@ pub(crate) fn read_seats<T>(
     db: &Connection,
     family: Family,
     game: i64,
-    read: fn(Occupant, &Row) -> Result<T>,
+    read: impl Fn(Occupant, &Row) -> Result<T>,
 ) -> Result<Vec<T>> {
     sql!("seats").of(family).all(db, [game], |row| {
         let (name, seat): (Option<String>, u16) = (row.get("name")?, row.get("seat")?);

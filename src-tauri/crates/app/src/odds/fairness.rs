@@ -3,6 +3,7 @@
 use std::f64::consts::PI;
 
 use bobing_rules::Dice;
+use rusqlite::Row;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -47,20 +48,35 @@ impl DiceTest {
     }
 }
 
-type Logged = (EventKind, Option<Dice>);
+#[derive(Clone, Copy)]
+struct Logged {
+    kind: EventKind,
+    dice: Option<Dice>,
+    follows: bool,
+}
+
+impl Logged {
+    fn from_row(row: &Row) -> Result<Self> {
+        Ok(Self {
+            kind: columns::word(row, "kind")?,
+            dice: columns::maybe_parsed(row, "dice")?,
+            follows: row.get("follows")?,
+        })
+    }
+}
 
 fn count(faces: &mut [u64; 6], log: &[Logged], wanted: EventKind) {
-    let throws = log.iter().filter(|&&(kind, _)| kind == wanted).filter_map(|&(_, dice)| dice);
+    let throws = log.iter().filter(|entry| entry.kind == wanted).filter_map(|entry| entry.dice);
     for face in throws.flat_map(|dice| dice.faces()) {
         faces[usize::from(face) - 1] += 1;
     }
 }
 
 fn without_undone(log: &[Logged]) -> Vec<Logged> {
-    let mut standing = Vec::new();
+    let mut standing: Vec<Logged> = Vec::new();
     for &entry in log {
-        if entry.0 == EventKind::Undo {
-            standing.pop();
+        if entry.kind == EventKind::Undo {
+            standing.truncate(standing.iter().rposition(|earlier| !earlier.follows).unwrap_or(0));
         } else {
             standing.push(entry);
         }
@@ -70,16 +86,15 @@ fn without_undone(log: &[Logged]) -> Vec<Logged> {
 
 impl App {
     /// Every virtual throw counts, also an undone one. An undone real throw is taken for a typing slip,
-    /// and a game with blank throws is left out, because its noted throws are the lucky ones.
+    /// and a game with blank or called throws is left out, because its noted throws are the lucky ones.
     pub fn fairness(&self) -> Result<Fairness> {
         let (mut drawn, mut real) = ([0; 6], [0; 6]);
         self.store.read_at_length(|db| {
             for game in sql!("games").all(db, [], columns::value::<i64>)? {
-                let log = sql!("events")
-                    .all(db, [game], |row| Ok((columns::word(row, "kind")?, columns::maybe_parsed(row, "dice")?)))?;
+                let log = sql!("events").all(db, [game], Logged::from_row)?;
                 count(&mut drawn, &log, EventKind::Virtual);
                 let standing = without_undone(&log);
-                if standing.iter().all(|&(kind, _)| kind != EventKind::Blank) {
+                if standing.iter().all(|entry| !matches!(entry.kind, EventKind::Blank | EventKind::Called)) {
                     count(&mut real, &standing, EventKind::Real);
                 }
             }

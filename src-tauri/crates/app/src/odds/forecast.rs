@@ -1,5 +1,5 @@
 use bobing_rules::{
-    Action, Crown, Dice, Ending, Game, Presence, Prizes, Reward, Seat, Status, Tally,
+    Crown, Dice, Ending, Game, Presence, Prizes, Reward, Seat, Status, Tally,
     odds::{Length, Spread, Standing},
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::{
     App, Error, Result,
-    play::{Event, terms},
+    play::{Event, customs, terms},
 };
 
 /// The pace is taken from this many of the latest throws.
@@ -37,7 +37,9 @@ pub struct OddsQuery {
     pub next: Option<usize>,
     pub rules: Option<String>,
     pub ending: Option<String>,
+    /// Under the ending `rounds`, those still to play, the one in progress included.
     pub laps: Option<u32>,
+    pub customs: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -56,6 +58,8 @@ pub struct Odds {
     pub title_chances: Vec<f64>,
     /// By seat, prizes still to come.
     pub expected_prizes: Vec<f64>,
+    /// How many prizes nobody will have won by the end, on average.
+    pub prizes_left: f64,
     /// `None` where the figures are exact.
     pub simulated_games: Option<u64>,
 }
@@ -70,9 +74,11 @@ pub struct LiveOdds {
 }
 
 impl Odds {
-    /// Exact for a game that ends with the last prize, and simulated for any other.
+    /// Exact for a game that ends with the last prize and in which every turn wins by the plain rules;
+    /// simulated for any other.
     fn of(game: &Game) -> Self {
-        if game.terms().ending() != Ending::LastPrize {
+        let ends_plainly = game.terms().ending() == Ending::LastPrize && game.last_round().is_none();
+        if !ends_plainly || game.terms().customs().change_winnings() || !game.skipping().is_empty() {
             return Self::simulated(game);
         }
         let forecast = Standing::of(game).forecast();
@@ -86,6 +92,7 @@ impl Odds {
             rounds: forecast.rounds.spread(),
             title_chances: forecast.title,
             expected_prizes: forecast.prizes,
+            prizes_left: 0.0,
             simulated_games: None,
         }
     }
@@ -106,6 +113,7 @@ impl Odds {
             rounds: throws.in_rounds(playing(game.presence()), thrown).spread(),
             title_chances: rates(&tally.titles),
             expected_prizes: rates(&tally.prizes),
+            prizes_left: (f64::from(game.pool().total()) - tally.rate(tally.prizes.iter().sum())).max(0.0),
             simulated_games: Some(games),
         }
     }
@@ -115,6 +123,7 @@ pub fn odds(query: &OddsQuery) -> Result<Odds> {
     // An empty pool is no way to start a game, but it can be what is left of one.
     let pool = query.left.filter(|left| left.total() > 0);
     let terms = terms(query.rules.as_deref(), query.ending.as_deref(), pool)?.with_laps(query.laps)?;
+    let terms = terms.with_customs(customs(query.customs.as_deref())?);
     let crown = match query.crown.as_deref().map(str::parse::<Dice>).transpose()? {
         Some(dice) => {
             let level = terms.rules().rank(dice).level();
@@ -132,12 +141,22 @@ pub fn odds(query: &OddsQuery) -> Result<Odds> {
 
 /// The mean gap between the latest throws, in minutes.
 pub(crate) fn pace(events: &[Event]) -> Option<f64> {
-    let gaps = events
-        .windows(2)
-        .rev()
-        .filter(|pair| matches!(pair[1].action, Action::Throw(_)))
-        .map(|pair| pair[1].at - pair[0].at);
-    let gaps: Vec<i64> = gaps.filter(|gap| (50..BREAK_MS).contains(gap)).take(PACE_THROWS).collect();
+    let mut gaps = Vec::new();
+    let mut throws = 0;
+    for pair in events.windows(2).rev().filter(|pair| pair[1].is_throw()) {
+        // Where only winners are noted, several throws share one gap.
+        throws += 1;
+        if !pair[1].follows {
+            let gap = pair[1].at - pair[0].at;
+            if (50..BREAK_MS * throws).contains(&gap) {
+                gaps.extend((0..throws).map(|_| gap / throws));
+            }
+            throws = 0;
+        }
+        if gaps.len() >= PACE_THROWS {
+            break;
+        }
+    }
     (gaps.len() >= PACE_MINIMUM).then(|| gaps.iter().sum::<i64>() as f64 / gaps.len() as f64 / 60_000.0)
 }
 
@@ -155,7 +174,7 @@ impl App {
 #[test]
 fn the_pace_leaves_out_breaks() {
     let game = Game::new(2, Default::default()).unwrap();
-    let action = Action::Throw(game.judge(bobing_rules::Throw::Blank).unwrap());
-    let events = [0, 6, 12, 18, 900, 906, 912].map(|seconds| Event { at: seconds * 1000, action, drawn: false });
+    let blank = Event::now(bobing_rules::Step::Throw(game.judge(bobing_rules::Throw::Blank).unwrap().into()));
+    let events = [0, 6, 12, 18, 900, 906, 912].map(|seconds| Event { at: seconds * 1000, ..blank });
     assert_eq!((pace(&events), pace(&events[..6])), (Some(0.1), None));
 }

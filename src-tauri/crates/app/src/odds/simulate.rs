@@ -3,7 +3,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Result, batches::Batches, play::terms};
+use crate::{
+    Result,
+    batches::Batches,
+    play::{customs, terms},
+};
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[ts(optional_fields = nullable)]
@@ -15,6 +19,8 @@ pub struct SimulationQuery {
     pub pool: Option<Prizes>,
     pub rules: Option<String>,
     pub ending: Option<String>,
+    pub laps: Option<u32>,
+    pub customs: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -63,7 +69,8 @@ impl Latest {
 /// Plays on all cores. `go_on` hears of each batch of games played, and cancels by answering `false`.
 pub fn simulate(query: &SimulationQuery, go_on: impl Fn(u64) -> bool + Sync) -> Result<Simulation> {
     let batches = Batches::new(query.games, query.seed)?;
-    let start = Game::new(query.players, terms(query.rules.as_deref(), query.ending.as_deref(), query.pool)?)?;
+    let terms = terms(query.rules.as_deref(), query.ending.as_deref(), query.pool)?.with_laps(query.laps)?;
+    let start = Game::new(query.players, terms.with_customs(customs(query.customs.as_deref())?))?;
     let play = |games: u64, rng: &mut Xoshiro256PlusPlus| {
         let tally = Tally::play(&start, games, rng);
         go_on(games).then_some(tally)

@@ -77,6 +77,11 @@ pub enum PhoneAction {
         action: PointsAction,
     },
     Hint,
+    /// A captain's too: everyone before this seat threw a blank.
+    RecordWinner {
+        seat: usize,
+        dice: RealThrow,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -31,7 +31,12 @@ impl App {
         })?;
         let own_seat = || seat.ok_or(Error::NotYourSeat);
         match (room.kind, action) {
-            (RoomKind::BanquetTable, PhoneAction::Record { dice }) => _ = self.roll(&at, Some(dice.try_into()?))?,
+            (RoomKind::BanquetTable, PhoneAction::Record { dice }) => {
+                _ = self.roll_for(&at, None, Some(dice.read()?))?
+            }
+            (RoomKind::BanquetTable, PhoneAction::RecordWinner { seat, dice }) => {
+                self.roll_for(&at, Some(seat), Some(dice.read()?))?;
+            }
             (RoomKind::BanquetTable, PhoneAction::UndoThrow) => self.undo_throw(&room, &at)?,
             (RoomKind::BanquetTable, _) => return Err(Error::NotAllowed),
             (_, PhoneAction::Sit { seat }) => self.sit(pass, &at.game_id, seat)?,
@@ -58,7 +63,7 @@ impl App {
     fn join(&self, pass: &Pass, game_id: &str, name: &str) -> Result<()> {
         let action = HostAction::Join { name: text::name(name)?.ok_or(Error::EmptyName)? };
         let joined = self.make_move_in(game_id, None, |db, table| {
-            action.take(db, table)?;
+            action.take(db, table, false)?;
             games::claim_seat(db, game_id, table.log.game().won().len() - 1, &pass.key)
         });
         joined.map(drop)

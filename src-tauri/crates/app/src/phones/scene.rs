@@ -1,6 +1,6 @@
 //! A room is read once for all its phones, and each is then given what it may see.
 
-use bobing_rules::{Action, MAX_PLAYERS, Presence, Status};
+use bobing_rules::{Presence, Status};
 use rusqlite::Connection;
 use serde::Serialize;
 use ts_rs::TS;
@@ -10,7 +10,7 @@ use crate::{
     App, Error, Result,
     banquet::{Stage, StoredBanquet},
     games,
-    play::{Game, Outcome, Table},
+    play::{Event, Game},
     store::{columns, sql},
 };
 
@@ -42,14 +42,6 @@ impl Room {
         }
         sql!("game_at_table").first(db, (&self.id, Stage::FINAL.0, self.table), columns::value)
     }
-}
-
-fn last_throw(table: &Table) -> Option<Outcome> {
-    let throws = table.log.standing().filter_map(|(index, before, _)| match table.events[index].action {
-        Action::Throw(outcome) => Some((index, outcome, before)),
-        _ => None,
-    });
-    throws.last().map(|(index, outcome, before)| Outcome::new(&table.events[index], outcome, before))
 }
 
 impl Shown {
@@ -100,13 +92,13 @@ impl App {
         self.with_table(db, id, |table| {
             let game = Game::load(db, table.key)?;
             let final_is_drawn = sql!("final_is_drawn").exists(db, (table.key, Stage::FINAL.0))?;
-            let ends_with_throw = table.events.last().is_some_and(|event| matches!(event.action, Action::Throw(_)));
+            let ends_with_throw = table.events.last().is_some_and(Event::is_throw);
             let present = game.players.iter().filter(|player| player.presence != Presence::Left).count();
             Ok(Shown::Bobing {
                 can_undo_throw: ends_with_throw && !final_is_drawn,
-                has_room: game.status == Status::Playing && present < MAX_PLAYERS,
+                has_room: game.status == Status::Playing && present < game.max_players,
                 game: Box::new(game),
-                last: last_throw(table),
+                last: table.latest_throws().next(),
             })
         })
     }

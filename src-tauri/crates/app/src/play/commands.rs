@@ -1,3 +1,5 @@
+use bobing_rules::Prizes;
+
 use super::{
     Game, GameAt, HostAction, LogEntry, NewGame, RealThrow, Rolled, RulesCard,
     terms::{TableTerms, TermsDraft},
@@ -10,9 +12,20 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
         app.new_game(new)
     }
 
-    /// Plays the next turn: with real `dice` (six faces, `"void"` or `"blank"`), or else with virtual ones.
-    fn roll(app: &App, #[flatten] at: GameAt, dice: Option<RealThrow>) -> Result<Rolled> {
-        app.roll(&at, dice.map(TryInto::try_into).transpose()?)
+    /// Plays the next turn: with real `dice` (six faces, `"void"`, `"blank"` or a call such as `"erju"`), or else with
+    /// virtual ones. With `seat` it is that seat's throw, and everyone before it threw a blank; one undo takes all back.
+    fn roll(app: &App, #[flatten] at: GameAt, dice: Option<RealThrow>, seat: Option<usize>) -> Result<Rolled> {
+        app.roll_for(&at, seat, dice.map(RealThrow::read).transpose()?)
+    }
+
+    /// Chooses real or virtual dice for one seat or, without `seat`, for the table.
+    fn set_dice(app: &App, game_id: String, real: bool, seat: Option<usize>) -> Result<Game> {
+        app.set_dice(&game_id, real, seat)
+    }
+
+    /// What an undo would take back now, oldest first.
+    fn last_step(app: &App, game_id: String) -> Result<Vec<LogEntry>> {
+        app.last_step(&game_id)
     }
 
     /// Takes back the latest action, also one that ended the game.
@@ -25,9 +38,20 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
         app.stop_game(&at)
     }
 
-    /// Seats a latecomer, notes who is away, or corrects a prize or the title.
-    fn host_action(app: &App, #[flatten] at: GameAt, #[flatten] action: HostAction) -> Result<Game> {
-        app.host_action(&at, &action)
+    /// Seats a latecomer, notes who is away, corrects a prize or the title, changes the customs or the game's length, or
+    /// shares out what is left. With `bigTable`, a 13th player turns on that custom.
+    fn host_action(
+        app: &App,
+        #[flatten] at: GameAt,
+        #[flatten] action: HostAction,
+        big_table: Option<bool>,
+    ) -> Result<Game> {
+        app.act_as_host(&at, &action, big_table.unwrap_or_default())
+    }
+
+    /// By seat, what sharing out would give now.
+    fn share_out_preview(app: &App, game_id: String) -> Result<Vec<Prizes>> {
+        app.share_out_preview(&game_id)
     }
 
     /// A game as it stands.
@@ -57,8 +81,9 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
         super::rules_card(rules.as_deref())
     }
 
-    /// Checks the terms in a set-up form, drops those that do not apply, and says what they come to.
-    fn table_terms(app: &App, #[flatten] draft: TermsDraft) -> Result<TableTerms> {
-        app.table_terms(&draft)
+    /// Checks the terms in a set-up form, drops those that do not apply, and says what they come to. More than
+    /// 12 `players` add the custom `big-table`.
+    fn table_terms(app: &App, #[flatten] draft: TermsDraft, players: Option<usize>) -> Result<TableTerms> {
+        app.table_terms(&draft, players.unwrap_or_default())
     }
 );

@@ -1,6 +1,6 @@
 //! What the host does at a table besides recording throws.
 
-use bobing_rules::{Action, Correction, Presence, RuleError, Seat, Tier};
+use bobing_rules::{Correction, Customs, Game as Position, Log, Presence, Prizes, RuleError, Seat, Step, Tier};
 use rusqlite::Connection;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -36,33 +36,80 @@ pub enum HostAction {
     SetCrown {
         number: u32,
     },
+    /// Ends play with this round, or else with the one in progress. In a contest, the next lap decides.
+    LastRound {
+        #[ts(optional = nullable)]
+        round: Option<u32>,
+    },
+    /// Lifts a stop, or else the last round.
+    CarryOn,
+    /// Gives out what is left, first to those with the fewest prizes.
+    ShareOut,
+    /// The customs from now on.
+    Customs {
+        customs: Vec<String>,
+    },
 }
 
 impl App {
     pub fn host_action(&self, at: &GameAt, action: &HostAction) -> Result<Game> {
-        Ok(self.make_move(at, |db, table| action.take(db, table))?.0)
+        self.act_as_host(at, action, false)
+    }
+
+    pub(super) fn act_as_host(&self, at: &GameAt, action: &HostAction, make_room: bool) -> Result<Game> {
+        Ok(self.make_move(at, |db, table| action.take(db, table, make_room))?.0)
+    }
+
+    pub(super) fn share_out_preview(&self, id: &str) -> Result<Vec<Prizes>> {
+        self.store.read(|db| self.with_table(db, id, |table| Ok(table.log.game().shares()?)))
     }
 }
 
 impl HostAction {
-    pub(crate) fn take(&self, db: &Connection, table: &mut Table) -> Result<()> {
-        let logged = match *self {
-            HostAction::Join { .. } => Action::Join,
-            HostAction::Presence { seat, presence } => Action::Presence(Seat(seat), presence),
-            HostAction::Give { seat, tier } => Action::Correct(Correction::Give { seat: Seat(seat), tier }),
-            HostAction::TakeBack { seat, tier } => Action::Correct(Correction::TakeBack { seat: Seat(seat), tier }),
-            HostAction::Move { seat, to, tier } => {
-                Action::Correct(Correction::Move { from: Seat(seat), to: Seat(to), tier })
-            }
-            HostAction::SetCrown { number } => {
-                let thrown = table.log.title_throws().find(|&(own, _)| own == number);
-                Action::Correct(Correction::SetCrown(thrown.ok_or(RuleError::NoSuchTitleThrow)?.1))
-            }
-        };
-        table.append(db, Event::now(logged, false))?;
-        if let HostAction::Join { name } = self {
+    pub(crate) fn take(&self, db: &Connection, table: &mut Table, make_room: bool) -> Result<()> {
+        let room = self.bigger_table(table.log.game()).filter(|_| make_room);
+        let steps = room.into_iter().chain(self.steps(&table.log)?);
+        table.append(db, steps.map(Event::now))?;
+        if let Self::Join { name } = self {
             games::seat_latecomer(db, Family::Bobing, table.key, name)?;
         }
         Ok(())
+    }
+
+    /// The change of customs that seats one more, if this needs it.
+    fn bigger_table(&self, game: &Position) -> Option<Step> {
+        let adds_a_player = match *self {
+            Self::Join { .. } => true,
+            Self::Presence { seat, presence: Presence::Playing } => {
+                game.presence().get(seat) != Some(&Presence::Playing)
+            }
+            _ => false,
+        };
+        let playing = game.presence().iter().filter(|&&presence| presence == Presence::Playing).count();
+        let customs = game.terms().customs().with_room_for(playing + usize::from(adds_a_player));
+        (customs != game.terms().customs()).then_some(Step::Customs(customs))
+    }
+
+    fn steps(&self, log: &Log) -> Result<Vec<Step>> {
+        let step = match *self {
+            Self::Join { .. } => Step::Join,
+            Self::Presence { seat, presence: Presence::Playing } => Step::Return(Seat(seat)),
+            Self::Presence { seat, presence } => Step::Presence(Seat(seat), presence),
+            Self::Give { seat, tier } => Step::Correct(Correction::Give { seat: Seat(seat), tier }),
+            Self::TakeBack { seat, tier } => Step::Correct(Correction::TakeBack { seat: Seat(seat), tier }),
+            Self::Move { seat, to, tier } => Step::Correct(Correction::Move { from: Seat(seat), to: Seat(to), tier }),
+            Self::SetCrown { number } => {
+                let thrown = log.title_throws().find(|&(own, _)| own == number);
+                Step::Correct(Correction::SetCrown(thrown.ok_or(RuleError::NoSuchTitleThrow)?.1))
+            }
+            Self::LastRound { round } => Step::LastRound(round.unwrap_or(log.game().round())),
+            Self::CarryOn => Step::CarryOn,
+            Self::Customs { ref customs } => Step::Customs(Customs::named(customs)?),
+            Self::ShareOut => {
+                let shares = (0..).map(Seat).zip(log.game().shares()?).filter(|(_, share)| share.total() > 0);
+                return Ok(shares.map(|(seat, share)| Step::Share(seat, share)).collect());
+            }
+        };
+        Ok(vec![step])
     }
 }

@@ -1,6 +1,9 @@
 //! The throws of a game as screens and other programs see them.
 
-use bobing_rules::{Action, Correction, Crown, Dice, Game as Position, Level, Presence, Reward, Seat, Tier};
+use bobing_rules::{
+    Correction, Crown, Custom, Dice, Game as Position, Level, Phase, Presence, Prizes, Reward, Seat, Step, Throw, Tier,
+    Verdict,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -27,10 +30,24 @@ pub struct Outcome {
     #[ts(type = "Array<boolean>")]
     pub scoring: [bool; 6],
     pub tier: Option<Reward>,
-    #[ts(type = r#""nothing" | "prize" | "sold-out" | "crowned" | "took-crown" | "improved-crown" | "below-crown""#)]
+    #[ts(
+        type = r#""nothing" | "prize" | "sold-out" | "crowned" | "took-crown" | "improved-crown" | "below-crown" | "lowered-crown" | "lost-crown""#
+    )]
     pub award: &'static str,
     /// The title as it was before this throw.
     pub to_beat: Option<Zhuangyuan>,
+    /// The title after its holder lowered or lost it.
+    pub passed_to: Option<Zhuangyuan>,
+    /// A throw of a contest's last lap or tie-off, where the best throw wins.
+    pub deciding: bool,
+    /// What the referee called in place of faces.
+    pub called: Option<String>,
+    /// Prizes won through a custom.
+    pub extra: Prizes,
+    /// A void throw that also costs the next turn.
+    pub costs_turn: bool,
+    /// Those whose turn was skipped right after this throw.
+    pub skipped: Vec<Seat>,
 }
 
 /// Something that happened in a game and has not been undone.
@@ -46,33 +63,63 @@ pub enum LogEntry {
     Move { seat: Seat, to: Seat, tier: Tier },
     SetCrown { seat: Seat, dice: Dice },
     Stop,
+    Share { seat: Seat, prizes: Prizes },
+    Customs { customs: Vec<&'static str> },
+    LastRound { round: u32 },
+    CarryOn,
 }
 
 impl LogEntry {
-    pub(crate) fn new(event: &Event, before: &Position) -> Option<Self> {
-        match event.action {
-            Action::Throw(outcome) => Some(Self::Throw(Outcome::new(event, outcome, before))),
-            Action::Join => Some(Self::Join { seat: Seat(before.won().len()) }),
-            Action::Presence(seat, presence) => Some(Self::Presence { seat, presence }),
-            Action::Correct(Correction::Give { seat, tier }) => Some(Self::Give { seat, tier }),
-            Action::Correct(Correction::TakeBack { seat, tier }) => Some(Self::TakeBack { seat, tier }),
-            Action::Correct(Correction::Move { from, to, tier }) => Some(Self::Move { seat: from, to, tier }),
-            Action::Correct(Correction::SetCrown(Crown { seat, dice, .. })) => Some(Self::SetCrown { seat, dice }),
-            Action::Stop => Some(Self::Stop),
-            Action::Undo => None,
-        }
+    fn new(event: &Event, before: &Position, after: &Position) -> Option<Self> {
+        Some(match event.step {
+            Step::Throw(verdict) => Self::Throw(Outcome::new(event, verdict, before, after)),
+            Step::Join => Self::Join { seat: Seat(before.won().len()) },
+            Step::Presence(seat, presence) => Self::Presence { seat, presence },
+            Step::Return(seat) => Self::Presence { seat, presence: Presence::Playing },
+            Step::Correct(Correction::Give { seat, tier }) => Self::Give { seat, tier },
+            Step::Correct(Correction::TakeBack { seat, tier }) => Self::TakeBack { seat, tier },
+            Step::Correct(Correction::Move { from, to, tier }) => Self::Move { seat: from, to, tier },
+            Step::Correct(Correction::SetCrown(Crown { seat, dice, .. })) => Self::SetCrown { seat, dice },
+            Step::Share(seat, prizes) => Self::Share { seat, prizes },
+            Step::Customs(customs) => Self::Customs { customs: customs.names() },
+            Step::LastRound(round) => Self::LastRound { round },
+            Step::Stop => Self::Stop,
+            Step::CarryOn => Self::CarryOn,
+            _ => return None,
+        })
+    }
+}
+
+impl Table {
+    /// The `last` entries that stand, oldest first, each with the position before and after it.
+    fn entries(&self, last: usize) -> impl Iterator<Item = (LogEntry, &Position, &Position)> {
+        self.log.standing().rev().take(last).rev().filter_map(|(index, before, after)| {
+            Some((LogEntry::new(&self.events[index], before, after)?, before, after))
+        })
+    }
+
+    /// The throws that stand, the latest first.
+    pub(crate) fn latest_throws(&self) -> impl Iterator<Item = Outcome> {
+        self.log.standing().rev().filter_map(|(index, before, after)| match self.events[index].step {
+            Step::Throw(verdict) => Some(Outcome::new(&self.events[index], verdict, before, after)),
+            _ => None,
+        })
     }
 }
 
 impl Outcome {
-    pub(crate) fn new(event: &Event, outcome: bobing_rules::Outcome, before: &Position) -> Self {
-        let rules = before.terms().rules();
+    fn new(event: &Event, verdict: Verdict, before: &Position, after: &Position) -> Self {
+        let (outcome, rules) = (verdict.outcome, before.terms().rules());
+        let is_for_prizes = after.phase() == Phase::Prizes && after.pool().total() > 0;
+        let costs_turn =
+            outcome.throw == Throw::Void && is_for_prizes && before.terms().customs().has(Custom::VoidSkips);
+        let skipping = before.skipping().iter().copied().chain(costs_turn.then_some(outcome.seat));
         let dice = outcome.throw.dice();
         Self {
             number: before.rolls() + 1,
             round: before.round(),
             seat: outcome.seat,
-            kind: event.throw_kind(outcome.throw),
+            kind: event.throw_kind(verdict),
             dice,
             level: outcome.level,
             level_name: outcome.level.and_then(|level| rules.level_name(level)),
@@ -83,8 +130,14 @@ impl Outcome {
                 .map(|row| (Dice::OUTCOMES + row.count / 2) / row.count),
             scoring: dice.map(|dice| rules.scoring(dice)).unwrap_or_default(),
             tier: outcome.award.reward(),
-            award: outcome.award.key(),
+            award: verdict.award_key(),
             to_beat: Zhuangyuan::of(before),
+            passed_to: verdict.fall.and_then(|_| Zhuangyuan::of(after)),
+            deciding: before.phase().needs_faces(),
+            called: verdict.call.map(|call| call.to_string()),
+            extra: verdict.extra,
+            costs_turn,
+            skipped: skipping.filter(|seat| is_for_prizes && !after.skipping().contains(seat)).collect(),
         }
     }
 }
@@ -102,16 +155,19 @@ impl App {
         last: Option<usize>,
         each: impl Fn(LogEntry, &Position, &Position) -> T,
     ) -> Result<Vec<T>> {
-        let walk = |table: &mut Table| {
-            let step = |(index, before, after): (usize, _, _)| {
-                Some(each(LogEntry::new(&table.events[index], before)?, before, after))
-            };
-            let earlier = last.map_or(0, |last| table.log.standing().count().saturating_sub(last));
-            Ok(table.log.standing().skip(earlier).filter_map(step).collect())
-        };
-        match self.store.read(|db| self.with_table(db, id, walk)) {
+        self.read_log(id, |table| {
+            table.entries(last.unwrap_or(usize::MAX)).map(|(entry, before, after)| each(entry, before, after)).collect()
+        })
+    }
+
+    pub(super) fn last_step(&self, id: &str) -> Result<Vec<LogEntry>> {
+        self.read_log(id, |table| table.entries(table.log.undoable()).map(|(entry, ..)| entry).collect())
+    }
+
+    fn read_log<T>(&self, id: &str, read: impl FnOnce(&Table) -> Vec<T>) -> Result<Vec<T>> {
+        match self.store.read(|db| self.with_table(db, id, |table| Ok(read(table)))) {
             Err(Error::EnteredByHand) => Ok(Vec::new()),
-            walked => walked,
+            read => read,
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Playing one game: seating it, throwing, undoing and stopping.
 
 mod commands;
+mod dice_choice;
 mod event;
+mod event_row;
 mod host;
 mod log;
 mod moves;
@@ -18,15 +20,16 @@ mod whole_game;
 
 pub use crate::games::GameAt;
 pub(crate) use commands::COMMANDS;
+pub(crate) use event::Event;
 pub use event::ThrowKind;
-pub(crate) use event::{Event, EventKind};
+pub(crate) use event_row::EventKind;
 pub use host::HostAction;
 pub use log::{LogEntry, Outcome};
 pub use moves::{RealThrow, Rolled};
 pub use new_game::NewGame;
-pub use rules_card::{RulesCard, RulesCardRow, rules_card};
+pub use rules_card::{RulesCard, RulesCardCustom, RulesCardRow, rules_card};
 pub(crate) use table::Table;
-pub(crate) use terms::terms;
+pub(crate) use terms::{customs, terms};
 pub(crate) use typed_result::TypedResult;
 pub use view::{BanquetPlace, Game, Player, Zhuangyuan};
 pub use whole_game::Throws;

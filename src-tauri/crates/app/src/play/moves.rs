@@ -1,18 +1,27 @@
 //! The moves of a game in play. Each names the revision that it saw, so a retry counts once.
 
-use bobing_rules::{Action, Dice, RuleError, Status, Throw};
+use bobing_rules::{Dice, Noted, RuleError, Seat, Status, Step, Throw};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{Game, GameAt, Outcome, event::Event, table::Table};
+use super::{Game, GameAt, Outcome, dice_choice, event::Event, table::Table};
 use crate::{App, Change, Error, Result, games, store::Family};
 
 /// Real dice as they arrive in JSON, not yet checked.
 #[derive(Clone, Debug, Deserialize, TS)]
-#[ts(type = r#"Array<number> | "void" | "blank""#)]
+#[ts(type = r#"Array<number> | string"#)]
 pub struct RealThrow(Value);
+
+impl RealThrow {
+    pub(crate) fn read(self) -> Result<Noted> {
+        match &self.0 {
+            Value::String(text) => Ok(text.parse()?),
+            _ => Throw::try_from(self).map(Noted::Throw),
+        }
+    }
+}
 
 impl TryFrom<RealThrow> for Throw {
     type Error = Error;
@@ -28,7 +37,7 @@ impl TryFrom<RealThrow> for Throw {
                 Ok(Self::Dice(faces.as_slice().try_into()?))
             }
             Value::String(text) => Ok(text.parse()?),
-            _ => Err(Error::bad_request(r#"dice must be six faces, "void" or "blank""#)),
+            _ => Err(Error::bad_request(r#"dice must be six faces, "void", "blank" or a prize such as "erju""#)),
         }
     }
 }
@@ -38,29 +47,41 @@ impl TryFrom<RealThrow> for Throw {
 pub struct Rolled {
     pub game: Game,
     pub outcome: Outcome,
+    /// Those of the players before the named seat, oldest first.
+    pub blanks: Vec<Outcome>,
 }
 
 impl App {
     /// Plays the next turn with real dice or, given `None`, with virtual ones.
     pub fn roll(&self, at: &GameAt, real: Option<Throw>) -> Result<Rolled> {
-        let (game, outcome) = self.make_move(at, |db, table| {
-            let before = table.log.game().clone();
-            let judged = before.judge(real.unwrap_or_else(|| Throw::Dice(Dice::roll(&mut rand::rng()))))?;
-            let event = Event::now(Action::Throw(judged), real.is_none());
-            table.append(db, event)?;
-            Ok(Outcome::new(&event, judged, &before))
+        self.roll_for(at, None, real.map(Noted::Throw))
+    }
+
+    /// With `seat`, everyone whose turn comes before that seat's threw a blank.
+    pub(crate) fn roll_for(&self, at: &GameAt, seat: Option<usize>, real: Option<Noted>) -> Result<Rolled> {
+        let (game, mut throws) = self.make_move(at, |db, table| {
+            let blanks = seat.map(|seat| table.log.game().blanks_before(Seat(seat))).transpose()?.unwrap_or_default();
+            if let (None, Some(thrower)) = (real, seat.map(Seat).or(table.log.game().turn())) {
+                dice_choice::refuse_virtual_dice(db, table.key, thrower)?;
+            }
+            table.append(db, blanks.iter().map(|&blank| Event::now(Step::Throw(blank))))?;
+            let noted = real.unwrap_or_else(|| Throw::Dice(Dice::roll(&mut rand::rng())).into());
+            let step = Step::Throw(table.log.game().referee(noted)?);
+            table.append(db, [Event { drawn: real.is_none(), follows: !blanks.is_empty(), ..Event::now(step) }])?;
+            Ok(table.latest_throws().take(blanks.len() + 1).collect::<Vec<_>>())
         })?;
-        Ok(Rolled { game, outcome })
+        let blanks = throws.drain(1..).rev().collect();
+        Ok(Rolled { game, outcome: throws.remove(0), blanks })
     }
 
     /// Takes back the latest action, also one that ended the game.
     pub fn undo(&self, at: &GameAt) -> Result<Game> {
-        self.act(at, Action::Undo)
+        self.act(at, Step::Undo)
     }
 
     /// Ends the game early. Whoever holds the title keeps it.
     pub fn stop_game(&self, at: &GameAt) -> Result<Game> {
-        self.act(at, Action::Stop)
+        self.act(at, Step::Stop)
     }
 
     pub(crate) fn back_up_if_over(&self, game: Game) -> Game {
@@ -70,8 +91,8 @@ impl App {
         game
     }
 
-    fn act(&self, at: &GameAt, action: Action) -> Result<Game> {
-        Ok(self.make_move(at, |db, table| table.append(db, Event::now(action, false)))?.0)
+    fn act(&self, at: &GameAt, step: Step) -> Result<Game> {
+        Ok(self.make_move(at, |db, table| table.append(db, [Event::now(step)]))?.0)
     }
 
     pub(super) fn make_move<T>(

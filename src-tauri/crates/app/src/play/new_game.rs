@@ -4,7 +4,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 use uuid::Uuid;
 
-use super::{Game, table::Table, terms};
+use super::{Game, customs, table::Table, terms};
 use crate::{
     App, Result, calendar,
     edge::clock,
@@ -28,8 +28,11 @@ pub struct NewGame {
     pub rules: Option<String>,
     pub ending: Option<String>,
     pub pool: Option<Prizes>,
-    /// Caps a title contest.
+    /// The number of rounds under the ending `rounds`, or a cap on a title contest.
     pub laps: Option<u32>,
+    pub customs: Option<Vec<String>>,
+    /// Whether the table throws real dice, so that no virtual ones may be thrown.
+    pub real_dice: Option<bool>,
     /// What the prizes are. Its counts are the pool, unless `pool` is given.
     pub prize_list_id: Option<String>,
     /// `YYYY-MM-DD`; today if left out.
@@ -44,7 +47,8 @@ impl NewGame {
     pub(crate) fn terms(&self, db: &Connection) -> Result<(Terms, Option<Items>)> {
         let items = self.prize_list_id.as_deref().map(|id| Items::new(&load_list(db, id)?.items)).transpose()?;
         let pool = self.pool.or(items.as_ref().map(Items::pool));
-        Ok((terms(self.rules.as_deref(), self.ending.as_deref(), pool)?.with_laps(self.laps)?, items))
+        let terms = terms(self.rules.as_deref(), self.ending.as_deref(), pool)?.with_laps(self.laps)?;
+        Ok((terms.with_customs(customs(self.customs.as_deref())?), items))
     }
 
     pub(crate) fn played_on(&self) -> Result<String> {
@@ -61,6 +65,8 @@ impl NewGame {
             ":rules": terms.rules().name(),
             ":ending": terms.ending().name(),
             ":laps": terms.laps(),
+            ":customs": terms.customs().to_string(),
+            ":real_dice": self.real_dice.unwrap_or_default(),
             ":pool": columns::pool_text(terms.pool()),
             ":items": items.map(|items| items.to_json()),
             ":seats": self.players.len() as i64,

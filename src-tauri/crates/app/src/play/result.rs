@@ -1,6 +1,6 @@
 //! The result rows, rewritten with each event so that history is a plain query.
 
-use bobing_rules::{Log, Prizes, Seat};
+use bobing_rules::{Log, Prizes, Seat, Status};
 use rusqlite::{Connection, named_params};
 
 use super::totals::{Fortune, Totals};
@@ -23,7 +23,10 @@ pub(super) fn save(db: &Connection, key: i64, revision: u32, log: &Log, totals: 
         ":phase": columns::word_for(game.phase()),
         ":undoable": log.standing().next().is_some(),
         ":undone_throws": totals.throws - game.rolls(),
-        ":host_changes": totals.host_changes,
+        ":host_changes": totals.corrections + u32::from(game.status() == Status::Stopped),
+        ":customs": game.terms().customs().to_string(),
+        ":last_round": game.last_round(),
+        ":can_carry_on": game.can_carry_on(),
         ":crown_seat": crown.map(|crown| columns::seat_number(crown.seat)),
         ":crown_dice": crown.map(|crown| crown.dice.to_string()),
         ":crown_level": crown.map(|crown| crown.level.0),
@@ -32,7 +35,8 @@ pub(super) fn save(db: &Connection, key: i64, revision: u32, log: &Log, totals: 
 
     for (seat, (&won, presence)) in (0..).map(Seat).zip(game.won().iter().zip(game.presence())) {
         save_seat(db, key, seat, won, totals.fortune(seat))?;
-        sql!("save_presence").run(db, (key, columns::seat_number(seat), columns::word_for(presence)))?;
+        let skips = game.skipping().contains(&seat);
+        sql!("save_presence").run(db, (key, columns::seat_number(seat), columns::word_for(presence), skips))?;
     }
     sql!("remove_undone_seats").run(db, (key, game.won().len() as i64))
 }

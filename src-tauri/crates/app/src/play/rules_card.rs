@@ -1,6 +1,9 @@
 //! A rule set as data for the rules card, so that the UI holds no rules.
 
-use bobing_rules::{Dice, Ending, Level, LevelSummary, MAX_PLAYERS, MIN_PLAYERS, Prizes, Reward, RuleSet, Tier};
+use bobing_rules::{
+    BIG_TABLE_PLAYERS, Custom, Dice, Ending, Level, LevelSummary, MAX_PLAYERS, MIN_PLAYERS, Prizes, Reward, RuleSet,
+    Tier,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -13,12 +16,15 @@ pub struct RulesCard {
     pub rules: &'static str,
     /// All that there are to choose from.
     pub rule_sets: Vec<&'static str>,
-    /// Each ending, and whether it can be capped in laps.
+    /// Each ending, and whether it takes a number of laps.
     pub endings: Vec<(&'static str, bool)>,
     /// Largest prize first.
     pub tiers: Vec<Tier>,
     pub min_players: usize,
     pub max_players: usize,
+    /// The most under the custom `big-table`.
+    pub big_table_players: usize,
+    pub customs: Vec<RulesCardCustom>,
     /// The customary pool.
     pub pool: Prizes,
     /// The number of possible throws, which each row's `count` is out of.
@@ -39,6 +45,16 @@ pub struct RulesCardRow {
     pub count: u32,
 }
 
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct RulesCardCustom {
+    pub name: &'static str,
+    /// A throw that it is about, if it is about faces.
+    pub example: Option<Dice>,
+    #[ts(type = "Array<boolean>")]
+    pub scoring: [bool; 6],
+}
+
 /// The card of the named rule set, or of the default one.
 pub fn rules_card(rules: Option<&str>) -> Result<RulesCard> {
     let rules: RuleSet = rules.map(str::parse).transpose()?.unwrap_or_default();
@@ -50,13 +66,20 @@ pub fn rules_card(rules: Option<&str>) -> Result<RulesCard> {
         scoring: rules.scoring(summary.example),
         count: summary.count,
     };
+    let custom = |custom: Custom| RulesCardCustom {
+        name: custom.name(),
+        example: custom.example(),
+        scoring: custom.example().map(|dice| rules.scoring(dice)).unwrap_or_default(),
+    };
     Ok(RulesCard {
         rules: rules.name(),
         rule_sets: RuleSet::all().map(RuleSet::name).collect(),
-        endings: Ending::ALL.map(|ending| (ending.name(), ending.has_contest())).into(),
+        endings: Ending::every().map(|ending| (ending.name(), ending.takes_laps())).collect(),
         tiers: rules.tiers(),
         min_players: MIN_PLAYERS,
         max_players: MAX_PLAYERS,
+        big_table_players: BIG_TABLE_PLAYERS,
+        customs: Custom::all().map(custom).collect(),
         pool: rules.customary_pool(),
         outcomes: Dice::OUTCOMES,
         levels: rules.levels().iter().map(row).collect(),

@@ -1,6 +1,6 @@
 //! A stored game brought back to life from its log, and the only code that appends to one.
 
-use bobing_rules::{Action, Game as Position, Log, RuleError, Terms, Throw};
+use bobing_rules::{Game as Position, Log, RuleError, Step, Terms};
 use rusqlite::{Connection, Row};
 
 use super::{event::Event, result, totals::Totals};
@@ -25,6 +25,7 @@ pub(super) fn start(db: &Connection, key: i64) -> Result<Position> {
         let (rules, ending) = (columns::parsed(row, "rules")?, columns::parsed(row, "ending")?);
         let (pool, laps) = (columns::pool(row, "start_pool")?, row.get("laps")?);
         let terms = Terms::new(rules, ending, pool).and_then(|terms| terms.with_laps(laps)).map_err(Error::damaged)?;
+        let terms = terms.with_customs(columns::parsed(row, "start_customs")?);
         Position::new(row.get::<_, u16>("start_seats")?.into(), terms).map_err(Error::damaged)
     };
     sql!("start").first(db, [key], read)?.ok_or_else(|| Error::damaged("a game is missing"))
@@ -50,16 +51,14 @@ impl Table {
         self.events.len() as u32
     }
 
-    /// Judges and appends a throw; `drawn` says that the dice are virtual.
-    pub(crate) fn throw(&mut self, db: &Connection, throw: Throw, drawn: bool) -> Result<()> {
-        let outcome = self.log.game().judge(throw)?;
-        self.append(db, Event::now(Action::Throw(outcome), drawn))
-    }
-
-    /// Appends an event. Follow the last with [`Self::save_result`] in the same transaction.
-    pub(crate) fn append(&mut self, db: &Connection, event: Event) -> Result<()> {
-        self.book(&[event])?;
-        event.insert(db, self.key, self.revision())
+    /// Appends events that one undo takes back. Follow the last with [`Self::save_result`] in the same transaction.
+    pub(crate) fn append(&mut self, db: &Connection, events: impl IntoIterator<Item = Event>) -> Result<()> {
+        for (index, event) in events.into_iter().enumerate() {
+            let event = Event { follows: event.follows || index > 0, ..event };
+            self.book(&[event])?;
+            event.insert(db, self.key, self.revision())?;
+        }
+        Ok(())
     }
 
     pub(crate) fn save_result(&self, db: &Connection) -> Result<()> {
@@ -69,11 +68,15 @@ impl Table {
     fn book(&mut self, events: &[Event]) -> std::result::Result<(), RuleError> {
         for &event in events {
             let prize_chance = self.log.game().prize_chance();
-            self.log.push(event.action)?;
+            if event.follows {
+                self.log.follow_with(event.step)?
+            } else {
+                self.log.take(event.step)?
+            }
             self.events.push(event);
-            self.totals.add(event.action, self.log.game().terms().rules(), prize_chance);
+            self.totals.add(event.step, self.log.game().terms().rules(), prize_chance);
         }
-        if events.iter().any(|event| event.action == Action::Undo) {
+        if events.iter().any(|event| event.step == Step::Undo) {
             self.totals = Totals::of(&self.log, &self.events);
         }
         Ok(())

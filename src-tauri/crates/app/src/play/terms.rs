@@ -1,6 +1,6 @@
 //! What a table agrees on, from the names and counts that a form or a program gives.
 
-use bobing_rules::{Ending, Prizes, RuleSet, Terms};
+use bobing_rules::{Customs, Ending, Prizes, RuleSet, Terms};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -16,6 +16,7 @@ pub(super) struct TermsDraft {
     laps: Option<u32>,
     pool: Option<Prizes>,
     prize_list_id: Option<String>,
+    customs: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -27,6 +28,8 @@ pub(super) struct TableTerms {
     /// The prizes that the game would start with.
     pool: Prizes,
     takes_laps: bool,
+    needs_laps: bool,
+    max_players: usize,
     takes_prizes: bool,
     unusual_rules: bool,
     unusual_ending: bool,
@@ -45,11 +48,15 @@ pub(crate) fn terms(rules: Option<&str>, ending: Option<&str>, pool: Option<Priz
     Ok(pool.map_or(Ok(Terms::customary(rules, ending)), |pool| Terms::new(rules, ending, pool))?)
 }
 
+pub(crate) fn customs(names: Option<&[String]>) -> Result<Customs> {
+    Ok(Customs::named(names.unwrap_or_default())?)
+}
+
 impl App {
-    pub(super) fn table_terms(&self, draft: &TermsDraft) -> Result<TableTerms> {
+    pub(super) fn table_terms(&self, draft: &TermsDraft, players: usize) -> Result<TableTerms> {
         let (rules, ending) = named(draft.rules.as_deref(), draft.ending.as_deref())?;
         let customary = Terms::customary(rules, ending).pool();
-        let (takes_laps, takes_prizes) = (ending.has_contest(), customary.total() > 0);
+        let (takes_laps, takes_prizes) = (ending.takes_laps(), customary.total() > 0);
 
         let list = match &draft.prize_list_id {
             Some(id) if takes_prizes => self.prize_lists()?.into_iter().find(|list| list.id.as_ref() == Some(id)),
@@ -62,6 +69,7 @@ impl App {
         };
         let laps = draft.laps.filter(|_| takes_laps);
         Terms::new(rules, ending, pool)?.with_laps(laps)?;
+        let customs = customs(draft.customs.as_deref())?.with_room_for(players);
 
         let terms = TermsDraft {
             rules: Some(rules.name().to_owned()),
@@ -69,8 +77,18 @@ impl App {
             laps,
             pool: own_pool,
             prize_list_id: list.and_then(|list| list.id),
+            customs: Some(customs.names().into_iter().map(str::to_owned).collect()),
         };
         let (unusual_rules, unusual_ending) = (rules != RuleSet::default(), ending != Ending::default());
-        Ok(TableTerms { terms, pool, takes_laps, takes_prizes, unusual_rules, unusual_ending })
+        Ok(TableTerms {
+            terms,
+            pool,
+            takes_laps,
+            needs_laps: ending.needs_laps(),
+            max_players: customs.max_players(),
+            takes_prizes,
+            unusual_rules,
+            unusual_ending,
+        })
     }
 }

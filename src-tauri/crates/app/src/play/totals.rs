@@ -1,6 +1,6 @@
 //! What a game's result holds beyond its position. It is added up as play goes, so a throw reads no earlier one.
 
-use bobing_rules::{Action, Award, Dice, Log, Outcome, Rank, RuleSet, Seat, Throw};
+use bobing_rules::{Award, Dice, Log, Outcome, Rank, RuleSet, Seat, Step, Throw, Verdict};
 
 use super::event::Event;
 
@@ -8,8 +8,7 @@ use super::event::Event;
 pub(super) struct Totals {
     /// Undone ones included.
     pub(super) throws: u32,
-    /// Corrections, and a stop.
-    pub(super) host_changes: u32,
+    pub(super) corrections: u32,
     /// By seat, up to the last that has thrown.
     fortunes: Vec<Fortune>,
 }
@@ -27,22 +26,22 @@ impl Totals {
     pub(super) fn of(log: &Log, events: &[Event]) -> Self {
         let mut totals = Self::default();
         for (index, before, _) in log.standing() {
-            totals.add(events[index].action, before.terms().rules(), before.prize_chance());
+            totals.add(events[index].step, before.terms().rules(), before.prize_chance());
         }
-        totals.throws = events.iter().filter(|event| matches!(event.action, Action::Throw(_))).count() as u32;
+        totals.throws = events.iter().filter(|event| event.is_throw()).count() as u32;
         totals
     }
 
-    /// `prize_chance` is the chance just before the action.
-    pub(super) fn add(&mut self, action: Action, rules: RuleSet, prize_chance: f64) {
-        match action {
-            Action::Throw(outcome) => {
+    /// `prize_chance` is the chance just before the step.
+    pub(super) fn add(&mut self, step: Step, rules: RuleSet, prize_chance: f64) {
+        match step {
+            Step::Throw(Verdict { outcome, .. }) => {
                 self.throws += 1;
                 self.fortunes.resize(self.fortunes.len().max(outcome.seat.0 + 1), Fortune::default());
                 self.fortunes[outcome.seat.0].add(outcome, rules, prize_chance);
             }
-            Action::Correct(_) | Action::Stop => self.host_changes += 1,
-            Action::Join | Action::Presence(..) | Action::Undo => {}
+            Step::Correct(_) => self.corrections += 1,
+            _ => {}
         }
     }
 

@@ -1,6 +1,6 @@
 //! A game as screens and other programs see it, read from its result rows alone.
 
-use bobing_rules::{Crown, Dice, Level, Phase, Presence, Prizes, RuleSet, Seat, Status, Tier};
+use bobing_rules::{Call, Crown, Customs, Dice, Level, Phase, Presence, Prizes, RuleSet, Seat, Status, Tier};
 use rusqlite::{Connection, Row};
 use serde::Serialize;
 use ts_rs::TS;
@@ -25,8 +25,20 @@ pub struct Game {
     pub played_on: String,
     pub rules: String,
     pub ending: String,
-    /// The cap on a title contest.
+    /// The number of rounds under the ending `rounds`, or the cap on a title contest.
     pub laps: Option<u32>,
+    /// As they are now.
+    pub customs: Vec<&'static str>,
+    pub max_players: usize,
+    /// The table's dice. A seat may have others.
+    pub real_dice: bool,
+    /// The prizes that may be called in place of faces now, largest first.
+    pub calls: Vec<String>,
+    /// The round with which play for prizes ends, by the ending or by the host's word.
+    pub last_round: Option<u32>,
+    pub can_call_last_round: bool,
+    pub can_carry_on: bool,
+    pub can_share_out: bool,
     pub status: Status,
     pub phase: Phase,
     /// A blank throw will not do now.
@@ -41,6 +53,8 @@ pub struct Game {
     pub undone_throws: u32,
     /// The host's corrections, and a stop.
     pub host_changes: u32,
+    /// The host's corrections alone.
+    pub corrections: u32,
     pub round: u32,
     /// Who throws next; `None` once the game is over.
     pub turn: Option<Seat>,
@@ -66,6 +80,9 @@ pub struct Player {
     pub person_id: Option<String>,
     pub prizes: Prizes,
     pub presence: Presence,
+    pub real_dice: bool,
+    /// They lose their next turn for a void throw.
+    pub skips_next: bool,
     /// Of their prizes and the title's, if a prize list was used.
     pub value: Option<Money>,
 }
@@ -88,6 +105,8 @@ pub struct Zhuangyuan {
     pub dice: Option<Dice>,
     pub level: Option<Level>,
     pub level_name: Option<&'static str>,
+    /// No throw ranks higher.
+    pub unbeatable: bool,
 }
 
 impl Game {
@@ -101,8 +120,9 @@ impl Game {
     }
 
     pub(crate) fn load(db: &Connection, key: i64) -> Result<Self> {
-        let players = games::read_seats(db, Family::Bobing, key, Player::from_row)?;
         let game = sql!("game").first(db, [key], Self::from_row)?;
+        let real_dice = game.as_ref().is_some_and(|game| game.real_dice);
+        let players = games::read_seats(db, Family::Bobing, key, |who, row| Player::from_row(who, row, real_dice))?;
         let is_seated = |seat: Option<Seat>| seat.is_none_or(|seat| seat.0 < players.len());
         game.filter(|game| is_seated(game.turn) && is_seated(game.zhuangyuan.as_ref().map(|holder| holder.seat)))
             .map(|game| Self { players, ..game }.with_values())
@@ -130,6 +150,11 @@ impl Game {
         let (phase, table): (Phase, _) = (columns::word(row, "phase")?, row.get("table_name")?);
         let rules: RuleSet = columns::parsed(row, "rules")?;
         let (dice, level) = (columns::maybe_parsed(row, "crown_dice")?, columns::level(row, "crown_level")?);
+        let (status, customs): (Status, Customs) = (columns::word(row, "status")?, columns::parsed(row, "customs")?);
+        let (pool, by_hand, host_changes): (_, bool, u32) =
+            (columns::pool(row, "pool")?, row.get("by_hand")?, row.get("host_changes")?);
+        let is_playing = status == Status::Playing;
+        let calls = if is_playing && phase == Phase::Prizes { Call::allowed(rules, customs) } else { Vec::new() };
         Ok(Self {
             id: row.get("id")?,
             revision: row.get("revision")?,
@@ -138,7 +163,15 @@ impl Game {
             rules: rules.name().to_owned(),
             ending: row.get("ending")?,
             laps: row.get("laps")?,
-            status: columns::word(row, "status")?,
+            customs: customs.names(),
+            max_players: customs.max_players(),
+            real_dice: row.get("real_dice")?,
+            calls: calls.iter().map(Call::to_string).collect(),
+            last_round: row.get("last_round")?,
+            can_call_last_round: is_playing && phase.is_open_ended(),
+            can_carry_on: row.get("can_carry_on")?,
+            can_share_out: !by_hand && pool.total() > 0,
+            status,
             phase,
             needs_faces: phase.needs_faces(),
             tiers: rules.tiers(),
@@ -146,14 +179,15 @@ impl Game {
             banquet: row.get::<_, Option<String>>("banquet_id")?.map(|id| BanquetPlace { id, table }),
             rolls: row.get("rolls")?,
             undone_throws: row.get("undone_throws")?,
-            host_changes: row.get("host_changes")?,
-            by_hand: row.get("by_hand")?,
+            host_changes,
+            corrections: host_changes.saturating_sub((status == Status::Stopped).into()),
+            by_hand,
             in_bin: row.get::<_, Option<i64>>("binned_at")?.is_some(),
             round: row.get("round")?,
             turn: columns::seat(row, "turn")?,
             can_undo: row.get("undoable")?,
             start_pool: columns::pool(row, "start_pool")?,
-            pool: columns::pool(row, "pool")?,
+            pool,
             zhuangyuan: columns::seat(row, "crown_seat")?.map(|seat| Zhuangyuan::new(rules, seat, dice, level)),
             players: Vec::new(),
         })
@@ -161,13 +195,15 @@ impl Game {
 }
 
 impl Player {
-    fn from_row(Occupant { name, unnamed, person_id }: Occupant, row: &Row) -> Result<Self> {
+    fn from_row(Occupant { name, unnamed, person_id }: Occupant, row: &Row, table_has_real_dice: bool) -> Result<Self> {
         Ok(Self {
             name,
             unnamed,
             person_id,
             prizes: columns::prizes(row)?,
             presence: columns::word(row, "presence")?,
+            real_dice: row.get::<_, Option<bool>>("real_dice")?.unwrap_or(table_has_real_dice),
+            skips_next: row.get("skips_next")?,
             value: None,
         })
     }
@@ -175,7 +211,8 @@ impl Player {
 
 impl Zhuangyuan {
     fn new(rules: RuleSet, seat: Seat, dice: Option<Dice>, level: Option<Level>) -> Self {
-        Self { seat, dice, level, level_name: level.and_then(|level| rules.level_name(level)) }
+        let unbeatable = dice.is_some_and(|dice| rules.is_unbeatable(dice));
+        Self { seat, dice, level, level_name: level.and_then(|level| rules.level_name(level)), unbeatable }
     }
 
     pub(crate) fn of(game: &bobing_rules::Game) -> Option<Self> {

@@ -1,7 +1,8 @@
-use bobing_rules::{Dice, Status, Throw};
+use bobing_rules::{Dice, Noted, RuleError, Status, Step, Throw};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rusqlite::Connection;
 
-use super::{Game, NewGame};
+use super::{Event, Game, NewGame, Table};
 use crate::{App, Error, Result};
 
 /// Where a whole game's throws come from.
@@ -16,27 +17,38 @@ pub enum Throws<'a> {
 impl App {
     /// Seats and plays a game in one step: all of it is stored, or none.
     pub fn play_whole_game(&self, new: NewGame, throws: Throws) -> Result<Game> {
+        match throws {
+            Throws::Real(throws) => self.play_noted(new, &throws.iter().copied().map(Noted::Throw).collect::<Vec<_>>()),
+            Throws::Virtual { seed } => self.seat_and_play(&new, |db, table| {
+                let mut rng = seed.map_or_else(rand::make_rng, Xoshiro256PlusPlus::seed_from_u64);
+                while table.log.game().status() == Status::Playing {
+                    let verdict = table.log.game().referee(Throw::Dice(Dice::roll(&mut rng)).into())?;
+                    table.append(db, [Event { drawn: true, ..Event::now(Step::Throw(verdict)) }])?;
+                }
+                Ok(())
+            }),
+        }
+    }
+
+    /// As [`Self::play_whole_game`], from a referee's notes, which may hold called throws.
+    pub fn play_noted(&self, new: NewGame, throws: &[Noted]) -> Result<Game> {
+        self.seat_and_play(&new, |db, table| {
+            for (used, &noted) in throws.iter().enumerate() {
+                let verdict = table.log.game().referee(noted).map_err(|error| match error {
+                    RuleError::GameOver => Error::TooManyThrows { used },
+                    RuleError::FacesNeeded => Error::BlankInLastLap { used },
+                    other => other.into(),
+                })?;
+                table.append(db, [Event::now(Step::Throw(verdict))])?;
+            }
+            Ok(())
+        })
+    }
+
+    fn seat_and_play(&self, new: &NewGame, play: impl FnOnce(&Connection, &mut Table) -> Result<()>) -> Result<Game> {
         let game = self.store.write(|db| {
             let mut table = new.insert(db)?;
-            match throws {
-                Throws::Real(throws) => {
-                    for (used, &throw) in throws.iter().enumerate() {
-                        if table.log.game().status() != Status::Playing {
-                            return Err(Error::TooManyThrows { used });
-                        }
-                        table.throw(db, throw, false).map_err(|error| match error {
-                            Error::Rule(bobing_rules::RuleError::FacesNeeded) => Error::BlankInLastLap { used },
-                            other => other,
-                        })?;
-                    }
-                }
-                Throws::Virtual { seed } => {
-                    let mut rng = seed.map_or_else(rand::make_rng, Xoshiro256PlusPlus::seed_from_u64);
-                    while table.log.game().status() == Status::Playing {
-                        table.throw(db, Throw::Dice(Dice::roll(&mut rng)), true)?;
-                    }
-                }
-            }
+            play(db, &mut table)?;
             table.save_result(db)?;
             Game::load(db, table.key)
         })?;

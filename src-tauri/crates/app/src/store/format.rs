@@ -10,6 +10,7 @@ pub(crate) const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/001-games.sql")),
     M::up(include_str!("migrations/002-parties.sql")),
     M::up(include_str!("migrations/003-phones-and-side-games.sql")),
+    M::up(include_str!("migrations/004-the-real-evening.sql")),
 ];
 pub(crate) const CURRENT: u32 = MIGRATIONS.len() as u32;
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BoBi");

@@ -9,6 +9,7 @@ mod odds;
 mod people;
 mod playing;
 mod recovery;
+mod refereeing;
 mod rosters;
 mod side_tables;
 mod stored_games;

@@ -1,1 +1,1 @@
-SELECT kind, dice FROM events WHERE game = ? ORDER BY revision
+SELECT kind, dice, follows FROM events WHERE game = ? ORDER BY revision

@@ -1,2 +1,2 @@
-INSERT INTO events (game, revision, at, kind, seat, to_seat, dice, level, tier, award)
-VALUES (:game, :revision, :at, :kind, :seat, :to_seat, :dice, :level, :tier, :award)
+INSERT INTO events (game, revision, at, follows, kind, seat, to_seat, dice, level, tier, award, prizes, detail)
+VALUES (:game, :revision, :at, :follows, :kind, :seat, :to_seat, :dice, :level, :tier, :award, :prizes, :detail)

@@ -1,0 +1,1 @@
+UPDATE games SET real_dice = ? WHERE key = ?
