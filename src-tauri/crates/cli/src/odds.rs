@@ -25,9 +25,6 @@ pub struct OddsArgs {
     /// The seat that throws next, from 0 [default: 0]
     #[arg(long, value_name = "SEAT")]
     next: Option<usize>,
-    /// Caps a title contest
-    #[arg(long)]
-    laps: Option<u32>,
     #[command(flatten)]
     terms: TermsArgs,
 }
@@ -55,8 +52,8 @@ pub fn odds(args: OddsArgs, output: Output) -> Result<()> {
     let mut query = OddsQuery::default();
     (query.players, query.left, query.crown, query.holder, query.next) =
         (args.players, args.left, args.crown, args.holder, args.next);
+    (query.laps, query.customs) = (args.terms.laps, args.terms.customs());
     (query.rules, query.ending) = (args.terms.rules, args.terms.ending);
-    query.laps = args.laps;
     let odds = odds::odds(&query)?;
     output.print(&odds, || {
         let lengths = [("Throws", odds.rolls), ("Rounds", odds.rounds)].map(|(unit, length)| {
@@ -78,6 +75,7 @@ pub fn odds(args: OddsArgs, output: Output) -> Result<()> {
         lengths
             .into_iter()
             .chain([title])
+            .chain((odds.prizes_left > 0.0).then(|| format!("Prizes left at the end: {:.3}", odds.prizes_left)))
             .chain(seats)
             .chain(odds.simulated_games.map(|games| format!("These are estimates from {games} simulated games.")))
             .collect::<Vec<_>>()
@@ -88,6 +86,7 @@ pub fn odds(args: OddsArgs, output: Output) -> Result<()> {
 pub fn simulate(args: SimulateArgs, output: Output) -> Result<()> {
     let mut query = SimulationQuery::default();
     (query.games, query.players, query.seed, query.pool) = (args.games, args.players, args.seed, args.pool);
+    (query.laps, query.customs) = (args.terms.laps, args.terms.customs());
     (query.rules, query.ending) = (args.terms.rules, args.terms.ending);
     let bar = ProgressBar::new(query.games);
     let result = odds::simulate(&query, |games| {

@@ -5,7 +5,7 @@ use bobing_app::{
     Error,
     play::{NewGame, Throws},
 };
-use bobing_rules::{Prizes, Throw};
+use bobing_rules::{Noted, Prizes, RuleError};
 
 use crate::{input, open_app, output::Output};
 
@@ -16,7 +16,7 @@ pub struct Args {
     /// Names in seat order, with commas between
     #[arg(long, value_name = "A,B,…", allow_hyphen_values = true)]
     players: String,
-    /// Real throws, one a line: six faces, x for a void throw or 0 for a blank ("-" is standard input).
+    /// Real throws, one a line: six faces, a prize such as erju or 二举, x for a void throw or 0 for a blank ("-" is standard input).
     /// Without it, virtual dice play to the end
     #[arg(long, value_name = "FILE")]
     throws: Option<PathBuf>,
@@ -31,10 +31,7 @@ pub struct Args {
     /// The date of play [default: today]
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<String>,
-    /// Caps a title contest
-    #[arg(long)]
-    laps: Option<u32>,
-    /// A title for the game
+    /// A name for the game
     #[arg(long)]
     title: Option<String>,
 }
@@ -44,9 +41,22 @@ pub struct TermsArgs {
     /// xiamen, xiamen-sum or philippines [default: xiamen]
     #[arg(long)]
     pub rules: Option<String>,
-    /// last-prize, extra-lap, until-crown or title-contest [default: last-prize]
+    /// last-prize, extra-lap, until-crown, rounds or title-contest [default: last-prize]
     #[arg(long)]
     pub ending: Option<String>,
+    /// The number of rounds under the ending `rounds`, or a cap on a title contest
+    #[arg(long)]
+    pub laps: Option<u32>,
+    /// Any of carry, golden-duitang, six-reds, latest-title, void-skips and big-table
+    #[arg(long, value_name = "A,B,…")]
+    customs: Vec<String>,
+}
+
+impl TermsArgs {
+    pub fn customs(&self) -> Option<Vec<String>> {
+        let names = self.customs.iter().flat_map(|list| list.split(LIST_SEPARATORS)).map(str::trim);
+        Some(names.filter(|name| !name.is_empty()).map(str::to_owned).collect())
+    }
 }
 
 pub fn parse_pool(text: &str) -> Result<Prizes> {
@@ -60,20 +70,40 @@ pub fn parse_pool(text: &str) -> Result<Prizes> {
 
 pub fn run(args: Args, output: Output) -> Result<()> {
     let mut new = NewGame::with_players(args.players.split(LIST_SEPARATORS));
+    (new.laps, new.customs) = (args.terms.laps, args.terms.customs());
     (new.title, new.rules, new.ending, new.pool, new.date) =
         (args.title, args.terms.rules, args.terms.ending, args.pool, args.date);
-
-    new.laps = args.laps;
 
     let Some(file) = args.throws else {
         return output.game(&open_app()?.play_whole_game(new, Throws::Virtual { seed: args.seed })?);
     };
-    let lines = input::lines(&file, |line| input::unquoted(line).parse::<Throw>())?;
-    let throws: Vec<Throw> = lines.iter().map(|line| line.item).collect();
-    match open_app()?.play_whole_game(new, Throws::Real(&throws)) {
-        Err(error @ (Error::TooManyThrows { used } | Error::BlankInLastLap { used })) => {
-            bail!("line {}: {error}", lines[used].number)
+    let lines = input::lines(&file, read_throw)?;
+    let throws: Vec<Noted> = lines.iter().map(|line| line.item).collect();
+    let game = open_app()?.play_noted(new, &throws).map_err(|error| match throw_to_blame(&error, &throws) {
+        Some(index) => anyhow!("line {}: {error}", lines[index].number),
+        None => error.into(),
+    })?;
+    if throws.is_empty() {
+        eprintln!("warning: {} is empty, so the game is stored with no throws", file.display());
+    }
+    output.game(&game)
+}
+
+fn read_throw(line: &str) -> Result<Noted> {
+    input::unquoted(line).parse().map_err(|error| match error {
+        RuleError::BadFace { .. } if !line.contains(char::is_numeric) => {
+            anyhow!("{error}; a throw is six faces, a prize such as erju or 二举, 0 or x")
         }
-        played => output.game(&played?),
+        other => other.into(),
+    })
+}
+
+fn throw_to_blame(error: &Error, throws: &[Noted]) -> Option<usize> {
+    match error {
+        Error::TooManyThrows { used } | Error::BlankInLastLap { used } => Some(*used),
+        Error::Rule(RuleError::CarryIsOff) => {
+            throws.iter().position(|noted| matches!(noted, Noted::Call(call) if call.carries().is_some()))
+        }
+        _ => None,
     }
 }

@@ -80,6 +80,39 @@ fn a_played_game_is_stored_shown_and_listed() {
 }
 
 #[test]
+fn games_with_customs_and_calls_end_as_the_reference_has_them() {
+    let cli = Cli::new();
+    let vectors = include_str!("../../../../tests/vectors/bobing-customs.jsonl").lines();
+    let vectors = vectors.map(|line| serde_json::from_str::<Value>(line).unwrap());
+    for vector in vectors.filter(|vector| vector["ending"] != "ranked") {
+        let words =
+            |key: &str| vector[key].as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect::<Vec<_>>();
+        let players = ",".repeat(vector["players"].as_u64().unwrap() as usize - 1);
+        let (ending, customs) = (vector["ending"].as_str().unwrap(), words("customs").join(","));
+        let laps = vector["laps"].as_u64().map(|laps| format!(" --laps {laps}")).unwrap_or_default();
+        let arguments = format!("play --players {players} --throws - --ending {ending} --customs={customs}{laps}");
+        let game = cli.json(&arguments, &words("throws").join("\n"));
+        let holder = &game["zhuangyuan"];
+        let players = game["players"].as_array().unwrap().iter().map(|player| json!({ "prizes": player["prizes"] }));
+        let result = json!({
+            "status": game["status"],
+            "rolls": game["rolls"],
+            "pool": game["pool"],
+            "zhuangyuan": { "seat": holder["seat"], "dice": holder["dice"], "level": holder["level"] },
+            "players": players.collect::<Vec<_>>(),
+        });
+        assert_eq!(result, vector["expect"], "{arguments}");
+    }
+}
+
+#[test]
+fn an_empty_file_of_throws_gets_a_warning() {
+    let output = Cli::new().run("play --players A,B --throws -", b"\r\n");
+    assert!(output.status.success());
+    assert!(String::from_utf8(output.stderr).unwrap().starts_with("warning: - is empty"));
+}
+
+#[test]
 fn a_seed_repeats_a_virtual_game() {
     let cli = Cli::new();
     let play = |seed: u32| {
@@ -106,6 +139,12 @@ fn bad_input_names_the_cause_and_the_line_and_stores_nothing() {
         ("play --players A,B --pool 1,2", "", "five counts, not 2"),
         ("play --players A,B --date 2025-02-30", "", "\"2025-02-30\" is not a date"),
         ("play --players A,B --throws missing.txt", "", "cannot read missing.txt"),
+        ("play --players A,B --customs carry,cary", "", "no custom \"cary\""),
+        ("play --customs big-table --players ,,,,,,,,,,,,,,,,,,,,", "", "2 to 20 players, not 21"),
+        ("play --players A,B --ending rounds", "", "needs a number of laps"),
+        ("play --players A,B --throws -", "二举\n状元", "line 2: a throw for the title cannot be called"),
+        ("play --players A,B --throws -", "0\n\n四进带一秀", "line 3: a 四进 carries a second prize only under"),
+        ("play --players A,B --throws -", "erjuu", "a throw is six faces, a prize such as erju"),
         ("show nope", "", "no game \"nope\""),
     ];
     for (arguments, input, cause) in cases {
