@@ -6,14 +6,20 @@ export as namespace Wire;
 export interface Commands {
   /** Seats a game at revision 0. It becomes the one that the window reopens, and stops no other. */
   newGame(args: NewGame): Promise<Game>;
-  /** Plays the next turn: with real `dice` (six faces, `"void"` or `"blank"`), or else with virtual ones. */
-  roll(args: GameAt & { dice?: RealThrow | null }): Promise<Rolled>;
+  /** Plays the next turn: with real `dice` (six faces, `"void"`, `"blank"` or a call such as `"erju"`), or else with virtual ones. With `seat` it is that seat's throw, and everyone before it threw a blank; one undo takes all back. */
+  roll(args: GameAt & { dice?: RealThrow | null, seat?: number | null }): Promise<Rolled>;
+  /** Chooses real or virtual dice for one seat or, without `seat`, for the table. */
+  setDice(args: { gameId: string, real: boolean, seat?: number | null }): Promise<Game>;
+  /** What an undo would take back now, oldest first. */
+  lastStep(args: { gameId: string }): Promise<Array<LogEntry>>;
   /** Takes back the latest action, also one that ended the game. */
   undo(args: GameAt): Promise<Game>;
   /** Ends a game early. Whoever holds the title keeps it. */
   stopGame(args: GameAt): Promise<Game>;
-  /** Seats a latecomer, notes who is away, or corrects a prize or the title. */
-  hostAction(args: GameAt & HostAction): Promise<Game>;
+  /** Seats a latecomer, notes who is away, corrects a prize or the title, changes the customs or the game's length, or shares out what is left. With `bigTable`, a 13th player turns on that custom. */
+  hostAction(args: GameAt & HostAction & { bigTable?: boolean | null }): Promise<Game>;
+  /** By seat, what sharing out would give now. */
+  shareOutPreview(args: { gameId: string }): Promise<Array<Prizes>>;
   /** A game as it stands. */
   game(args: { gameId: string }): Promise<Game>;
   /** All that has happened in a game and was not undone, oldest first; with `last`, only so many of the latest. */
@@ -24,8 +30,8 @@ export interface Commands {
   gameToResume(): Promise<Game | null>;
   /** A rule set's levels and customary pool, and the rule sets and endings that there are. */
   rulesCard(args: { rules?: string | null }): Promise<RulesCard>;
-  /** Checks the terms in a set-up form, drops those that do not apply, and says what they come to. */
-  tableTerms(args: TermsDraft): Promise<TableTerms>;
+  /** Checks the terms in a set-up form, drops those that do not apply, and says what they come to. More than 12 `players` add the custom `big-table`. */
+  tableTerms(args: TermsDraft & { players?: number | null }): Promise<TableTerms>;
   /** The game of any kind that the window reopens. */
   toResume(): Promise<Resume | null>;
   /** A page of games of Bobing, newest first, unfinished ones included. */
@@ -196,7 +202,7 @@ export type About = { version: string, dataDir: string, logFile: string, safeGra
  * Why nothing was changed. Serialises as a stable `code` with its fields; the window words it
  * from the `error-<code>` message of the user's language.
  */
-export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "empty-name" } | { "code": "cannot-listen", detail: string, } | { "code": "unknown-code" } | { "code": "other-table" } | { "code": "not-your-seat" } | { "code": "not-your-turn" } | { "code": "seat-taken" } | { "code": "not-allowed" } | { "code": "message-too-large", max: number, } | { "code": "too-fast" } | { "code": "too-many-phones", max: number, } | { "code": "host-trouble" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | RuleError | CamelError | DoudizhuError | PointsError;
+export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "empty-name" } | { "code": "cannot-listen", detail: string, } | { "code": "unknown-code" } | { "code": "other-table" } | { "code": "not-your-seat" } | { "code": "not-your-turn" } | { "code": "seat-taken" } | { "code": "not-allowed" } | { "code": "message-too-large", max: number, } | { "code": "too-fast" } | { "code": "too-many-phones", max: number, } | { "code": "host-trouble" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | { "code": "real-dice" } | RuleError | CamelError | DoudizhuError | PointsError;
 
 export type Banquet = {
 /**
@@ -568,9 +574,25 @@ revision: number, title: string | null,
  */
 playedOn: string, rules: string, ending: string,
 /**
- * The cap on a title contest.
+ * The number of rounds under the ending `rounds`, or the cap on a title contest.
  */
-laps: number | null, status: Status, phase: Phase,
+laps: number | null,
+/**
+ * As they are now.
+ */
+customs: Array<string>, maxPlayers: number,
+/**
+ * The table's dice. A seat may have others.
+ */
+realDice: boolean,
+/**
+ * The prizes that may be called in place of faces now, largest first.
+ */
+calls: Array<string>,
+/**
+ * The round with which play for prizes ends, by the ending or by the host's word.
+ */
+lastRound: number | null, canCallLastRound: boolean, canCarryOn: boolean, canShareOut: boolean, status: Status, phase: Phase,
 /**
  * A blank throw will not do now.
  */
@@ -590,7 +612,11 @@ rolls: number, undoneThrows: number,
 /**
  * The host's corrections, and a stop.
  */
-hostChanges: number, round: number,
+hostChanges: number,
+/**
+ * The host's corrections alone.
+ */
+corrections: number, round: number,
 /**
  * Who throws next; `None` once the game is over.
  */
@@ -691,7 +717,7 @@ limit?: number | null,
  */
 cursor?: string | null, };
 
-export type HostAction = { "action": "join", name: string, } | { "action": "presence", seat: number, presence: Presence, } | { "action": "give", seat: number, tier: Tier, } | { "action": "take-back", seat: number, tier: Tier, } | { "action": "move", seat: number, to: number, tier: Tier, } | { "action": "set-crown", number: number, };
+export type HostAction = { "action": "join", name: string, } | { "action": "presence", seat: number, presence: Presence, } | { "action": "give", seat: number, tier: Tier, } | { "action": "take-back", seat: number, tier: Tier, } | { "action": "move", seat: number, to: number, tier: Tier, } | { "action": "set-crown", number: number, } | { "action": "last-round", round?: number | null, } | { "action": "carry-on" } | { "action": "share-out" } | { "action": "customs", customs: Array<string>, };
 
 export type Invitation = {
 /**
@@ -735,7 +761,7 @@ minutes: number | null, };
 /**
  * Something that happened in a game and has not been undone.
  */
-export type LogEntry = { "entry": "throw" } & Outcome | { "entry": "join", seat: Seat, } | { "entry": "presence", seat: Seat, presence: Presence, } | { "entry": "give", seat: Seat, tier: Tier, } | { "entry": "take-back", seat: Seat, tier: Tier, } | { "entry": "move", seat: Seat, to: Seat, tier: Tier, } | { "entry": "set-crown", seat: Seat, dice: Dice, } | { "entry": "stop" };
+export type LogEntry = { "entry": "throw" } & Outcome | { "entry": "join", seat: Seat, } | { "entry": "presence", seat: Seat, presence: Presence, } | { "entry": "give", seat: Seat, tier: Tier, } | { "entry": "take-back", seat: Seat, tier: Tier, } | { "entry": "move", seat: Seat, to: Seat, tier: Tier, } | { "entry": "set-crown", seat: Seat, dice: Dice, } | { "entry": "stop" } | { "entry": "share", seat: Seat, prizes: Prizes, } | { "entry": "customs", customs: Array<string>, } | { "entry": "last-round", round: number, } | { "entry": "carry-on" };
 
 export type MergeReport = { added: number,
 /**
@@ -783,9 +809,13 @@ players: Array<string>,
  */
 people?: Array<string | null> | null, title?: string | null, rules?: string | null, ending?: string | null, pool?: Prizes | null,
 /**
- * Caps a title contest.
+ * The number of rounds under the ending `rounds`, or a cap on a title contest.
  */
-laps?: number | null,
+laps?: number | null, customs?: Array<string> | null,
+/**
+ * Whether the table throws real dice, so that no virtual ones may be thrown.
+ */
+realDice?: boolean | null,
 /**
  * What the prizes are. Its counts are the pool, unless `pool` is given.
  */
@@ -833,6 +863,10 @@ titleChances: Array<number>,
  */
 expectedPrizes: Array<number>,
 /**
+ * How many prizes nobody will have won by the end, on average.
+ */
+prizesLeft: number,
+/**
  * `None` where the figures are exact.
  */
 simulatedGames: number | null, };
@@ -856,7 +890,11 @@ holder?: number | null,
 /**
  * Who throws next; 0 if left out.
  */
-next?: number | null, rules?: string | null, ending?: string | null, laps?: number | null, };
+next?: number | null, rules?: string | null, ending?: string | null,
+/**
+ * Under the ending `rounds`, those still to play, the one in progress included.
+ */
+laps?: number | null, customs?: Array<string> | null, };
 
 /**
  * One throw and what it did.
@@ -877,11 +915,35 @@ oneIn: number | null,
 /**
  * Which of the dice made the throw what it is.
  */
-scoring: Array<boolean>, tier: Reward | null, award: "nothing" | "prize" | "sold-out" | "crowned" | "took-crown" | "improved-crown" | "below-crown",
+scoring: Array<boolean>, tier: Reward | null, award: "nothing" | "prize" | "sold-out" | "crowned" | "took-crown" | "improved-crown" | "below-crown" | "lowered-crown" | "lost-crown",
 /**
  * The title as it was before this throw.
  */
-toBeat: Zhuangyuan | null, };
+toBeat: Zhuangyuan | null,
+/**
+ * The title after its holder lowered or lost it.
+ */
+passedTo: Zhuangyuan | null,
+/**
+ * A throw of a contest's last lap or tie-off, where the best throw wins.
+ */
+deciding: boolean,
+/**
+ * What the referee called in place of faces.
+ */
+called: string | null,
+/**
+ * Prizes won through a custom.
+ */
+extra: Prizes,
+/**
+ * A void throw that also costs the next turn.
+ */
+costsTurn: boolean,
+/**
+ * Those whose turn was skipped right after this throw.
+ */
+skipped: Array<Seat>, };
 
 export type Overview = {
 /**
@@ -951,7 +1013,7 @@ expectedPrizes: number, lastPlayed: string | null, };
  */
 export type Phase = "prizes" | "extra-lap" | "contest" | "last-lap" | "tie-off" | "challenge";
 
-export type PhoneAction = { "do": "sit", seat: number, } | { "do": "join", name: string, } | { "do": "throw", seat: number, } | { "do": "record", dice: RealThrow, } | { "do": "undo-throw" } | { "do": "doudizhu", action: DoudizhuAction, } | { "do": "read-cards", cards: Array<CardRank>, } | { "do": "twenty-four", action: PointsAction, } | { "do": "hint" };
+export type PhoneAction = { "do": "sit", seat: number, } | { "do": "join", name: string, } | { "do": "throw", seat: number, } | { "do": "record", dice: RealThrow, } | { "do": "undo-throw" } | { "do": "doudizhu", action: DoudizhuAction, } | { "do": "read-cards", cards: Array<CardRank>, } | { "do": "twenty-four", action: PointsAction, } | { "do": "hint" } | { "do": "record-winner", seat: number, dice: RealThrow, };
 
 export type PhoneLink = {
 /**
@@ -1003,7 +1065,11 @@ export type Player = { name: string,
 /**
  * No name was given, so `name` is a numbered default that a screen may translate.
  */
-unnamed: boolean, personId: string | null, prizes: Prizes, presence: Presence,
+unnamed: boolean, personId: string | null, prizes: Prizes, presence: Presence, realDice: boolean,
+/**
+ * They lose their next turn for a void throw.
+ */
+skipsNext: boolean,
 /**
  * Of their prizes and the title's, if a prize list was used.
  */
@@ -1090,7 +1156,7 @@ counts: Array<number>, };
 /**
  * Real dice as they arrive in JSON, not yet checked.
  */
-export type RealThrow = Array<number> | "void" | "blank";
+export type RealThrow = Array<number> | string;
 
 /**
  * An entry of a game's log, and how things stood after it.
@@ -1115,7 +1181,11 @@ export type Reward = "zhuangyuan" | Tier;
 
 export type Robbing = "off" | "first" | "rob-back";
 
-export type Rolled = { game: Game, outcome: Outcome, };
+export type Rolled = { game: Game, outcome: Outcome,
+/**
+ * Those of the players before the named seat, oldest first.
+ */
+blanks: Array<Outcome>, };
 
 /**
  * One table that phones can join.
@@ -1161,7 +1231,7 @@ separator?: string | null, sheet?: string | null, layout?: Layout | null, };
 /**
  * Why the rules refuse something. Serialises as a stable `code` with its fields.
  */
-export type RuleError = { "code": "dice-count", found: number, } | { "code": "bad-face", found: string, } | { "code": "player-count", found: number, min: number, max: number, } | { "code": "unknown-rules", name: string, known: string, } | { "code": "unknown-ending", name: string, known: string, } | { "code": "empty-pool" } | { "code": "pool-too-large", found: number, max: number, } | { "code": "pool-in-contest" } | { "code": "bad-laps" } | { "code": "faces-needed" } | { "code": "unknown-seat", seat: number, } | { "code": "tier-empty" } | { "code": "prize-not-held" } | { "code": "no-such-title-throw" } | { "code": "game-over" } | { "code": "nothing-to-undo" } | { "code": "broken-log" };
+export type RuleError = { "code": "dice-count", found: number, } | { "code": "bad-face", found: string, } | { "code": "player-count", found: number, min: number, max: number, } | { "code": "unknown-rules", name: string, known: string, } | { "code": "unknown-ending", name: string, known: string, } | { "code": "empty-pool" } | { "code": "pool-too-large", found: number, max: number, } | { "code": "pool-in-contest" } | { "code": "bad-laps" } | { "code": "faces-needed" } | { "code": "unknown-seat", seat: number, } | { "code": "tier-empty" } | { "code": "prize-not-held" } | { "code": "no-such-title-throw" } | { "code": "game-over" } | { "code": "nothing-to-undo" } | { "code": "broken-log" } | { "code": "unknown-custom", name: string, known: string, } | { "code": "laps-needed" } | { "code": "called-title" } | { "code": "carry-is-off" } | { "code": "no-turn-left", seat: number, } | { "code": "already-last-round" } | { "code": "round-is-past", present: number, } | { "code": "nothing-to-share" } | { "code": "not-ended" };
 
 export type RulesCard = { rules: string,
 /**
@@ -1169,13 +1239,17 @@ export type RulesCard = { rules: string,
  */
 ruleSets: Array<string>,
 /**
- * Each ending, and whether it can be capped in laps.
+ * Each ending, and whether it takes a number of laps.
  */
 endings: Array<[string, boolean]>,
 /**
  * Largest prize first.
  */
 tiers: Array<Tier>, minPlayers: number, maxPlayers: number,
+/**
+ * The most under the custom `big-table`.
+ */
+bigTablePlayers: number, customs: Array<RulesCardCustom>,
 /**
  * The customary pool.
  */
@@ -1188,6 +1262,12 @@ outcomes: number,
  * Best first.
  */
 levels: Array<RulesCardRow>, };
+
+export type RulesCardCustom = { name: string,
+/**
+ * A throw that it is about, if it is about faces.
+ */
+example: Dice | null, scoring: Array<boolean>, };
 
 export type RulesCardRow = { level: Level, name: string, tier: Reward | null, example: Dice, scoring: Array<boolean>, count: number, };
 
@@ -1244,7 +1324,7 @@ games: number, meanRolls: number, vacantRate: number,
  */
 lengths: Array<number>, };
 
-export type SimulationQuery = { games: number, players: number, seed: number, pool?: Prizes | null, rules?: string | null, ending?: string | null, };
+export type SimulationQuery = { games: number, players: number, seed: number, pool?: Prizes | null, rules?: string | null, ending?: string | null, laps?: number | null, customs?: Array<string> | null, };
 
 export type Spread = { mean: number, median: number, p90: number, p99: number, };
 
@@ -1270,12 +1350,12 @@ terms: TermsDraft,
 /**
  * The prizes that the game would start with.
  */
-pool: Prizes, takesLaps: boolean, takesPrizes: boolean, unusualRules: boolean, unusualEnding: boolean, };
+pool: Prizes, takesLaps: boolean, needsLaps: boolean, maxPlayers: number, takesPrizes: boolean, unusualRules: boolean, unusualEnding: boolean, };
 
 /**
  * The terms in a set-up form, under the names that `new_game` takes. What is left out is customary.
  */
-export type TermsDraft = { rules?: string | null, ending?: string | null, laps?: number | null, pool?: Prizes | null, prizeListId?: string | null, };
+export type TermsDraft = { rules?: string | null, ending?: string | null, laps?: number | null, pool?: Prizes | null, prizeListId?: string | null, customs?: Array<string> | null, };
 
 /**
  * How a throw came to be recorded.
@@ -1315,4 +1395,8 @@ export type Zhuangyuan = { seat: Seat,
 /**
  * `None`, as is `level`, where the faces were not noted.
  */
-dice: Dice | null, level: Level | null, levelName: string | null, };
+dice: Dice | null, level: Level | null, levelName: string | null,
+/**
+ * No throw ranks higher.
+ */
+unbeatable: boolean, };

@@ -6,9 +6,12 @@ import { invoke } from './transport.js';
 export const api = {
   newGame: (args) => invoke('new_game', args),
   roll: (args) => invoke('roll', args),
+  setDice: (args) => invoke('set_dice', args),
+  lastStep: (args) => invoke('last_step', args),
   undo: (args) => invoke('undo', args),
   stopGame: (args) => invoke('stop_game', args),
   hostAction: (args) => invoke('host_action', args),
+  shareOutPreview: (args) => invoke('share_out_preview', args),
   game: (args) => invoke('game', args),
   gameLog: (args) => invoke('game_log', args),
   markShown: (args) => invoke('mark_shown', args),
