@@ -9,18 +9,27 @@ export const preferences = {
   pace: 'ceremonial',
   muted: false,
   volume: 0.8,
-  liveOdds: true,
+  liveOdds: false,
+  realDice: false,
+  winnersOnly: false,
+  tvLayout: true,
   /** @type {Wire.TermsDraft} */ terms: {},
 };
 
 /** @typedef {keyof typeof preferences} Name */
 
+/** @param {unknown} value */
+const isBoolean = (value) => typeof value === 'boolean';
+
 /** @type {Record<Name, (value: any) => boolean>} */
 const IS_VALID = {
   language: (value) => Object.keys(LANGUAGES).includes(value),
   pace: (value) => PACES.includes(value),
-  muted: (value) => typeof value === 'boolean',
-  liveOdds: (value) => typeof value === 'boolean',
+  muted: isBoolean,
+  liveOdds: isBoolean,
+  realDice: isBoolean,
+  winnersOnly: isBoolean,
+  tvLayout: isBoolean,
   terms: (value) => value?.constructor === Object,
   volume: (value) => typeof value === 'number' && value >= 0 && value <= 1,
 };

@@ -26,6 +26,11 @@
     return () => events.removeEventListener(name, listener);
   };
 
-  const ownWindow = { label: 'main', isFullscreen: async () => false, setFullscreen: async () => {} };
+  let isFullscreen = false;
+  const ownWindow = {
+    label: 'main',
+    isFullscreen: async () => isFullscreen,
+    setFullscreen: async (on) => void (isFullscreen = on),
+  };
   window.__TAURI__ = { core: { invoke }, event: { listen }, window: { getCurrentWindow: () => ownWindow } };
 }

@@ -15,8 +15,9 @@ export async function watchFinal(gameId, onIdle) {
   const [first, log, stage] = await Promise.all([
     api.game({ gameId }),
     api.gameLog({ gameId }),
-    createStage(() => {}, ''),
+    createStage(() => {}),
     loadMessages('table'),
+    loadMessages('scoreboard'),
   ]);
   const holder = h('div', 'projector-holder panel');
 

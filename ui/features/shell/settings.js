@@ -1,5 +1,5 @@
 import { fill, h } from '../../core/dom.js';
-import { setFullscreen } from '../../core/fullscreen.js';
+import { setFullscreen, setTvLayout } from '../../core/fullscreen.js';
 import { LANGUAGES, setLanguage, t } from '../../core/i18n.js';
 import { PACES, preferences, setPreference } from '../../core/preferences.js';
 import { refresh, reopen } from '../../core/router.js';
@@ -44,6 +44,7 @@ export function openSettings() {
     }),
     soundControls(),
     checkbox(t('settings-live-odds'), preferences.liveOdds, (on) => setPreference('liveOdds', on).then(refresh)).node,
+    checkbox(t('settings-tv-layout'), preferences.tvLayout, setTvLayout).node,
     h(
       'div',
       'actions',

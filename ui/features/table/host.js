@@ -1,116 +1,136 @@
-// The host's corrections, and people coming and going.
+// The host's corrections: one person at a time, in a dialog that stays open and says what was changed.
 
 import { api } from '../../core/commands.js';
-import { fill, h } from '../../core/dom.js';
+import { art, h, loadStylesheet, redraw } from '../../core/dom.js';
 import { loadMessages, t } from '../../core/i18n.js';
-import { button, field, select, textInput } from '../../widgets/controls.js';
-import { openDialog } from '../../widgets/dialog.js';
+import { at } from '../../core/moves.js';
+import { button, textInput, toolButton } from '../../widgets/controls.js';
+import { openDialog, openFormDialog } from '../../widgets/dialog.js';
 import { form, submitButton } from '../../widgets/form.js';
-import { playerName, shortName } from '../../widgets/names.js';
-import { throwName, tierName } from '../results/index.js';
+import { playerName } from '../../widgets/names.js';
+import { entryText, total } from '../results/index.js';
+import { createCustomsPicker } from '../terms/index.js';
+import { personPanel, titleThrows } from './host-person.js';
+import { createLiveGame } from './live-game.js';
 
-/** @type {Wire.Presence[]} */
-const PRESENCES = ['playing', 'sitting-out', 'left'];
+/** More people than this are listed in two columns. */
+const ONE_COLUMN = 10;
+
+export const loadHostDialogs = () =>
+  Promise.all([loadMessages('host'), loadMessages('scoreboard'), loadStylesheet('features/table/host.css')]);
+
+/** @param {string} gameId */
+const readLog = (gameId) => Promise.all([api.gameLog({ gameId }), api.lastStep({ gameId })]);
 
 /**
- * @param {Wire.Game} game
- * @param {(action: Wire.HostAction) => Promise<unknown>} send
+ * @param {Wire.Game} first
+ * @param {{ seat?: number, send?: import('./live-game.js').Send }} [options] Without a seat, the last thrower's.
  */
-export async function openHostDialog(game, send) {
-  const [log] = await Promise.all([api.gameLog({ gameId: game.id }), loadMessages('host')]);
-  /** @param {Wire.HostAction} action */
-  async function act(action) {
-    await send(action);
-    dialog.close();
-  }
-  const hasPrizes = game.tiers.some((tier) => game.startPool[tier] > 0);
-  const sections = [
-    game.status === 'playing' && people(game, act),
-    hasPrizes && prizes(game, act),
-    title(game, log, act),
-  ];
-  const dialog = openDialog(
-    { title: t('host'), className: 'host' },
-    h('p', 'fine', t('host-text')),
-    h('div', 'dialog-scroll', sections),
-  );
-}
+export async function openHostDialog(first, { seat, send } = {}) {
+  const live = createLiveGame(first, { read: readLog, draw, send });
+  const [people, person, title] = [h('ol', 'host-people'), h('section', 'host-person'), h('section', 'host-title')];
+  const news = h('div', { class: 'host-news', role: 'status' });
+  /** @type {Wire.Tier | null} A prize that is waiting to be told whom it goes to. */
+  let passing = null;
+  let undone = { text: '', revision: -1 };
 
-/** @type {(options: [string, string][], id: string) => HTMLSelectElement} */
-const picker = (options, id) => select(options, options[0][0], () => {}, { id });
-/** @type {(game: Wire.Game) => [string, string][]} */
-const seatOptions = (game) => game.players.map((_, seat) => [String(seat), playerName(game, seat)]);
-/** @type {(name: string, ...rows: HTMLElement[]) => HTMLElement} */
-const section = (name, ...rows) => h('section', {}, h('h3', 'label', name), rows);
-/** @type {(...content: HTMLElement[]) => HTMLElement} */
-const row = (...content) => h('div', 'host-row', content);
-/** @type {(label: string, id: string) => HTMLElement} */
-const doIt = (label, id) => submitButton(label, { id, class: 'button' });
-
-/** @type {(game: Wire.Game, act: (action: Wire.HostAction) => unknown) => HTMLElement} */
-function people(game, act) {
-  const name = textInput({ id: 'newcomer' });
-  const changes = h('span', 'actions');
-  const who = select(seatOptions(game), String(game.turn), offer, { id: 'who' });
-  function offer() {
-    const seat = Number(who.value);
-    const others = PRESENCES.filter((presence) => presence !== game.players[seat].presence);
-    fill(
-      changes,
-      others.map((presence) =>
-        button(t(`host-${presence}`), () => act({ action: 'presence', seat, presence }), { id: presence }),
-      ),
+  /** @type {(game: Wire.Game, details: [Wire.LogEntry[], Wire.LogEntry[]]) => void} */
+  function draw(game, [log, lastStep]) {
+    const throws = log.filter((entry) => entry.entry === 'throw');
+    // An undo can take away the newcomer who was being shown.
+    if (seat === undefined || seat >= game.players.length) seat = throws[throws.length - 1]?.seat ?? game.turn ?? 0;
+    if (passing && game.players[seat].prizes[passing] === 0) passing = null;
+    people.classList.toggle('many', game.players.length > ONE_COLUMN);
+    redraw(
+      people,
+      game.players.map((_, own) => personButton(game, own, own === seat, () => show(own))),
     );
+    redraw(person, personPanel(live, seat, { tier: passing, choose: (tier) => show(seat, tier) }));
+    redraw(title, titleThrows(live, throws));
+    const change = correctionText(game, lastStep);
+    redraw(
+      news,
+      h(
+        'div',
+        {},
+        undone.revision === game.revision && h('p', 'fine', t('host-undone', { what: undone.text })),
+        change
+          ? h('p', 'host-change', t('host-latest', { what: change }))
+          : undone.revision !== game.revision && h('p', 'fine', t('host-text')),
+      ),
+      change && toolButton('undo', t('undo'), () => undo(change), { id: 'host-undo', class: 'button' }),
+    );
+    newcomer.hidden = customs.hidden = game.status !== 'playing';
   }
-  offer();
-  return section(
-    t('host-people'),
-    form(
-      { submit: () => act({ action: 'join', name: name.value }), blame: () => name },
-      row(field(t('host-newcomer'), name), doIt(t('host-join'), 'join')),
-    ),
-    row(field(t('player'), who), changes),
+
+  /** @type {(shown: number | undefined, tier?: Wire.Tier | null) => Promise<void>} */
+  function show(shown, tier = null) {
+    [seat, passing] = [shown, tier];
+    return live.refresh();
+  }
+
+  /** @param {string} text */
+  const undo = (text) =>
+    live.run(async (game) => {
+      const earlier = await api.undo(at(game));
+      undone = { text, revision: earlier.revision };
+      return earlier;
+    });
+
+  async function join() {
+    await live.act({ action: 'join', name: name.value });
+    name.value = '';
+    await show(live.game().players.length - 1);
+  }
+
+  await loadHostDialogs();
+  const name = textInput({ id: 'newcomer', placeholder: t('host-newcomer'), 'aria-label': t('host-newcomer') });
+  const newcomer = form(
+    { submit: join, blame: () => name },
+    h('div', 'host-row', name, submitButton(t('host-join'), { id: 'join', class: 'button' })),
   );
+  const customs = toolButton('book', t('host-customs'), () => openCustoms(live), { id: 'host-customs' });
+  await live.refresh();
+  const dialog = openDialog(
+    { title: t('host'), className: 'host wide' },
+    h('div', 'host-body', h('div', 'host-table', people, newcomer, customs), h('div', 'dialog-scroll', person, title)),
+    news,
+  );
+  live.followWhileOpen(dialog);
+  document.getElementById(`host-seat-${seat}`)?.focus();
 }
 
-/** @type {(game: Wire.Game, act: (action: Wire.HostAction) => unknown) => HTMLElement} */
-function prizes(game, act) {
-  const tiers = picker(
-    game.tiers.map((tier) => [tier, tierName(game, tier)]),
-    'tier',
-  );
-  const from = picker([['', t('host-pool')], ...seatOptions(game)], 'from');
-  const to = picker([...seatOptions(game), ['', t('host-pool')]], 'to');
-  function move() {
-    const tier = game.tiers[tiers.selectedIndex];
-    if (from.value === to.value) return to.focus();
-    if (!from.value) return act({ action: 'give', seat: Number(to.value), tier });
-    if (!to.value) return act({ action: 'take-back', seat: Number(from.value), tier });
-    return act({ action: 'move', seat: Number(from.value), to: Number(to.value), tier });
-  }
-  const fields = [field(t('host-tier'), tiers), field(t('host-from'), from), field(t('host-to'), to)];
-  return section(
-    t('host-prizes'),
-    form({ submit: move, blame: () => from }, row(...fields, doIt(t('host-move'), 'move'))),
-  );
+/** @type {(game: Wire.Game, seat: number, isShown: boolean, choose: () => unknown) => HTMLElement} */
+function personButton(game, seat, isShown, choose) {
+  const { presence, prizes } = game.players[seat];
+  const name = playerName(game, seat);
+  const label = [h('span', 'clip', name), game.zhuangyuan?.seat === seat && art('hat'), h('b', {}, total(prizes))];
+  const state = { 'aria-pressed': String(isShown), 'data-presence': presence };
+  return h('li', {}, button(label, choose, { id: `host-seat-${seat}`, title: name, ...state }));
 }
 
-/** @type {(game: Wire.Game, log: Wire.LogEntry[], act: (action: Wire.HostAction) => unknown) => HTMLElement | null} */
-function title(game, log, act) {
-  const throws = log
-    .flatMap((entry) => (entry.entry === 'throw' && entry.tier === 'zhuangyuan' ? [entry] : []))
-    .reverse();
-  if (throws.length === 0) return null;
-  const thrown = picker(
-    throws.map((own) => [
-      String(own.number),
-      `${own.number}. ${shortName(game, own.seat)} · ${throwName(game, own)} ${own.dice?.join('')}`,
-    ]),
-    'title-throw',
-  );
-  const crown = () => act({ action: 'set-crown', number: Number(thrown.value) });
-  return section(
-    t('tier-zhuangyuan'),
-    form({ submit: crown }, row(field(t('host-throw'), thrown), doIt(t('host-crown'), 'set-crown'))),
+/**
+ * What the latest step changed, unless it was play itself, which is not undone from here.
+ * @param {Wire.Game} game
+ * @param {Wire.LogEntry[]} step
+ */
+function correctionText(game, step) {
+  if (step.some(({ entry }) => entry === 'share')) return t('host-shared');
+  return step
+    .flatMap((entry) => (entry.entry === 'throw' || entry.entry === 'stop' ? [] : [entryText(game, entry)]))
+    .join(' · ');
+}
+
+/** @param {import('./live-game.js').LiveGame} live */
+async function openCustoms(live) {
+  const { rules, customs } = live.game();
+  const picker = await createCustomsPicker(await api.rulesCard({ rules }), customs);
+  const isChanged = () => String([...picker.read()].sort()) !== String([...customs].sort());
+  const save = () => live.run((game) => api.hostAction({ ...at(game), action: 'customs', customs: picker.read() }));
+  openFormDialog(
+    { title: t('customs'), className: 'wide', isChanged, submit: () => (isChanged() ? save() : undefined) },
+    h('p', 'fine', t('host-customs-text')),
+    h('div', 'dialog-scroll', picker.node),
+    h('div', 'actions', submitButton(t('save'), { id: 'save-customs' })),
   );
 }

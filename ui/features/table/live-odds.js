@@ -1,14 +1,16 @@
-// A quiet line of odds. It is asked for after a throw is shown, so it neither delays nor gives away one.
+// A quiet line of odds, for those who want one. It is read after a throw is shown, so it neither delays nor gives away one.
 
 import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { preferences } from '../../core/preferences.js';
+import { preferences, setPreference } from '../../core/preferences.js';
+import { button } from '../../widgets/controls.js';
 import { percent } from '../../widgets/numbers.js';
 
 export function createLiveOdds() {
   const length = h('p', 'live-odds fine');
   const title = h('p', 'live-odds fine');
+  const toggle = button('', switchOver, { id: 'odds-switch', class: 'odds-switch' });
   /** @type {Wire.Game} */
   let shown;
   let asking = false;
@@ -25,27 +27,33 @@ export function createLiveOdds() {
     fill(
       length,
       live.minutes === null
-        ? t('table-odds-throws', { throws })
-        : t('table-odds-time', { throws, minutes: Math.ceil(live.minutes) }),
+        ? t('board-odds-throws', { throws })
+        : t('board-odds-time', { throws, minutes: Math.ceil(live.minutes) }),
     );
     if (simulatedGames) length.append(' ', t('simulated'));
     fill(
       title,
       holderWins === null
-        ? t('table-odds-vacant', { chance: percent(vacantChance) })
-        : t('table-odds-holder', { chance: percent(holderWins) }),
+        ? t('board-odds-vacant', { chance: percent(vacantChance) })
+        : t('board-odds-holder', { chance: percent(holderWins) }),
       simulatedGames && ` ${t('simulated')}`,
     );
   }
 
-  return {
-    length,
-    title,
-    /** @param {Wire.Game} game */
-    show(game) {
-      shown = game;
-      length.hidden = title.hidden = !preferences.liveOdds;
-      if (preferences.liveOdds && !asking) ask();
-    },
-  };
+  /** @param {Wire.Game} game */
+  function show(game) {
+    shown = game;
+    length.hidden = title.hidden = !preferences.liveOdds;
+    fill(toggle, preferences.liveOdds ? t('board-odds-hide') : t('board-odds-show'));
+    if (preferences.liveOdds && !asking) ask();
+  }
+
+  function switchOver() {
+    const saved = setPreference('liveOdds', !preferences.liveOdds);
+    [length, title].forEach((line) => fill(line));
+    show(shown);
+    return saved;
+  }
+
+  return { length, title, toggle, show };
 }

@@ -2,18 +2,25 @@
 
 import { art, fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { button } from '../../widgets/controls.js';
 import { playerName } from '../../widgets/names.js';
-import { diceRow } from '../../widgets/pieces.js';
-import { itemOf, prizeChips, tierName, total, under } from '../results/index.js';
+import { prizeChips, tierName, total } from '../results/index.js';
+import { crownCard, poolRow } from './pool.js';
 
-/** With those who have left, there can be more seats than players. */
-const SEATS_THAT_FIT = 12;
+/** @param {number} seats With those who have left, there can be more of them than players. */
+function density(seats) {
+  if (seats <= 8) return 'few';
+  if (seats <= 12) return 'usual';
+  if (seats <= 16) return 'many';
+  return seats <= 20 ? 'packed' : 'packed overflowing';
+}
 
 /**
  * @param {Wire.Game} game
- * @param {{ title: HTMLElement, length: HTMLElement }} odds Lines to show under the title and the pool.
+ * @param {{ title: HTMLElement, length: HTMLElement, toggle: HTMLElement }} odds Lines for under the title and the pool, and their switch.
+ * @param {{ onSeat: (seat: number) => unknown }} presses
  */
-export function createScoreboard({ tiers: order, startPool }, odds) {
+export function createScoreboard({ tiers: order, startPool }, odds, { onSeat }) {
   const crown = h('section', { class: 'crown panel', 'aria-label': t('tier-zhuangyuan') });
   const tiers = order.map((tier) => h('li', { 'data-tier': tier }));
   const seats = h('ol');
@@ -36,10 +43,11 @@ export function createScoreboard({ tiers: order, startPool }, odds) {
     pool: h(
       'section',
       'pool panel',
-      total(startPool) > 0 && [h('h2', 'label', t('table-pool')), h('ul', {}, tiers)],
+      h('header', {}, total(startPool) > 0 && h('h2', 'label', t('board-pool')), odds.toggle),
+      total(startPool) > 0 && h('ul', {}, tiers),
       odds.length,
     ),
-    players: h('section', { class: 'players', 'aria-label': t('table-players') }, seats),
+    players: h('section', { class: 'players', 'aria-label': t('board-players') }, seats),
 
     tierRow: (/** @type {string} */ tier) => tiers[order.findIndex((own) => own === tier)],
     seatRow: (/** @type {number} */ seat) => seats.children[seat],
@@ -50,7 +58,7 @@ export function createScoreboard({ tiers: order, startPool }, odds) {
      */
     show(game, automatic) {
       crown.classList.toggle('vacant', !game.zhuangyuan);
-      update(crown, [game.zhuangyuan], () => [...crownCard(game), odds.title]);
+      update(crown, [game.zhuangyuan, game.status], () => [...crownCard(game), odds.title]);
       order.forEach((tier, index) => {
         tiers[index].classList.toggle('sold-out', game.pool[tier] === 0);
         update(tiers[index], game.pool[tier], () => poolRow(game, tier));
@@ -60,53 +68,18 @@ export function createScoreboard({ tiers: order, startPool }, odds) {
           seats,
           game.players.map(() => h('li', 'panel')),
         );
-      seats.classList.toggle('overflowing', game.players.length > SEATS_THAT_FIT);
-      seats.classList.toggle('few', game.players.length <= 8);
+      seats.className = density(game.players.length);
       seats.querySelectorAll('li').forEach((row, seat) => {
         set(row, { 'aria-current': seat === game.turn && 'true' });
-        if (seat === game.turn && game.players.length > SEATS_THAT_FIT) row.scrollIntoView({ block: 'nearest' });
-        update(row, [game.players[seat], game.zhuangyuan?.seat === seat, automatic.has(seat)], () =>
-          playerRow(game, seat, automatic.has(seat)),
-        );
+        if (seat === game.turn && seats.matches('.overflowing')) row.scrollIntoView({ block: 'nearest' });
+        const state = [game.players[seat], playerName(game, seat), game.zhuangyuan?.seat === seat, automatic.has(seat)];
+        update(row, state, () => [
+          ...playerRow(game, seat, automatic.has(seat)),
+          correctButton(game, seat, () => onSeat(seat)),
+        ]);
       });
     },
   };
-}
-
-/** @param {Wire.Game} game */
-function crownCard(game) {
-  const holder = game.zhuangyuan;
-  const name = holder ? playerName(game, holder.seat) : t('title-vacant');
-  return [
-    art('hat'),
-    h('h2', 'label', t('tier-zhuangyuan')),
-    h('strong', { class: 'clip', title: name }, name),
-    holder?.dice && diceRow(holder.dice),
-    h(
-      'p',
-      'fine',
-      holder
-        ? t('table-to-beat', { level: under(game, 'level', holder.levelName ?? 'nothing') })
-        : t('table-vacant-hint'),
-    ),
-  ];
-}
-
-/**
- * @param {Wire.Game} game
- * @param {Wire.Tier} tier
- */
-function poolRow(game, tier) {
-  const { pool, startPool } = game;
-  const item = itemOf(game, tier);
-  return [
-    art('mooncake'),
-    h('span', {}, tierName(game, tier)),
-    item
-      ? h('small', { class: 'clip fine', title: item }, item)
-      : h('i', { class: 'meter', style: { '--share': pool[tier] / (startPool[tier] || 1) } }),
-    h('b', {}, pool[tier]),
-  ];
 }
 
 /**
@@ -115,7 +88,7 @@ function poolRow(game, tier) {
  * @param {boolean} isAutomatic
  */
 function playerRow(game, seat, isAutomatic) {
-  const { prizes, presence } = game.players[seat];
+  const { prizes, presence, skipsNext } = game.players[seat];
   const name = playerName(game, seat);
   const holdsTitle = game.zhuangyuan?.seat === seat;
   return [
@@ -123,10 +96,11 @@ function playerRow(game, seat, isAutomatic) {
     h(
       'span',
       'name',
-      h('span', { class: 'clip', title: name }, name),
+      h('span', 'clip', name),
       holdsTitle && set(art('hat'), { alt: t('tier-zhuangyuan') }),
-      presence !== 'playing' && h('small', 'tag away', t(`presence-${presence}`)),
-      isAutomatic && h('small', 'tag', t('table-auto-tag')),
+      presence !== 'playing' && h('small', 'tag away', t(`board-${presence}`)),
+      skipsNext && presence === 'playing' && h('small', 'tag away skips', t('board-skips')),
+      isAutomatic && h('small', 'tag', t('board-auto')),
     ),
     prizeChips(prizes, game),
     h(
@@ -136,4 +110,21 @@ function playerRow(game, seat, isAutomatic) {
       total(prizes),
     ),
   ];
+}
+
+/**
+ * It lies over the whole row. Its tooltip has what a crowded row leaves out.
+ * @param {Wire.Game} game
+ * @param {number} seat
+ * @param {() => unknown} correct
+ */
+function correctButton(game, seat, correct) {
+  const [name, { prizes }] = [playerName(game, seat), game.players[seat]];
+  const won = game.tiers.filter((tier) => prizes[tier] > 0).map((tier) => `${tierName(game, tier)} ${prizes[tier]}`);
+  return button(null, correct, {
+    id: `correct-${seat}`,
+    class: 'correct',
+    title: [name, ...won].join(' · '),
+    'aria-label': t('board-correct', { name }),
+  });
 }

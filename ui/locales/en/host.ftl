@@ -1,15 +1,54 @@
-host-text = For your table’s own customs. Each change is marked as the host’s, and Undo takes it back.
-host-people = People
+host-key = Corrections, and people coming and going
+host-tv = TV
+host-key-tv = Full screen, in large type for a TV
+
+host-text = Each change is marked as the host’s, and can be undone.
+host-latest = Latest change: { $what }
+host-undone = Undone: { $what }
+host-shared = The host shared out what was left
 host-newcomer = A newcomer’s name
 host-join = Join
-host-playing = Come back
-host-sitting-out = Sit out
-host-left = Leave
-host-prizes = Give, take back or move a prize
-host-tier = Prize
-host-from = From
-host-to = To
-host-pool = The pool
-host-move = Move one
-host-throw = A title throw of this game
-host-crown = Give it the title
+host-playing = Playing
+host-sitting-out = Sitting out
+host-left = Has left
+host-real-dice = Real dice
+host-virtual-dice = Virtual dice
+host-in-pool = { $count } left
+host-give = Give { $name } one { $tier }
+host-take-back = Take one { $tier } back from { $name }
+host-pass = Pass to…
+host-pass-to = Pass one { $tier } to whom?
+host-throws = Champion’s throws
+host-holder = Champion
+host-crown = Make champion
+host-customs = Change the customs…
+host-customs-text = They count from the next throw. What has been won stays won.
+
+wrap-up = Wrap up
+wrap-up-key = Call the last round, share out what is left, or end now
+wrap-up-round = This is round { $round }. Everyone gets their turn before the game ends.
+wrap-up-round-of = This is round { $round }, and round { $last } is the last.
+wrap-up-this-round = This round is the last
+wrap-up-one-more-round = One more after this
+wrap-up-sooner = A round sooner
+wrap-up-later = A round later
+wrap-up-no-last-round = No last round
+wrap-up-share-text =
+    { $count ->
+        [one] One prize is left.
+       *[other] { $count } prizes are left.
+    } You can also do this after the game.
+wrap-up-share = See who gets what…
+wrap-up-stop = End early
+wrap-up-stop-text = Everyone keeps what they have won, and the champion stays champion. You can carry on later.
+wrap-up-stop-now = End now
+
+share-out = Share out what is left
+share-out-text =
+    { $count ->
+        [one] The last prize goes
+       *[other] The { $count } prizes go one by one, largest first,
+    } to whoever has the fewest. One Undo takes it all back.
+share-out-ends = The game then ends as it does after the last prize.
+share-out-gets = Gets
+share-out-confirm = Share out

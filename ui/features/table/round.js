@@ -1,0 +1,18 @@
+// Where the evening stands: the round, and how many there will be.
+
+import { t } from '../../core/i18n.js';
+
+/** @param {Wire.Game} game */
+export function isLastRound({ phase, round, lastRound }) {
+  return phase === 'prizes' && round === lastRound;
+}
+
+/** @param {Wire.Game} game */
+export function roundText(game) {
+  const { phase, round, rolls, lastRound: last } = game;
+  if (isLastRound(game)) return t('board-last-round');
+  if (phase === 'prizes')
+    return last === null ? t('table-round', { round, rolls }) : t('board-round-of', { round, last });
+  const text = t(`table-phase-${phase}`);
+  return phase === 'contest' && last !== null ? `${text} · ${t('board-round-of', { round, last })}` : text;
+}
