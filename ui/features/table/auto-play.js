@@ -3,32 +3,46 @@
 import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { timing } from '../../core/pace.js';
+import { showNotice } from '../../core/notice.js';
 import { button, checkbox, toolButton } from '../../widgets/controls.js';
 import { openFormDialog } from '../../widgets/dialog.js';
 import { submitButton } from '../../widgets/form.js';
 import { icon } from '../../widgets/icons.js';
 import { playerName } from '../../widgets/names.js';
+import { diceKind } from './dice-kind.js';
 
-/** @type {Map<string, Set<number>>} Each game's seats outlive the screen, but not the app. */
-const seatsByGame = new Map();
+/** @typedef {number[] | 'everyone'} Chosen Everyone includes whoever joins later. */
+
+/** @type {Map<string, Chosen>} Each game's choice outlives the screen, but not the app. */
+const chosenByGame = new Map();
 
 /**
- * @param {{ game: () => Wire.Game, isBusy: () => boolean, throwVirtual: () => void }} session
+ * @param {import('./session.js').Session} session
  * @param {() => void} onSeatsChanged
  */
 export function createAutoPlay(session, onSeatsChanged) {
-  const seats = seatsByGame.get(session.game().id) ?? new Set();
-  seatsByGame.set(session.game().id, seats);
   const control = toolButton('play', t('table-auto'), choose, { id: 'auto' });
-  let paused = seats.size > 0;
+  let paused = seatsNow().size > 0;
   let timer = 0;
+
+  /** Real dice are never thrown for anyone. */
+  function seatsNow() {
+    const { id, players } = session.game();
+    const chosen = chosenByGame.get(id) ?? [];
+    return new Set((chosen === 'everyone' ? [...players.keys()] : chosen).filter((seat) => !players[seat]?.realDice));
+  }
 
   /** Throws after a short gap if it is an automatic seat's turn. */
   function proceed() {
     clearTimeout(timer);
+    const seats = seatsNow();
+    const isAllReal = diceKind(session.game()) === 'real';
+    // Or a change back to virtual dice, an hour later, would set it going by itself.
+    if (isAllReal) chosenByGame.delete(session.game().id);
+    paused &&= seats.size > 0;
     const label = seats.size === 0 ? t('table-auto') : paused ? t('table-auto-paused') : t('table-auto-on');
     fill(
-      set(control, { 'aria-pressed': String(seats.size > 0) }),
+      set(control, { 'aria-pressed': String(seats.size > 0), hidden: isAllReal }),
       icon(paused ? 'pause' : 'play'),
       h('span', {}, label),
     );
@@ -40,10 +54,9 @@ export function createAutoPlay(session, onSeatsChanged) {
     );
   }
 
-  /** @param {Iterable<number>} chosen */
+  /** @param {Chosen} chosen */
   function setSeats(chosen) {
-    seats.clear();
-    for (const seat of chosen) seats.add(seat);
+    chosenByGame.set(session.game().id, chosen);
     paused = false;
     onSeatsChanged();
     proceed();
@@ -51,9 +64,13 @@ export function createAutoPlay(session, onSeatsChanged) {
 
   function choose() {
     const game = session.game();
-    const boxes = game.players.map((_, seat) => checkbox(playerName(game, seat), seats.has(seat)));
-    const ticked = () => setSeats([...boxes.keys()].filter((seat) => boxes[seat].input.checked));
-    /** @param {Iterable<number>} chosen */
+    const boxes = game.players.map((_, seat) => checkbox(playerName(game, seat), seatsNow().has(seat)));
+    boxes.forEach(({ input }, seat) => (input.disabled = game.players[seat].realDice));
+    function ticked() {
+      const isEveryone = boxes.every(({ input }) => input.checked || input.disabled);
+      setSeats(isEveryone ? 'everyone' : [...boxes.keys()].filter((seat) => boxes[seat].input.checked));
+    }
+    /** @param {Chosen} chosen */
     function finish(chosen) {
       dialog.close();
       setSeats(chosen);
@@ -61,6 +78,7 @@ export function createAutoPlay(session, onSeatsChanged) {
     const dialog = openFormDialog(
       { title: t('table-auto-title'), submit: ticked },
       h('p', {}, t('table-auto-text')),
+      diceKind(game) === 'mixed' && h('p', 'fine', t('table-auto-real')),
       h(
         'div',
         'checkboxes',
@@ -70,7 +88,7 @@ export function createAutoPlay(session, onSeatsChanged) {
         'div',
         'actions',
         button(t('table-auto-nobody'), () => finish([])),
-        button(t('table-auto-everyone'), () => finish(boxes.keys()), { id: 'auto-everyone' }),
+        button(t('table-auto-everyone'), () => finish('everyone'), { id: 'auto-everyone' }),
         submitButton(t('table-auto-ticked')),
       ),
     );
@@ -78,14 +96,21 @@ export function createAutoPlay(session, onSeatsChanged) {
 
   return {
     control,
-    seats,
+    seats: seatsNow,
     proceed,
-    toggleEveryone: () => setSeats(seats.size > 0 ? [] : session.game().players.keys()),
+    toggleEveryone() {
+      if (diceKind(session.game()) === 'real') showNotice(t('table-auto-real'));
+      else setSeats(seatsNow().size > 0 ? [] : 'everyone');
+    },
+    isPaused: () => paused,
     /** Until somebody throws by hand. */
     pause() {
       clearTimeout(timer);
-      paused = seats.size > 0;
+      paused = seatsNow().size > 0;
     },
-    resume: () => (paused = false),
+    resume() {
+      paused = false;
+      proceed();
+    },
   };
 }

@@ -2,6 +2,8 @@
 
 export { openHostDialog } from './host.js';
 export { createSession } from './session.js';
+export { openShareOut } from './share-out.js';
 export { createStage } from './stage.js';
+export { undoneText } from './undone.js';
 
 /** @typedef {import('./session.js').Presenter} Presenter */

@@ -3,8 +3,8 @@
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { playerName } from '../../widgets/names.js';
-import { diceRow } from '../../widgets/pieces.js';
-import { awardText, entryText, throwName, total } from '../results/index.js';
+import { diceAsThrown } from '../../widgets/pieces.js';
+import { asideTexts, awardText, entryText, throwName, total } from '../results/index.js';
 
 const PAGE = 30;
 
@@ -63,6 +63,8 @@ export function createLog() {
 function row(game, outcome) {
   const { award, dice, kind, number, seat } = outcome;
   const what = throwName(game, outcome);
+  const isSetback = award === 'lowered-crown' || award === 'lost-crown' || outcome.costsTurn;
+  const notes = [...(isSetback ? [awardText(game, outcome)] : []), ...asideTexts(game, outcome)];
   return h(
     'li',
     { 'data-award': award, 'data-kind': kind, title: awardText(game, outcome) },
@@ -73,7 +75,8 @@ function row(game, outcome) {
       'what',
       award === 'sold-out' && total(game.startPool) > 0 ? t('table-log-sold-out', { level: what }) : what,
     ),
-    dice ? diceRow(dice) : h('span', 'no-dice', kind === 'blank' && t('table-log-no-faces')),
+    dice ? diceAsThrown(dice) : h('span', 'no-dice', kind !== 'void' && t('table-log-no-faces')),
     h('span', 'kind', kind === 'virtual' ? t('table-log-virtual') : t('table-log-real')),
+    notes.map((text) => h('span', 'aside', text)),
   );
 }

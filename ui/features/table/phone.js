@@ -1,17 +1,20 @@
-// A Bobing table on a phone: a guest throws on their turn, and a captain records real dice.
+// A Bobing table on a phone: a guest throws on their turn, and a captain referees real dice.
 
 import { REPEATS, runAction, runOnce } from '../../core/action.js';
 import { fill, h, set } from '../../core/dom.js';
-import { t } from '../../core/i18n.js';
+import { loadMessages, t } from '../../core/i18n.js';
 import { createMoveQueue } from '../../core/moves.js';
 import { announce, showNotice } from '../../core/notice.js';
 import { button, toolButton } from '../../widgets/controls.js';
 import { playerName } from '../../widgets/names.js';
-import { awardText, gameTitle, prizeChips, total } from '../results/index.js';
+import { asideTexts, awardText, gameTitle, prizeChips, total } from '../results/index.js';
 import { celebrate } from './ceremony.js';
-import { createRealDice } from './real-dice.js';
+import { isRealTurn } from './dice-kind.js';
+import { createPad } from './pad.js';
 import { createScoreboard } from './scoreboard.js';
-import { createStage, turnText } from './stage.js';
+import { throwsBetween } from './progress.js';
+import { createStage, customsText, turnText } from './stage.js';
+import { undoneText } from './undone.js';
 
 /** @typedef {Wire.PhoneView & { shown: { kind: 'bobing' } }} View */
 
@@ -32,14 +35,17 @@ export async function create(first, send, seating) {
   let playing = null;
   const undos = createMoveQueue();
 
-  const stage = await createStage(press, first.isCaptain ? t('phone-captain') : t('phone-first-hint'));
+  /** @param {Wire.Game} game */
+  const firstHint = (game) =>
+    first.isCaptain ? t('phone-captain') : game.realDice ? t('phone-first-hint-real') : t('phone-first-hint');
+  const [stage] = await Promise.all([createStage(press, firstHint), loadMessages('scoreboard')]);
   const board = createScoreboard(first.shown.game, { title: h('p'), length: h('p') });
   const own = h('section', 'own panel');
   const throwButton = button(t('table-throw'), press, { id: 'throw', class: 'button primary large' });
-  const realDice = createRealDice(record);
+  const pad = createPad(first.shown.game, record);
   const undoButton = toolButton('undo', t('phone-undo'), undo, { id: 'undo', ...REPEATS });
-  const pad = h('fieldset', 'pad', realDice.node, undoButton);
-  const controls = first.isCaptain ? [pad] : [throwButton, own];
+  const refereeing = h('fieldset', 'refereeing', pad.node, undoButton);
+  const controls = first.isCaptain ? [refereeing] : [throwButton, own];
   const node = h(
     'div',
     first.isCaptain ? 'phone-table captain' : 'phone-table',
@@ -51,40 +57,50 @@ export async function create(first, send, seating) {
   );
   onFlick(stage.bowl, press);
   stage.rest(first.shown.game, first.shown.last ?? undefined);
+  if (first.shown.last && first.shown.game.customs.length > 0) showNotice(customsText(first.shown.game));
 
   function press() {
     const { seat, shown } = latest;
     if (playing) return playing.abort();
-    if (seat === null || seat !== shown.game.turn) return;
+    if (seat === null || seat !== shown.game.turn || isRealTurn(shown.game)) return;
     // The button, a tap on the bowl and a flick are one action.
     return runOnce('phone throw', () => send(shown.game, { do: 'throw', seat }));
   }
 
-  /** @param {Wire.RealThrow} dice It is the whole pad's action, as another before it has counted would name the same revision. */
-  function record(dice) {
-    return runAction(pad, () => send(latest.shown.game, { do: 'record', dice }));
+  /** @param {import('./pad.js').Note} note It is the whole pad's action, as another before it has counted would name the same revision. */
+  function record(note) {
+    const { game } = latest.shown;
+    const { dice, seat } = note(game);
+    return runAction(refereeing, () =>
+      send(game, seat === undefined ? { do: 'record', dice } : { do: 'record-winner', seat, dice }),
+    );
   }
 
   async function undo() {
-    if (realDice.isStarted()) return realDice.clear();
-    await undos.submit(() => send(latest.shown.game, { do: 'undo-throw' }).then(() => showNotice(t('phone-undone'))), {
-      isDependent: true,
-    });
+    if (pad.isStarted()) return pad.clear();
+    await undos.submit(undoThrow, { isDependent: true });
+  }
+
+  async function undoThrow() {
+    const { game, last } = latest.shown;
+    await send(game, { do: 'undo-throw' });
+    if (last) showNotice(undoneText(game, [{ entry: 'throw', ...last }]));
   }
 
   /** @param {View} view */
   function showStanding({ seat, shown: { game, canUndoThrow } }) {
     const isOwnTurn = seat !== null && seat === game.turn;
     node.classList.toggle('own-turn', isOwnTurn);
+    const mayThrow = isOwnTurn && !isRealTurn(game);
     board.show(game, new Set());
     stage.showTurn(game);
-    realDice.show(game);
-    realDice.node.hidden = game.turn === null;
+    pad.show(game);
+    pad.node.hidden = game.turn === null;
     undoButton.disabled = !canUndoThrow;
     own.hidden = seat === null;
     fill(
-      set(throwButton, { disabled: !isOwnTurn, hidden: seat === null || game.turn === null }),
-      isOwnTurn ? t('phone-your-turn') : t('phone-wait'),
+      set(throwButton, { disabled: !mayThrow, hidden: seat === null || game.turn === null }),
+      mayThrow ? t('phone-your-turn') : isOwnTurn ? t('phone-your-turn-real') : t('phone-wait'),
     );
     if (seat !== null) fill(own, winnings(game, seat));
   }
@@ -94,8 +110,9 @@ export async function create(first, send, seating) {
     const mine = (playing = new AbortController());
     node.setAttribute('aria-busy', 'true');
     await stage.play(game, outcome, mine.signal);
-    announce(`${awardText(game, outcome)}. ${turnText(game)}`);
+    announce([awardText(game, outcome), ...asideTexts(game, outcome), turnText(game)].join('. '));
     await celebrate(
+      game,
       outcome,
       { bowl: stage.bowl, crown: board.crown, tier: board.tierRow, seat: board.seatRow },
       mine.signal,
@@ -108,7 +125,7 @@ export async function create(first, send, seating) {
     while (inBowl.revision !== latest.shown.game.revision) {
       const [before, { game, last }] = [inBowl, latest.shown];
       inBowl = game;
-      const isNextThrow = game.revision === before.revision + 1 && game.rolls === before.rolls + 1;
+      const isNextThrow = throwsBetween(before, game) > 0;
       // A newcomer's row must be there before a mooncake can fly to it.
       if (last && isNextThrow && board.seatRow(last.seat)) await play(game, last);
       else stage.rest(game, last ?? undefined);

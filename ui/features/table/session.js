@@ -2,6 +2,8 @@
 
 import { api } from '../../core/commands.js';
 import { at, createMoveQueue } from '../../core/moves.js';
+import { isRealTurn } from './dice-kind.js';
+import { throwsBetween } from './progress.js';
 
 /**
  * @typedef {object} Presenter
@@ -9,6 +11,8 @@ import { at, createMoveQueue } from '../../core/moves.js';
  * @property {(game: Wire.Game, log: Wire.LogEntry[]) => void} jump Shows a position at once.
  * @property {() => void} idle Nothing more is waiting.
  */
+
+/** @typedef {ReturnType<typeof createSession>} Session */
 
 /**
  * @param {Wire.Game} game
@@ -18,6 +22,8 @@ export function createSession(game, presenter) {
   const moves = createMoveQueue({ catchUp, onIdle: presenter.idle });
   /** The latest revision that the feed has told of; Infinity when it could not say. */
   let heard = 0;
+  /** The kind of dice changes with no new revision. */
+  let mayHaveNewDice = false;
 
   /** @param {import('../../core/moves.js').Move} move */
   function submit(move) {
@@ -39,15 +45,18 @@ export function createSession(game, presenter) {
    * @param {AbortSignal} skip
    */
   async function catchUp(skip) {
-    if (heard <= game.revision) return;
-    heard = 0;
+    if (heard <= game.revision && !mayHaveNewDice) return;
+    [heard, mayHaveNewDice] = [0, false];
     const [before, now] = [game, await api.game({ gameId: game.id })];
-    if (now.revision === before.revision) return;
-    const isOneThrowOn = now.revision === before.revision + 1 && now.rolls === before.rolls + 1;
+    if (JSON.stringify(now) === JSON.stringify(before)) return;
+    const thrown = throwsBetween(before, now);
     // A long game's whole log would hold up each throw from a phone.
-    const [last] = isOneThrowOn ? await api.gameLog({ gameId: game.id, last: 1 }) : [];
+    const entries = thrown > 0 ? await api.gameLog({ gameId: game.id, last: thrown }) : [];
+    const blanks = entries.flatMap((entry) => (entry.entry === 'throw' ? [entry] : []));
+    const outcome = blanks.pop();
+    const isOneStep = blanks.length === thrown - 1 && blanks.every(({ kind }) => kind === 'blank');
     game = now;
-    if (last?.entry === 'throw' && last.number === now.rolls) await play({ game, outcome: last }, skip);
+    if (isOneStep && outcome?.number === now.rolls) await play({ game, outcome, blanks }, skip);
     else presenter.jump(game, await api.gameLog({ gameId: game.id }));
   }
 
@@ -59,9 +68,9 @@ export function createSession(game, presenter) {
     return presenter.play(rolled, skip).finally(() => (isInTheAir = false));
   }
 
-  /** @type {(skip: AbortSignal, dice?: Wire.RealThrow) => Promise<void>} */
-  async function roll(skip, dice) {
-    const rolled = await api.roll({ ...at(game), dice });
+  /** @type {(skip: AbortSignal, real?: ReturnType<import('./pad.js').Note>) => Promise<void>} */
+  async function roll(skip, real) {
+    const rolled = await api.roll({ ...at(game), ...real });
     game = rolled.game;
     await play(rolled, skip);
   }
@@ -75,12 +84,13 @@ export function createSession(game, presenter) {
     throwVirtual() {
       const { revision, status } = game;
       if (isInTheAir) moves.hurry();
-      else if (status === 'playing') submit((skip) => (game.revision === revision ? roll(skip) : undefined));
+      else if (status === 'playing' && !isRealTurn(game))
+        submit((skip) => (game.revision === revision ? roll(skip) : undefined));
     },
 
-    /** @param {Wire.RealThrow} dice It is not waited for, so that the next can be entered during its ceremony. */
-    throwReal(dice) {
-      submit((skip) => roll(skip, dice));
+    /** @param {import('./pad.js').Note} note It is not waited for, so that the next can be entered during its ceremony. */
+    throwReal(note) {
+      submit((skip) => roll(skip, note(game)));
     },
 
     /** @param {(game: Wire.Game) => Promise<Wire.Game>} command Such as an undo. */
@@ -96,7 +106,8 @@ export function createSession(game, presenter) {
       if (gameId && gameId !== game.id) return;
       heard = Math.max(heard, revision ?? Infinity);
       if (heard > game.revision + 1 && heard !== Infinity) moves.hurry();
-      if (heard > game.revision) moves.refresh();
+      mayHaveNewDice ||= revision === game.revision && !moves.isBusy();
+      if (heard > game.revision || mayHaveNewDice) moves.refresh();
     },
   };
 }

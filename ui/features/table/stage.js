@@ -1,7 +1,7 @@
 // The middle of the table: whose turn it is, the bowl, and what fell.
 
 import { onPress } from '../../core/action.js';
-import { fill, h, set } from '../../core/dom.js';
+import { art, fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { isAnimated, timing } from '../../core/pace.js';
 import { preferences } from '../../core/preferences.js';
@@ -9,7 +9,9 @@ import { createBowl } from '../../widgets/bowl/bowl.js';
 import { shorten, shortName } from '../../widgets/names.js';
 import { play, wake } from '../../widgets/sound/speaker.js';
 import { SOUNDS } from '../../widgets/sound/synth.js';
-import { awardText, throwName, under } from '../results/index.js';
+import { asideTexts, awardText, customName, listText, throwName, under } from '../results/index.js';
+import { tiersWon } from './ceremony.js';
+import { isLastRound, roundText } from './round.js';
 
 /** A longer line is set smaller, to stay clear of the lantern and the moon. */
 const ROOMY_LETTERS = 17;
@@ -21,14 +23,23 @@ export function turnText(game) {
   return game.turn === null ? t('table-over') : t('table-turn', { name: shortName(game, game.turn) });
 }
 
+/** @param {Wire.Game} game Nothing if it has none. */
+export function customsText({ customs }) {
+  const names = listText(customs.map(customName));
+  return names && t('table-customs', { names });
+}
+
 /**
  * @param {() => unknown} action For a click on the bowl.
- * @param {string} firstHint Shown until the first throw.
+ * @param {(game: Wire.Game) => string} [firstHint] Shown until the first throw.
  */
 export async function createStage(action, firstHint) {
   const bowl = await createBowl();
   const turn = h('div', 'turn');
   const result = h('div', 'result');
+  /** It lies in the bowl for a prize whose faces were not noted. */
+  const cake = set(art('mooncake', 'called-cake'), { hidden: true });
+  bowl.node.append(cake);
   onPress(bowl.node, action);
 
   /**
@@ -37,15 +48,19 @@ export async function createStage(action, firstHint) {
    * @param {boolean} pop
    */
   function showResult(game, outcome, pop) {
-    const meaning = outcome.tier && h('small', {}, under(game, 'level', `${outcome.levelName}.meaning`));
+    const meaning =
+      outcome.tier && h('small', {}, under(game, 'level', `${outcome.levelName ?? outcome.tier}.meaning`));
     const rarity =
       preferences.liveOdds && (outcome.oneIn ?? 0) >= RARE && h('small', 'tag', t('one-in', { count: outcome.oneIn }));
     bowl.light(outcome.tier ? outcome.scoring : []);
-    set(result, { 'data-award': outcome.award });
+    const isWin = tiersWon(outcome).length > 0;
+    cake.hidden = !outcome.called || !isWin;
+    set(result, { 'data-award': isWin && outcome.award === 'sold-out' ? 'prize' : outcome.award });
     fill(
       result,
       h('div', pop ? 'pop' : '', h('strong', 'heading', throwName(game, outcome)), meaning, rarity),
       h('p', {}, awardText(game, outcome)),
+      asideTexts(game, outcome).map((text) => h('p', 'aside', text)),
     );
   }
 
@@ -56,14 +71,13 @@ export async function createStage(action, firstHint) {
     /** @param {Wire.Game} game */
     showTurn(game) {
       const text = turnText(game);
+      const isFormality = game.phase !== 'prizes' && game.turn !== null && game.zhuangyuan?.unbeatable;
       fill(
         turn,
         h(
           'p',
-          { 'data-phase': game.phase },
-          game.phase === 'prizes'
-            ? t('table-round', { round: game.round, rolls: game.rolls })
-            : t(`table-phase-${game.phase}`),
+          { 'data-phase': game.phase, 'data-last': isLastRound(game) },
+          isFormality ? t('table-phase-settled') : roundText(game),
         ),
         h('h2', shorten(text, ROOMY_LETTERS) === text ? 'clip' : 'clip long', text),
       );
@@ -75,8 +89,10 @@ export async function createStage(action, firstHint) {
      */
     rest(game, last) {
       bowl.rest(last ? last.dice : [1, 2, 3, 4, 5, 6]);
-      if (last) showResult(game, last, false);
-      else fill(set(result, { 'data-award': null }), firstHint && h('p', {}, firstHint));
+      if (last) return showResult(game, last, false);
+      const [hint, customs] = [firstHint?.(game), customsText(game)];
+      cake.hidden = true;
+      fill(set(result, { 'data-award': null }), hint && h('p', {}, hint), customs && h('p', 'aside', customs));
     },
 
     /**
@@ -88,6 +104,7 @@ export async function createStage(action, firstHint) {
     async play(game, outcome, skip) {
       if (outcome.dice && outcome.kind === 'virtual' && isAnimated()) {
         fill(result);
+        cake.hidden = true;
         wake();
         await bowl.tumble(outcome.dice, {
           duration: timing('tumble'),

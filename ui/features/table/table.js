@@ -4,29 +4,31 @@ import { REPEATS } from '../../core/action.js';
 import { api } from '../../core/commands.js';
 import { art, h } from '../../core/dom.js';
 import { setShowingGame } from '../../core/fullscreen.js';
-import { t } from '../../core/i18n.js';
+import { loadMessages, t } from '../../core/i18n.js';
 import { at } from '../../core/moves.js';
 import { announce, clearNotice, noticePlace, showError, showNotice } from '../../core/notice.js';
 import { go } from '../../core/router.js';
-import { button, keyCap, link, toolButton } from '../../widgets/controls.js';
-import { confirmFirst } from '../../widgets/dialog.js';
+import { link, toolButton } from '../../widgets/controls.js';
 import { icon } from '../../widgets/icons.js';
 import { shortName } from '../../widgets/names.js';
 import { scene } from '../../widgets/pieces.js';
 import { wake } from '../../widgets/sound/speaker.js';
 import { inviteButton } from '../invite/index.js';
-import { awardText, changesCrown, gameTitle, throwName } from '../results/index.js';
+import { asideTexts, awardText, changesCrown, gameTitle, throwName } from '../results/index.js';
 import { settingsButton } from '../shell/index.js';
 import { openRulesCard } from '../terms/index.js';
 import { createAutoPlay } from './auto-play.js';
 import { celebrate } from './ceremony.js';
-import { openHostDialog } from './host.js';
+import { createControls } from './controls.js';
+import { diceKind, isRealTurn } from './dice-kind.js';
+import { createHostTools } from './host-tools.js';
 import { createLiveOdds } from './live-odds.js';
 import { createLog } from './log.js';
-import { createRealDice } from './real-dice.js';
+import { createPadKeys, keyWhile } from './pad-keys.js';
 import { createScoreboard } from './scoreboard.js';
 import { createSession } from './session.js';
-import { createStage, turnText } from './stage.js';
+import { createStage, customsText, turnText } from './stage.js';
+import { undoneText } from './undone.js';
 
 /** How long the last throw stays up before the settlement. */
 const LAST_LOOK_MS = 1800;
@@ -38,16 +40,26 @@ const ROOM_FOR_RABBIT = 6;
  * @returns {Promise<import('../../core/router.js').Screen | string>}
  */
 export async function open(gameId) {
-  const [first, firstLog] = await Promise.all([api.game({ gameId }), api.gameLog({ gameId })]);
+  const [first, firstLog] = await Promise.all([
+    api.game({ gameId }),
+    api.gameLog({ gameId }),
+    loadMessages('host'),
+    loadMessages('scoreboard'),
+  ]);
   if (first.status !== 'playing' || first.inBin) return `game/${gameId}`;
 
-  const stage = await createStage(press, t('table-first-hint'));
+  const stage = await createStage(press, (game) =>
+    isRealTurn(game) ? t('table-first-hint-real') : t('table-first-hint'),
+  );
   const odds = createLiveOdds();
-  const board = createScoreboard(first, odds);
+  const board = createScoreboard(first, odds, { onSeat: (seat) => tools.openFor(seat) });
   const log = createLog();
   const session = createSession(first, { play, jump, idle });
-  const realDice = createRealDice(session.throwReal);
-  const auto = createAutoPlay(session, () => board.show(shown, auto.seats));
+  const tools = createHostTools(session);
+  const controls = createControls(session, press);
+  const { pad } = controls;
+  const padKeys = createPadKeys(pad);
+  const auto = createAutoPlay(session, () => board.show(shown, auto.seats()));
   const undoButton = toolButton('undo', t('undo'), undo, { id: 'undo', ...REPEATS });
   /** Behind the session's game while a throw is in the air. */
   let shown = first;
@@ -55,19 +67,30 @@ export async function open(gameId) {
   let isOpen = true;
 
   /** @type {import('./session.js').Presenter['play']} */
-  async function play({ game, outcome }, skip) {
+  async function play({ game, outcome, blanks }, skip) {
     clearNotice();
     node.setAttribute('aria-busy', 'true');
     await stage.play(game, outcome, skip);
     announce(
-      [outcome.dice?.join(' '), throwName(game, outcome), awardText(game, outcome), turnText(game)]
+      [
+        outcome.dice?.join(' '),
+        throwName(game, outcome),
+        awardText(game, outcome),
+        ...asideTexts(game, outcome),
+        turnText(game),
+      ]
         .filter(Boolean)
         .join('. '),
     );
     node.classList.toggle('crowning', outcome.tier === 'zhuangyuan');
-    await celebrate(outcome, { bowl: stage.bowl, crown: board.crown, tier: board.tierRow, seat: board.seatRow }, skip);
+    await celebrate(
+      game,
+      outcome,
+      { bowl: stage.bowl, crown: board.crown, tier: board.tierRow, seat: board.seatRow },
+      skip,
+    );
     node.classList.remove('crowning');
-    log.add(game, outcome);
+    for (const thrown of [...blanks, outcome]) log.add(game, thrown);
     show(game);
     if (changesCrown(outcome)) auto.pause();
   }
@@ -83,10 +106,11 @@ export async function open(gameId) {
   function show(game) {
     shown = game;
     node.classList.toggle('crowded', game.players.length > ROOM_FOR_RABBIT);
-    board.show(game, auto.seats);
+    node.classList.toggle('real', diceKind(game) !== 'virtual');
+    board.show(game, auto.seats());
     stage.showTurn(game);
     odds.show(game);
-    realDice.show(game);
+    controls.show(game);
     undoButton.disabled = !game.canUndo;
   }
 
@@ -103,30 +127,34 @@ export async function open(gameId) {
   }
 
   function press() {
-    // People who type "4 4 4 4 1 1" do not mean the spaces as throws.
-    if (realDice.isStarted()) return;
+    if (pad.faces.count() > 0) return;
+    if (session.game().status !== 'playing' && !session.isBusy()) return settle();
     if (!session.isBusy()) auto.resume();
-    if (session.game().status !== 'playing' && !session.isBusy()) settle();
-    else session.throwVirtual();
+    session.throwVirtual();
+  }
+
+  function pressSpace() {
+    if (padKeys.takesSpace()) return;
+    const game = session.game();
+    if (session.isBusy() || game.status !== 'playing') press();
+    // It may be the turn of someone who throws for themselves.
+    else if (auto.isPaused()) auto.resume();
+    else if (isRealTurn(game)) showNotice(t('table-real-turn', { name: shortName(game, game.turn ?? 0) }));
+    else press();
   }
 
   function undo() {
-    if (realDice.isStarted()) return realDice.clear();
+    padKeys.endTyping();
+    if (pad.isStarted()) return pad.clear();
     auto.pause();
     return session.send(async (game) => {
+      const step = await api.lastStep({ gameId });
       const earlier = await api.undo(at(game));
-      showNotice(t('table-undone', { name: shortName(earlier, earlier.turn ?? 0) }));
+      showNotice(undoneText(game, step));
       return earlier;
     });
   }
 
-  async function stop() {
-    const words = { title: t('table-stop-title'), text: t('table-stop-text'), action: t('table-stop') };
-    if (await confirmFirst(words)) await session.send((game) => api.stopGame(at(game)));
-  }
-
-  const correct = () =>
-    openHostDialog(session.game(), (action) => session.send((game) => api.hostAction({ ...at(game), ...action })));
   const showRules = () => openRulesCard(session.game());
   const bar = h(
     'header',
@@ -141,19 +169,14 @@ export async function open(gameId) {
     undoButton,
     toolButton('book', t('rules'), showRules, { id: 'rules' }),
     inviteButton({ kind: 'bobing', id: gameId }),
-    toolButton('people', t('host'), correct, { id: 'host' }),
-    toolButton('stop', t('table-stop'), stop, { id: 'stop' }),
+    tools.buttons,
     settingsButton(),
   );
-  const throwButton = button([t('table-throw'), keyCap(t('key-space'))], press, {
-    id: 'throw',
-    class: 'button primary large',
-  });
   const main = h(
     'main',
     {},
     h('div', 'table-left', board.crown, board.pool, log.node, noticePlace()),
-    h('div', 'table-middle', stage.node, h('div', 'table-controls', throwButton, realDice.node)),
+    h('div', 'table-middle', stage.node, controls.node),
     board.players,
   );
 
@@ -163,17 +186,26 @@ export async function open(gameId) {
   return {
     node,
     keys: [
-      { keys: ['Space'], run: press, help: t('table-key-throw') },
-      ...realDice.keys,
+      { keys: ['Space'], run: pressSpace, help: t('table-key-throw') },
+      ...padKeys.keys,
       { keys: ['Mod+z'], run: undo, repeats: true, help: t('undo') },
       { keys: ['a'], run: auto.toggleEveryone, help: t('table-key-auto') },
-      { keys: ['h'], run: correct, help: t('host') },
-      { keys: ['r'], run: showRules, help: t('rules-title') },
+      { keys: ['d'], run: controls.chooseDice, help: t('dice-title') },
+      ...tools.keys,
+      // With real dice, R is a prize.
+      keyWhile(
+        'r',
+        () => pad.kind() === 'virtual',
+        showRules,
+        () => t('rules-title'),
+      ),
     ],
     shown() {
       // Opening the audio device can stall the page, which is better now than in the first throw.
       setTimeout(wake, SETTLE_IN_MS);
       auto.proceed();
+      // Before the first throw they stand on the stage.
+      if (first.customs.length > 0) (first.rolls > 0 ? showNotice : announce)(customsText(first));
       Promise.all([api.markShown({ gameId }), setShowingGame(true)]).catch(showError);
     },
     changed: session.follow,

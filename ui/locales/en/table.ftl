@@ -6,25 +6,44 @@ table-round =
        *[other] { $rolls } throws
     } so far
 table-first-hint = Press Space, or click the bowl
+table-first-hint-real = Throw the dice, then press what they won
+table-customs = Tonight’s customs: { $names }
 table-throw = Throw
-table-undone = Undone. It is { $name }’s turn.
-table-stop = End early
-table-stop-title = End the game now?
-table-stop-text = Everyone keeps what they have won, and the holder keeps the title. You can carry on later.
+table-key-throw = Throw virtual dice, or skip to the end of a throw
+table-real-turn = { $name } throws real dice. Press what they won.
+error-virtual-turn = Not noted: { $name } throws first, with virtual dice.
 
-table-real = Real dice
-table-real-hint = Real dice? Type or tap the six faces
-table-face = A die showing { $face }
-table-key-throw = Throw, or skip to the end of a throw
-table-key-faces = Record real dice, face by face
-table-key-blank = Record a throw that won nothing, without its faces
-table-key-void = Record a void throw: a die left the bowl
-table-key-erase = Take back the last face
+undone-throw =
+    Undone: { $name }, { $what }{ $blanks ->
+        [0] {""}
+        [one] , and the empty throw before it
+       *[other] , and the { $blanks } empty throws before it
+    }
+undone-entry = Undone: { $what }
+undone-share = Undone: sharing out what was left
 
-table-pool = Prizes left
-table-players = Players
-table-to-beat = To beat: { $level }
-table-vacant-hint = Four red 4s or better takes it
+dice-title = Real or virtual dice
+dice-everyone = The whole table throws
+dice-real = Real dice
+dice-virtual = Virtual dice
+dice-mixed = Both kinds of dice
+dice-seats = Or tick those who throw real dice.
+dice-done = Done
+
+pad-hint = Type or tap a real throw’s faces
+pad-left = { $count } left
+pad-face = A die showing { $face }
+pad-winners = Winners only
+pad-round = Rest of round: nothing
+pad-key-blank = A throw that won nothing
+pad-key-title = A champion’s throw: type its six faces next
+pad-key-faces = Any real throw, face by face
+pad-key-seat = The winner’s seat number, before the prize
+pad-key-void = A void throw: a die left the bowl
+pad-key-winners = Note only the winners, or every throw
+pad-key-round = Nobody else won anything this round
+pad-key-erase = Take back the last face
+
 table-log = Throws
 table-log-sold-out = { $level }, none left
 table-log-no-faces = faces not noted
@@ -34,9 +53,9 @@ table-log-real = real dice
 table-auto = Auto
 table-auto-on = Auto is on
 table-auto-paused = Auto paused: Space goes on
-table-auto-tag = auto
 table-auto-title = Throw automatically
-table-auto-text = Tick anyone who has stepped away. Play pauses whenever the title changes.
+table-auto-text = Tick anyone who has stepped away. Play pauses whenever the throw to beat changes.
+table-auto-real = Auto throws only for those with virtual dice.
 table-auto-nobody = Nobody
 table-auto-everyone = Everyone
 table-auto-ticked = Those ticked
@@ -45,23 +64,9 @@ table-key-auto = Throw automatically for everyone, or stop
 table-couplet-first = 金花簪玉帽
 table-couplet-second = 明月照状元
 
-table-odds-throws =
-    About { $throws ->
-        [one] { $throws } throw
-       *[other] { $throws } throws
-    } to go
-table-odds-time =
-    About { $throws ->
-        [one] { $throws } throw
-       *[other] { $throws } throws
-    }, { $minutes } min to go
-table-odds-holder = { $chance } to win
-table-odds-vacant = { $chance } chance it stays vacant
-
-table-phase-extra-lap = The prizes are gone: one more throw each for the title
-table-phase-contest = Title contest: four red 4s or better
-table-phase-last-lap = Last lap: the best throw wins
+table-phase-extra-lap = The prizes are gone: one more throw each to be champion
+table-phase-contest = Champion’s contest: four red 4s or better
+table-phase-last-lap = Last round: the best throw wins
 table-phase-tie-off = A tie: those level throw again
-table-phase-challenge = One throw each to beat the holder
-presence-sitting-out = away
-presence-left = left
+table-phase-challenge = One throw each to beat the champion
+table-phase-settled = Nothing beats the champion: the last throws are for luck

@@ -1,55 +1,67 @@
 table-turn = 輪到 { $name }
 table-over = 博完啦！
-table-round = 第 { $round } 輪 · 已擲 { $rolls } 把
+table-round = 第 { $round } 輪 · 已博 { $rolls } 把
 table-first-hint = 按空白鍵或點一下碗，開博！
+table-first-hint-real = 開博！博到什麼，就按什麼
+table-customs = 今晚的規矩：{ $names }
 table-throw = 擲骰
-table-undone = 已復原，輪到 { $name }。
-table-stop = 提前結束
-table-stop-title = 現在就結束嗎？
-table-stop-text = 已博到的獎品都算數，現在的狀元就是本局狀元。之後還可以繼續。
+table-key-throw = 擲電子骰，或跳過動畫
+table-real-turn = { $name } 用真骰子，博到什麼就按什麼。
+error-virtual-turn = 這一把沒記上：先等 { $name } 擲電子骰。
 
-table-real = 真骰子
-table-real-hint = 用真骰子？輸入或點選六個點數
-table-face = { $face } 點
-table-key-throw = 擲骰，或跳過動畫
-table-key-faces = 逐個輸入真骰子的點數
-table-key-blank = 記一把無獎，不記點數
-table-key-void = 記一把作廢：骰子出碗
-table-key-erase = 刪掉上一個點數
+undone-throw =
+    已復原：{ $name } 的{ $what }{ $blanks ->
+        [0] {""}
+       *[other] ，連同前面沒中的 { $blanks } 把
+    }
+undone-entry = 已復原：{ $what }
+undone-share = 已復原：分掉剩下的獎品
 
-table-pool = 還剩的餅
-table-players = 各位玩家
-table-to-beat = { $level }，等人來搶
-table-vacant-hint = 四個紅四以上，就是狀元
+dice-title = 用真骰子還是電子骰
+dice-everyone = 全桌都用
+dice-real = 真骰子
+dice-virtual = 電子骰
+dice-mixed = 兩種骰子都有
+dice-seats = 也可以只勾上用真骰子的人。
+dice-done = 好了
+
+pad-hint = 真骰子的點數也可以直接輸入
+pad-left = 還剩 { $count } 份
+pad-face = { $face } 點
+pad-winners = 只記中獎的
+pad-round = 這輪剩下的都沒中
+pad-key-blank = 這一把沒中
+pad-key-title = 博到狀元：接著輸入六個點數
+pad-key-faces = 一顆一顆輸入真骰子的點數
+pad-key-seat = 先按中獎人的座號，再按獎
+pad-key-void = 骰子出碗，這一把不算
+pad-key-winners = 只記中獎的，或每把都記
+pad-key-round = 這一輪剩下的人都沒中
+pad-key-erase = 刪掉上一個點數
+
 table-log = 每一把
 table-log-sold-out = { $level }（已博完）
-table-log-no-faces = 未記點數
+table-log-no-faces = 沒記點數
 table-log-virtual = 電子骰
 table-log-real = 真骰子
 
 table-auto = 自動
 table-auto-on = 自動中
-table-auto-paused = 自動已暫停，按空白鍵繼續
-table-auto-tag = 代擲
-table-auto-title = 自動代擲
-table-auto-text = 誰暫時不在，就勾上誰。每逢狀元有變都會先停下來。
+table-auto-paused = 已暫停，按空白鍵繼續
+table-auto-title = 自動代博
+table-auto-text = 誰暫時不在，就勾上誰。狀元一有變動，會先停下來。
+table-auto-real = 只有用電子骰的人才能代博。
 table-auto-nobody = 都不用
 table-auto-everyone = 全部自動
-table-auto-ticked = 替勾選的人擲
+table-auto-ticked = 替勾上的人博
 table-key-auto = 全部自動，或停止自動
 
 table-couplet-first = 金花簪玉帽
 table-couplet-second = 明月照狀元
 
-table-odds-throws = 大約還要 { $throws } 把
-table-odds-time = 大約還要 { $throws } 把，{ $minutes } 分鐘
-table-odds-holder = 笑到最後的機率 { $chance }
-table-odds-vacant = 一直空缺的機率 { $chance }
-
-table-phase-extra-lap = 餅博完了，每人再擲一把爭狀元
-table-phase-contest = 狀元賽：看誰先博到狀元
-table-phase-last-lap = 最後一圈：最大的一把獲勝
-table-phase-tie-off = 打平了，並列的人再擲
-table-phase-challenge = 每人一把機會搶狀元
-presence-sitting-out = 離席
-presence-left = 已走
+table-phase-extra-lap = 獎品博完了，每人再博一把搶狀元
+table-phase-contest = 看誰先博到狀元
+table-phase-last-lap = 最後一輪：誰大誰贏
+table-phase-tie-off = 打平了，一樣大的再博一把
+table-phase-challenge = 每人還有一把，可以搶狀元
+table-phase-settled = 狀元已定，最後幾把討個彩頭

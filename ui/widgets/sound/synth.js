@@ -91,6 +91,7 @@ export const SOUNDS = {
   tookCrown: () => together(gong(), gong(0.42), melody([0, 2, 3, 5, 7, 8], 0.09, 0.6)),
   improvedCrown: () => together(gong(), melody([5, 6, 7, 8, 10], 0.08, 0.25)),
   belowCrown: () => melody([3, 4, 2, -1], 0.17),
+  lostCrown: () => together(melody([5, 3, 2, 0], 0.13), gong(0.55)),
   peak: () => together(gong(), gong(0.55), gong(1.1), melody([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 8, 10, 12], 0.11, 0.6)),
 };
 
