@@ -30,6 +30,8 @@ export interface Commands {
   gameToResume(): Promise<Game | null>;
   /** A rule set's levels and customary pool, and the rule sets and endings that there are. */
   rulesCard(args: { rules?: string | null }): Promise<RulesCard>;
+  /** The rules card of a game, or else of the `terms` in a set-up form. */
+  tableCard(args: { gameId?: string | null, terms?: TermsDraft | null }): Promise<TableCard>;
   /** Checks the terms in a set-up form, drops those that do not apply, and says what they come to. More than 12 `players` add the custom `big-table`. */
   tableTerms(args: TermsDraft & { players?: number | null }): Promise<TableTerms>;
   /** The game of any kind that the window reopens. */
@@ -74,8 +76,8 @@ export interface Commands {
   simulationProgress(): Promise<number>;
   /** Makes `simulate` answer with the games that it has played so far. */
   cancelSimulation(): Promise<null>;
-  /** The saved prize lists, the latest first. */
-  prizeLists(): Promise<Array<PrizeList>>;
+  /** The saved prize lists, the latest first. With `rules`, each item is at the tier that has its rank there. */
+  prizeLists(args: { rules?: string | null }): Promise<Array<PrizeList>>;
   /** Saves a new list, or the one with this `id`. Games keep the items that they were played with. */
   savePrizeList(args: PrizeList): Promise<PrizeList>;
   /** Saving the list again brings it back. */
@@ -86,6 +88,8 @@ export interface Commands {
   pasteRoster(args: { text: string }): Promise<null>;
   /** Reads the roster that was last picked, dropped or pasted in this run of the program. */
   readRoster(args: RosterChoices): Promise<Roster>;
+  /** The names in a list pasted for one table, and whatever in it was not taken for a name. */
+  readNames(args: { text: string }): Promise<PastedNames>;
   /** Stores a banquet and seats its people. Answers with its id. */
   newBanquet(args: NewBanquet): Promise<string>;
   /** Every banquet, newest first, those in the bin included. */
@@ -962,7 +966,7 @@ oneFour: Array<[string, number]>, };
 /**
  * What to print or save.
  */
-export type PaperDocument = { "kind": "settlement", "id": string } | { "kind": "certificate", "id": string } | { "kind": "rules", "id": string } | { "kind": "game-rules", "id": string } | { "kind": "shopping-list", "id": PlanQuery } | { "kind": "doudizhu", "id": string } | { "kind": "table-cards", "id": string } | { "kind": "seat-finder", "id": string } | { "kind": "score-sheets", "id": string } | { "kind": "banquet-settlement", "id": string };
+export type PaperDocument = { "kind": "settlement", "id": string } | { "kind": "certificate", "id": string } | { "kind": "rules", "id": string } | { "kind": "game-rules", "id": string } | { "kind": "shopping-list", "id": PlanQuery } | { "kind": "doudizhu", "id": string } | { "kind": "table-cards", "id": string } | { "kind": "seat-finder", "id": string } | { "kind": "score-sheets", "id": string } | { "kind": "banquet-settlement", "id": string } | { "kind": "terms-rules", "id": TermsDraft };
 
 export type PastGame = {
 /**
@@ -979,6 +983,15 @@ holder?: number | null,
 dice?: string | null, };
 
 export type PastPlayer = { name: string, prizes: Prizes, };
+
+/**
+ * Every part of the text is in one of the two lists, but for numbering and a table's headings and other columns.
+ */
+export type PastedNames = { names: Array<string>,
+/**
+ * Such as the invitation above a sign-up list, a total, or what is too long for a name.
+ */
+leftOut: Array<string>, };
 
 export type Payment = { from: number, to: number, amount: number, };
 
@@ -1050,11 +1063,20 @@ export type PhoneView = { isCaptain: boolean,
  */
 seat: number | null, freeSeats: Array<number>, shown: PhoneShown, };
 
+/**
+ * The id of a message, and the number that it may need.
+ */
+export type Phrase = { message: string, count: number, };
+
 export type PlanQuery = { items: Array<PrizeItem>, tables: number,
 /**
  * For all tables together. Without it, the items keep their prices.
  */
-budget?: string | null, };
+budget?: string | null,
+/**
+ * The rule set whose order and names the list follows.
+ */
+rules?: string | null, };
 
 /**
  * From `SoftBomb` on, each beats all that come before it.
@@ -1121,7 +1143,11 @@ export type PrizeList = {
 /**
  * `None` for a list that is not saved yet.
  */
-id: string | null, name: string, items: Array<PrizeItem>, };
+id: string | null, name: string, items: Array<PrizeItem>,
+/**
+ * The rule set that it was written for. Without one, each item keeps its tier under any rules.
+ */
+rules?: string | null, };
 
 /**
  * A count for each tier: a pool, or what one player has won.
@@ -1332,6 +1358,26 @@ export type Spring = "none" | "spring" | "anti-spring";
 
 export type Status = "playing" | "finished" | "stopped";
 
+export type TableCard = { rules: string,
+/**
+ * How the game goes and ends.
+ */
+points: Array<Phrase>,
+/**
+ * Those that the table keeps, and that can come into play.
+ */
+customs: Array<RulesCardCustom>,
+/**
+ * The throws that count for something, best first.
+ */
+rows: Array<TableCardRow>, };
+
+export type TableCardRow = { level: RulesCardRow, wins: Phrase,
+/**
+ * What the prize is; empty without a prize list.
+ */
+item: string, };
+
 /**
  * What a table wrote on its score sheet.
  */
@@ -1350,7 +1396,11 @@ terms: TermsDraft,
 /**
  * The prizes that the game would start with.
  */
-pool: Prizes, takesLaps: boolean, needsLaps: boolean, maxPlayers: number, takesPrizes: boolean, unusualRules: boolean, unusualEnding: boolean, };
+pool: Prizes, takesLaps: boolean, needsLaps: boolean, maxPlayers: number, takesPrizes: boolean, unusualRules: boolean, unusualEnding: boolean,
+/**
+ * Of the prize list in use.
+ */
+listName: string | null, };
 
 /**
  * The terms in a set-up form, under the names that `new_game` takes. What is left out is customary.

@@ -12,3 +12,17 @@ custom-void-skips = 出碗停一轮
     .text = 桌上还有奖的时候，骰子跳出碗，这把不算，下一轮也要停。
 custom-big-table = 大桌
     .text = 一桌平常坐 12 人，大桌可以坐到 20 人。
+
+round-count = 博 { $count } 轮
+prizes-probably-left = { $all } 份奖品大约会剩 { $count } 份。
+prizes-all-gone = 奖品多半会博完。
+
+card-contest-turns = 轮流博，一人一把，六颗骰子。
+card-rounds = 博完第 { $count } 轮就结束；奖品先博完，就提前结束。
+card-last-round = 主持人说了：第 { $count } 轮是最后一轮。
+card-lap-cap = 争状元最多博 { $count } 轮。还没人博到，就看最后一轮谁的最大，一样大再比点数和。
+card-last-lap-only = 最后一轮才比
+card-none = 不设奖
+card-wins = 博到得
+card-custom = 规矩
+card-effect = 怎么算

@@ -12,3 +12,17 @@ custom-void-skips = 出碗停一輪
     .text = 桌上還有獎的時候，骰子跳出碗，這把不算，下一輪也要停。
 custom-big-table = 大桌
     .text = 一桌平常坐 12 人，大桌可以坐到 20 人。
+
+round-count = 博 { $count } 輪
+prizes-probably-left = { $all } 份獎品大約會剩 { $count } 份。
+prizes-all-gone = 獎品多半會博完。
+
+card-contest-turns = 輪流博，一人一把，六顆骰子。
+card-rounds = 博完第 { $count } 輪就結束；獎品先博完，就提前結束。
+card-last-round = 主持人說了：第 { $count } 輪是最後一輪。
+card-lap-cap = 爭狀元最多博 { $count } 輪。還沒人博到，就看最後一輪誰的最大，一樣大再比點數和。
+card-last-lap-only = 最後一輪才比
+card-none = 不設獎
+card-wins = 博到得
+card-custom = 規矩
+card-effect = 怎麼算

@@ -7,9 +7,11 @@
 //! # Ok::<(), bobing_roster::RosterError>(())
 //! ```
 
+mod direction;
 mod encoding;
 mod error;
 mod layout;
+mod pasted;
 mod plain;
 pub mod text;
 mod workbook;
@@ -19,6 +21,7 @@ use ts_rs::TS;
 
 pub use error::RosterError;
 pub use layout::Layout;
+pub use pasted::{PastedNames, pasted_names};
 
 type Result<T> = std::result::Result<T, RosterError>;
 

@@ -5,7 +5,7 @@ use crate::{Result, RosterError};
 
 const SEPARATORS: [char; 6] = ['\t', ',', ';', '|', '，', '；'];
 /// Between names on one line.
-const LIST_MARKS: [char; 6] = ['、', '，', ',', ';', '；', '\t'];
+pub(super) const LIST_MARKS: [char; 6] = ['、', '，', ',', ';', '；', '\t'];
 
 pub(super) fn grid(bytes: &[u8], choices: &RosterChoices, reading: &mut Reading) -> Result<Grid> {
     let (text, encoding, doubt) = encoding::decode(bytes, choices.encoding.as_deref())?;
@@ -93,7 +93,7 @@ fn list(text: &str, reading: &mut Reading, is_chosen: bool) -> Grid {
 }
 
 /// What follows `1.`, `2、`, `(3)` or `4 `.
-fn after_number(line: &str) -> Option<&str> {
+pub(super) fn after_number(line: &str) -> Option<&str> {
     let line = line.trim_start_matches(['(', '（']);
     let rest = line.trim_start_matches(char::is_numeric);
     let is_mark = |c: char| ".．、,，)）:：".contains(c) || c.is_whitespace();

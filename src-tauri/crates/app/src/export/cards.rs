@@ -1,6 +1,6 @@
 //! The rules card and the shopping list.
 
-use bobing_rules::{Ending, Reward};
+use bobing_rules::{Reward, RuleSet};
 
 use super::{
     page::Paper,
@@ -10,38 +10,39 @@ use super::{
 };
 use crate::{
     Result,
-    play::{Game, rules_card},
+    play::{Phrase, TableCard, rules_card},
     prizes::{self, PlanQuery},
 };
 
-pub(super) fn rules(game: Option<&Game>, rules: Option<&str>, words: &Words) -> Result<Paper> {
-    let card = rules_card(game.map(|game| game.rules.as_str()).or(rules))?;
-    let pool = game.map_or(card.pool, |game| game.start_pool);
-    let mut rows = vec![words.headings(&["paper-throw", "paper-example", "paper-dice", "record-prizes"])];
-    for (level, tier) in card.levels.iter().filter_map(|level| Some((level, level.tier?))) {
-        let wins = match tier {
-            Reward::Zhuangyuan => words.get("rules-plays-for-title"),
-            Reward::Prize(tier) => words.with("rules-prizes", [("count", pool[tier].into())]),
-        };
-        let item =
-            game.and_then(|game| game.items.as_ref()).map(|items| items.of(tier).item.as_str()).unwrap_or_default();
-        let [name, dice] =
-            ["", ".dice"].map(|part| Cell::Text(words.under(card.rules, "level", &format!("{}{part}", level.name))));
-        rows.push(vec![name, Cell::Dice(level.example), dice, Cell::Text(format!("{wins} {item}"))]);
+pub(super) fn rules(card: &TableCard, words: &Words) -> Result<Paper> {
+    let say = |phrase: &Phrase| words.with(&phrase.message, [("count", phrase.count.into())]);
+    let mut rows = vec![words.headings(&["paper-throw", "paper-example", "paper-dice", "card-wins"])];
+    for row in &card.rows {
+        let [name, dice] = ["", ".dice"]
+            .map(|part| Cell::Text(words.under(card.rules, "level", &format!("{}{part}", row.level.name))));
+        let wins = if row.item.is_empty() { say(&row.wins) } else { format!("{} · {}", say(&row.wins), row.item) };
+        rows.push(vec![name, Cell::Dice(row.level.example), dice, Cell::Text(wins)]);
     }
-    let ending = game.map_or(Ending::default().name(), |game| &game.ending);
-    let mut page = Tables::new(
-        words.get(&format!("rules-{}", card.rules)),
-        words.get("rules-title"),
-        vec![Worksheet { name: words.get("rules"), rows }],
-    );
-    page.notes =
-        ["rules-point-turns", "rules-point-title", &format!("ending-{ending}.text")].map(|id| words.get(id)).into();
+    let mut sheets = vec![Worksheet { name: words.get("rules"), rows }];
+    sheets.extend((!card.customs.is_empty()).then(|| customs(card, words)));
+    let mut page = Tables::new(words.get(&format!("rules-{}", card.rules)), words.get("rules-title"), sheets);
+    page.facts = card.points.iter().map(say).collect();
+    page.class = if card.customs.is_empty() { "paper-rules" } else { "paper-rules paper-dense" };
     page.into_paper()
+}
+
+fn customs(card: &TableCard, words: &Words) -> Worksheet {
+    let mut rows = vec![words.headings(&["card-custom", "paper-example", "card-effect"])];
+    for custom in &card.customs {
+        let [name, text] = ["", ".text"].map(|part| Cell::Text(words.get(&format!("custom-{}{part}", custom.name))));
+        rows.push(vec![name, custom.example.map_or(Cell::Empty, Cell::Dice), text]);
+    }
+    Worksheet { name: words.get("customs"), rows }
 }
 
 pub(super) fn shopping_list(query: &PlanQuery, words: &Words) -> Result<Paper> {
     let list = prizes::plan(query)?;
+    let rules = query.rules.as_deref().unwrap_or(RuleSet::default().name());
     let mut rows = vec![words.headings(&[
         "paper-tier",
         "paper-item",
@@ -51,7 +52,7 @@ pub(super) fn shopping_list(query: &PlanQuery, words: &Words) -> Result<Paper> {
         "paper-bought",
     ])];
     rows.extend(list.lines.into_iter().map(|line| {
-        let tier = Cell::Text(words.get(&format!("tier-{}", line.tier.key())));
+        let tier = Cell::Text(words.under(rules, "tier", line.tier.key()));
         vec![
             tier,
             Cell::Text(line.item),

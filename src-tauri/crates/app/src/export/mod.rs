@@ -5,10 +5,12 @@ mod banquet_settlement;
 mod cards;
 mod certificate;
 mod commands;
+mod contest;
 mod doudizhu;
 mod page;
 mod settlement;
 mod spreadsheet;
+mod story;
 mod tables;
 mod words;
 
@@ -17,7 +19,7 @@ use std::str::FromStr;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::{App, Error, Result, prizes::PlanQuery};
+use crate::{App, Error, Result, play::TermsDraft, prizes::PlanQuery};
 use banquet::Papers;
 pub(crate) use commands::COMMANDS;
 use page::Paper;
@@ -46,6 +48,8 @@ pub enum Document {
     SeatFinder(String),
     ScoreSheets(String),
     BanquetSettlement(String),
+    /// The rules card of a game that would start on these terms.
+    TermsRules(TermsDraft),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -98,8 +102,9 @@ impl App {
             self.store.read_at_length(|db| paper(&Papers::new(db, id, words)?))
         };
         match document {
-            Document::Rules(name) => cards::rules(None, Some(name), words),
-            Document::GameRules(id) => cards::rules(Some(&self.game(id)?), None, words),
+            Document::Rules(name) => cards::rules(&self.card_of_terms(&TermsDraft::customary(name))?, words),
+            Document::TermsRules(terms) => cards::rules(&self.card_of_terms(terms)?, words),
+            Document::GameRules(id) => cards::rules(&self.game(id)?.card()?, words),
             Document::ShoppingList(query) => cards::shopping_list(query, words),
             Document::Doudizhu(id) => {
                 let (game, sheet) = self.store.read(|db| crate::doudizhu::load(db, id))?;

@@ -1,7 +1,7 @@
 use bobing_rules::Prizes;
 
 use super::{
-    Game, GameAt, HostAction, LogEntry, NewGame, RealThrow, Rolled, RulesCard,
+    Game, GameAt, HostAction, LogEntry, NewGame, RealThrow, Rolled, RulesCard, TableCard,
     terms::{TableTerms, TermsDraft},
 };
 use crate::{App, Result, Session, command::Command, commands};
@@ -79,6 +79,14 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
     /// A rule set's levels and customary pool, and the rule sets and endings that there are.
     fn rules_card(_: &Session, rules: Option<String>) -> Result<RulesCard> {
         super::rules_card(rules.as_deref())
+    }
+
+    /// The rules card of a game, or else of the `terms` in a set-up form.
+    fn table_card(app: &App, game_id: Option<String>, terms: Option<TermsDraft>) -> Result<TableCard> {
+        match game_id {
+            Some(id) => app.game(&id)?.card(),
+            None => app.card_of_terms(&terms.unwrap_or_default()),
+        }
     }
 
     /// Checks the terms in a set-up form, drops those that do not apply, and says what they come to. More than

@@ -6,10 +6,10 @@ use uuid::Uuid;
 
 use super::{Game, customs, table::Table, terms};
 use crate::{
-    App, Result, calendar,
+    App, Error, Result, calendar,
     edge::clock,
     games,
-    prizes::{Items, load_list},
+    prizes::{Items, list_in_use},
     store::{Family, columns, sql},
     text,
 };
@@ -45,7 +45,9 @@ impl NewGame {
     }
 
     pub(crate) fn terms(&self, db: &Connection) -> Result<(Terms, Option<Items>)> {
-        let items = self.prize_list_id.as_deref().map(|id| Items::new(&load_list(db, id)?.items)).transpose()?;
+        let rules = self.rules.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+        let items_of = |id| Items::new(&list_in_use(db, id, rules)?.ok_or(Error::UnknownPrizeList)?.items);
+        let items = self.prize_list_id.as_deref().map(items_of).transpose()?;
         let pool = self.pool.or(items.as_ref().map(Items::pool));
         let terms = terms(self.rules.as_deref(), self.ending.as_deref(), pool)?.with_laps(self.laps)?;
         Ok((terms.with_customs(customs(self.customs.as_deref())?), items))

@@ -66,10 +66,12 @@ pub fn rules_card(rules: Option<&str>) -> Result<RulesCard> {
         scoring: rules.scoring(summary.example),
         count: summary.count,
     };
+    // A red 4 that would be a spare is the very point of `carry`.
+    let scoring_with_fours = |dice: Dice| std::array::from_fn(|die| rules.scoring(dice)[die] || dice.faces()[die] == 4);
     let custom = |custom: Custom| RulesCardCustom {
         name: custom.name(),
         example: custom.example(),
-        scoring: custom.example().map(|dice| rules.scoring(dice)).unwrap_or_default(),
+        scoring: custom.example().map(scoring_with_fours).unwrap_or_default(),
     };
     Ok(RulesCard {
         rules: rules.name(),

@@ -4,19 +4,29 @@ use bobing_rules::{Customs, Ending, Prizes, RuleSet, Terms};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{App, Result, prizes::Items};
+use crate::{
+    App, Result,
+    prizes::{Items, list_in_use},
+};
 
 /// The terms in a set-up form, under the names that `new_game` takes. What is left out is customary.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(optional_fields = nullable)]
-pub(super) struct TermsDraft {
+#[non_exhaustive]
+pub struct TermsDraft {
     rules: Option<String>,
     ending: Option<String>,
     laps: Option<u32>,
     pool: Option<Prizes>,
     prize_list_id: Option<String>,
     customs: Option<Vec<String>>,
+}
+
+impl TermsDraft {
+    pub(crate) fn customary(rules: &str) -> Self {
+        Self { rules: Some(rules.to_owned()), ..Self::default() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -33,6 +43,12 @@ pub(super) struct TableTerms {
     takes_prizes: bool,
     unusual_rules: bool,
     unusual_ending: bool,
+    /// Of the prize list in use.
+    list_name: Option<String>,
+    #[serde(skip)]
+    pub(super) items: Option<Items>,
+    #[serde(skip)]
+    pub(super) checked: Terms,
 }
 
 fn named(rules: Option<&str>, ending: Option<&str>) -> Result<(RuleSet, Ending)> {
@@ -59,28 +75,30 @@ impl App {
         let (takes_laps, takes_prizes) = (ending.takes_laps(), customary.total() > 0);
 
         let list = match &draft.prize_list_id {
-            Some(id) if takes_prizes => self.prize_lists()?.into_iter().find(|list| list.id.as_ref() == Some(id)),
+            Some(id) if takes_prizes => self.store.read(|db| list_in_use(db, id, rules))?,
             _ => None,
         };
         let own_pool = draft.pool.filter(|&pool| takes_prizes && list.is_none() && pool != customary);
-        let pool = match &list {
-            Some(list) => Items::new(&list.items)?.pool(),
-            None => own_pool.unwrap_or(customary),
-        };
+        let items = list.as_ref().map(|list| Items::new(&list.items)).transpose()?;
+        let pool = items.as_ref().map(Items::pool).or(own_pool).unwrap_or(customary);
         let laps = draft.laps.filter(|_| takes_laps);
-        Terms::new(rules, ending, pool)?.with_laps(laps)?;
         let customs = customs(draft.customs.as_deref())?.with_room_for(players);
+        let checked = Terms::new(rules, ending, pool)?.with_laps(laps)?.with_customs(customs);
+        let (prize_list_id, list_name) = list.map_or((None, None), |list| (list.id, Some(list.name)));
 
         let terms = TermsDraft {
             rules: Some(rules.name().to_owned()),
             ending: Some(ending.name().to_owned()),
             laps,
             pool: own_pool,
-            prize_list_id: list.and_then(|list| list.id),
+            prize_list_id,
             customs: Some(customs.names().into_iter().map(str::to_owned).collect()),
         };
         let (unusual_rules, unusual_ending) = (rules != RuleSet::default(), ending != Ending::default());
         Ok(TableTerms {
+            list_name,
+            items,
+            checked,
             terms,
             pool,
             takes_laps,

@@ -2,9 +2,10 @@ use super::{PlanQuery, PrizeList, ShoppingList};
 use crate::{App, Result, Session, command::Command, commands};
 
 pub(crate) const COMMANDS: &[Command<Session>] = commands!(
-    /// The saved prize lists, the latest first.
-    fn prize_lists(app: &App) -> Result<Vec<PrizeList>> {
-        app.prize_lists()
+    /// The saved prize lists, the latest first. With `rules`, each item is at the tier that has its rank there.
+    fn prize_lists(app: &App, rules: Option<String>) -> Result<Vec<PrizeList>> {
+        let Some(rules) = rules else { return app.prize_lists() };
+        app.prize_lists()?.into_iter().map(|list| list.under(rules.parse()?)).collect()
     }
 
     /// Saves a new list, or the one with this `id`. Games keep the items that they were played with.

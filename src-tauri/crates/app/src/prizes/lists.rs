@@ -1,4 +1,4 @@
-use bobing_rules::{Prizes, Reward, Terms, Tier};
+use bobing_rules::{Prizes, Reward, RuleSet, Terms, Tier};
 use rusqlite::{Connection, Row};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -25,6 +25,23 @@ pub struct PrizeList {
     pub id: Option<String>,
     pub name: String,
     pub items: Vec<PrizeItem>,
+    /// The rule set that it was written for. Without one, each item keeps its tier under any rules.
+    #[ts(optional = nullable)]
+    pub rules: Option<String>,
+}
+
+impl PrizeList {
+    /// The third prize stays the third prize, whichever throw wins that under `rules`.
+    pub(crate) fn under(mut self, rules: RuleSet) -> Result<Self> {
+        let own: RuleSet = self.rules.as_deref().map_or(Ok(rules), str::parse)?;
+        let ranks: Vec<(Tier, Tier)> = own.tiers().into_iter().zip(rules.tiers()).collect();
+        for item in &mut self.items {
+            if let Some(&(_, tier)) = ranks.iter().find(|&&(tier, _)| item.tier == Reward::Prize(tier)) {
+                item.tier = Reward::Prize(tier);
+            }
+        }
+        Ok(Self { items: Items::new(&self.items)?.0, rules: Some(rules.name().to_owned()), ..self })
+    }
 }
 
 /// Checked items: each reward once, the title first.
@@ -90,11 +107,17 @@ fn list_from_row(row: &Row) -> Result<PrizeList> {
         id: row.get("id")?,
         name: row.get("name")?,
         items: Items::from_row(row)?.map(|items| items.0).unwrap_or_default(),
+        rules: row.get("rules")?,
     })
 }
 
 pub(crate) fn load_list(db: &Connection, id: &str) -> Result<PrizeList> {
     sql!("list").first(db, [id], list_from_row)?.ok_or(Error::UnknownPrizeList)
+}
+
+/// A list that has not been deleted, as it is played under `rules`.
+pub(crate) fn list_in_use(db: &Connection, id: &str, rules: RuleSet) -> Result<Option<PrizeList>> {
+    sql!("list_in_use").first(db, [id], list_from_row)?.map(|list| list.under(rules)).transpose()
 }
 
 impl App {
@@ -106,9 +129,10 @@ impl App {
     /// Games that have used the list keep the items that they were played with.
     pub fn save_prize_list(&self, list: &PrizeList) -> Result<PrizeList> {
         let (name, items) = (text::name(&list.name)?.ok_or(Error::EmptyName)?, Items::new(&list.items)?);
+        let rules = list.rules.as_deref().map(str::parse).transpose()?.map(RuleSet::name);
         let id = list.id.clone().unwrap_or_else(|| Uuid::new_v4().to_string());
         self.store.write(|db| {
-            sql!("save_list").run(db, (&id, name, items.to_json(), clock::now_ms()))?;
+            sql!("save_list").run(db, (&id, name, items.to_json(), clock::now_ms(), rules))?;
             load_list(db, &id)
         })
     }

@@ -6,7 +6,7 @@ mod money;
 mod planner;
 
 pub(crate) use commands::COMMANDS;
-pub(crate) use lists::load_list;
 pub use lists::{Items, PrizeItem, PrizeList};
+pub(crate) use lists::{list_in_use, load_list};
 pub use money::Money;
 pub use planner::{PlanQuery, ShoppingLine, ShoppingList, plan};

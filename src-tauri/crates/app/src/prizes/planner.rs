@@ -1,4 +1,4 @@
-use bobing_rules::{Reward, seating::MAX_TABLES};
+use bobing_rules::{Reward, RuleSet, seating::MAX_TABLES};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -13,6 +13,8 @@ pub struct PlanQuery {
     pub tables: u32,
     /// For all tables together. Without it, the items keep their prices.
     pub budget: Option<String>,
+    /// The rule set whose order and names the list follows.
+    pub rules: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -39,7 +41,9 @@ pub fn plan(query: &PlanQuery) -> Result<ShoppingList> {
         return Err(Error::TableCount { found: query.tables as usize, max: MAX_TABLES });
     }
     let items = Items::new(&query.items)?;
-    let stocked: Vec<&PrizeItem> = items.all().iter().filter(|item| item.count > 0).collect();
+    let rules: RuleSet = query.rules.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+    let by_rank = [Reward::Zhuangyuan].into_iter().chain(rules.tiers().into_iter().map(Reward::Prize));
+    let stocked: Vec<&PrizeItem> = by_rank.map(|reward| items.of(reward)).filter(|item| item.count > 0).collect();
     let per_table =
         query.budget.as_deref().map(str::parse::<Money>).transpose()?.map(|budget| budget.0 / u64::from(query.tables));
     let share = |budget: u64, item: &PrizeItem| budget / stocked.len() as u64 / u64::from(item.count);

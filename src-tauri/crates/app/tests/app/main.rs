@@ -11,6 +11,7 @@ mod playing;
 mod recovery;
 mod refereeing;
 mod rosters;
+mod setting_up;
 mod side_tables;
 mod stored_games;
 mod support;

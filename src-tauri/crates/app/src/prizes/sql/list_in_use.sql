@@ -1,0 +1,1 @@
+SELECT * FROM prize_lists WHERE id = ? AND binned_at IS NULL
