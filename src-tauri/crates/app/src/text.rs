@@ -1,7 +1,7 @@
 //! Checks on what users type. Text is stored as text and escaped only where it is shown.
 
 use bobing_roster::text::{self, MAX_NAME, TextError};
-pub(crate) use bobing_roster::text::{tidy, width};
+pub(crate) use bobing_roster::text::{isolate, tidy, unmarked, width};
 
 use crate::{Error, Result};
 
@@ -17,8 +17,9 @@ pub(crate) fn title(text: Option<&str>) -> Result<Option<String>> {
 }
 
 fn line(text: &str, max: usize) -> Result<Option<String>> {
+    let quoted = || unmarked(&tidy(text));
     text::line(text, max).map_err(|error| match error {
-        TextError::TooLong => Error::TextTooLong { text: tidy(text).chars().take(12).chain(['…']).collect(), max },
-        _ => Error::ControlCharacter { text: tidy(text) },
+        TextError::TooLong => Error::TextTooLong { text: quoted().chars().take(12).chain(['…']).collect(), max },
+        _ => Error::ControlCharacter { text: quoted() },
     })
 }

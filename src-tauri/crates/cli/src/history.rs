@@ -1,5 +1,6 @@
 use anyhow::Result;
 use bobing_app::{history::HistoryQuery, play::Game};
+use bobing_roster::text::isolate;
 
 use crate::{
     open_app,
@@ -35,7 +36,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
 }
 
 fn summary(game: &Game) -> String {
-    let title = game.title.as_ref().map(|title| format!("{title}; ")).unwrap_or_default();
+    let title = game.title.as_ref().map(|title| format!("{}; ", isolate(title))).unwrap_or_default();
     let (players, holder) = (game.players.len(), output::holder(game));
     format!("{}  {}  {:<8}  {title}{players} players; zhuangyuan: {holder}", game.played_on, game.id, game.status.key())
 }

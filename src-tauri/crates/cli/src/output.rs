@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use bobing_app::play::Game;
+use bobing_roster::text::isolate;
 use bobing_rules::{Prizes, Tier};
 use serde::Serialize;
 
@@ -21,15 +22,21 @@ impl Output {
     pub fn game(self, game: &Game) -> Result<()> {
         self.print(game, || {
             let mut lines = vec![
-                format!("{}  {}  ({} rules)", game.played_on, game.title.as_deref().unwrap_or("Bobing"), game.rules),
+                format!(
+                    "{}  {}  ({} rules)",
+                    game.played_on,
+                    isolate(game.title.as_deref().unwrap_or("Bobing")),
+                    game.rules
+                ),
                 format!("Game {}, {} after {} throws", game.id, game.status.key(), game.rolls),
                 format!("Zhuangyuan: {}", holder(game)),
             ];
             let players = (1..).zip(&game.players);
-            lines
-                .extend(players.map(|(seat, player)| format!("{seat:>3}. {}: {}", player.name, prizes(player.prizes))));
-            lines.push(format!("Left: {}", prizes(game.pool)));
-            lines.extend(game.turn.map(|seat| format!("Next to throw: {}", game.players[seat.0].name)));
+            lines.extend(players.map(|(seat, player)| {
+                format!("{seat:>3}. {}: {}", isolate(&player.name), prizes(game, player.prizes))
+            }));
+            lines.push(format!("Left: {}", prizes(game, game.pool)));
+            lines.extend(game.turn.map(|seat| format!("Next to throw: {}", isolate(&game.players[seat.0].name))));
             lines.join("\n")
         })
     }
@@ -37,15 +44,18 @@ impl Output {
 
 pub fn holder(game: &Game) -> String {
     let Some(holder) = &game.zhuangyuan else { return "vacant".to_owned() };
-    let name = &game.players[holder.seat.0].name;
+    let name = isolate(&game.players[holder.seat.0].name);
     match holder.dice.zip(holder.level_name) {
+        Some((dice, level)) if level == "nothing" || Tier::ALL.iter().any(|tier| tier.key() == level) => {
+            format!("{name} with {dice} (best of the last round)")
+        }
         Some((dice, level)) => format!("{name} with {dice} ({level})"),
-        None => name.clone(),
+        None => name,
     }
 }
 
-fn prizes(prizes: Prizes) -> String {
-    let held = Tier::ALL.into_iter().rev().filter(|&tier| prizes[tier] > 0);
+fn prizes(game: &Game, prizes: Prizes) -> String {
+    let held = game.tiers.iter().copied().filter(|&tier| prizes[tier] > 0);
     let parts: Vec<String> = held.map(|tier| format!("{} {}", prizes[tier], tier.key())).collect();
     if parts.is_empty() { "nothing".to_owned() } else { parts.join(", ") }
 }

@@ -59,7 +59,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     output.print(&json!({ "people": people }), || {
         let line = |guest: &Guest| {
             [Some(&guest.name), guest.group.as_ref(), guest.table.as_ref()]
-                .map(|cell| cell.map_or("-", String::as_str))
+                .map(|cell| cell.map_or_else(|| "-".to_owned(), |text| bobing_roster::text::isolate(text)))
                 .join("\t")
         };
         people.iter().map(line).chain([format!("{} people", people.len())]).collect::<Vec<_>>().join("\n")

@@ -252,3 +252,15 @@ fn twenty_four_checks_and_solves() {
     );
     assert_eq!(cli.json("24 solve 1 1 1 1", ""), json!({ "best": null }));
 }
+
+#[test]
+fn names_are_isolated_in_text_and_left_alone_in_json() {
+    let cli = Cli::new();
+    let name = "A\u{202e}na";
+    let played = cli.text(&format!("play --players {name},Ben --title {name} --throws -"), b"444412\n0\n");
+    let listed = cli.text("history", b"") + &cli.text("roster -", format!("{name}\nBen\n").as_bytes());
+    for (text, times) in [(played, 4), (listed, 3)] {
+        assert_eq!((text.matches("\u{2068}Ana\u{2069}").count(), text.contains('\u{202e}')), (times, false), "{text}");
+    }
+    assert_eq!(cli.json_lines("history", b"")[0]["games"][0]["players"][0]["name"], name);
+}

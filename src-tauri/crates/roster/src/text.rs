@@ -3,6 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+pub use crate::direction::{isolate, unmarked};
+
 /// In characters as people see them.
 pub const MAX_NAME: usize = 40;
 /// Room for the longest emoji, but not for an endless pile of combining marks.
@@ -17,8 +19,21 @@ pub enum TextError {
     ControlCharacter,
 }
 
-/// Trims, and composes accents so that a name typed on any system matches itself.
+/// Unicode's default-ignorable characters, which include the Hangul fillers, and the empty Braille cell.
+fn is_invisible(c: char) -> bool {
+    matches!(c,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
+        | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}'
+        | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fff8}' | '\u{1bca0}'..='\u{1bca3}'
+        | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+}
+
+/// Trims, and composes accents so that a name typed on any system matches itself. Text of which nothing would show
+/// becomes empty; beside anything visible, joiners and selectors stay, as emoji and some scripts need them.
 pub fn tidy(text: &str) -> String {
+    if text.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
+        return String::new();
+    }
     let trimmed = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
     // Composing would swap a compatibility ideograph for another form, and people care which is theirs.
     let has_variant_form = trimmed.chars().any(|c| matches!(c, '\u{f900}'..='\u{faff}' | '\u{2f800}'..='\u{2fa1f}'));
