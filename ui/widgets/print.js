@@ -1,5 +1,6 @@
 // Previewing, printing and saving a document that the backend composes.
 
+import { unmarked } from '../core/bidi.js';
 import { api } from '../core/commands.js';
 import { fill, h, loadStylesheet } from '../core/dom.js';
 import { language, t } from '../core/i18n.js';
@@ -14,6 +15,20 @@ export const TABLE_FORMATS = ['html', 'xlsx', 'csv'];
 /** @param {string | null} path Null if the user cancelled. */
 export function reportSaved(path) {
   if (path) showNotice(t('saved-to', { path }));
+}
+
+/**
+ * Renames the ids in a page's drawings. Otherwise they lead to the hidden copy, whose gradients Chromium does not paint.
+ * @param {Element} page
+ */
+function withOwnIds(page) {
+  for (const shape of page.querySelectorAll('svg *')) {
+    if (shape.id) shape.id = `preview-${shape.id}`;
+    for (const own of shape.attributes) {
+      if (own.name === 'href' || own.value.startsWith('url(#')) own.value = own.value.replace('#', '#preview-');
+    }
+  }
+  return page;
 }
 
 /**
@@ -35,7 +50,8 @@ export async function openPreview(wanted, name, formats = ['html']) {
     toolButton(
       'save',
       t(`save-as-${format}`),
-      () => api.saveDocument({ document: wanted, format, name, language: language() }).then(reportSaved),
+      () =>
+        api.saveDocument({ document: wanted, format, name: unmarked(name), language: language() }).then(reportSaved),
       {
         id: `save-${format}`,
       },
@@ -43,7 +59,7 @@ export async function openPreview(wanted, name, formats = ['html']) {
   );
   const dialog = openDialog(
     { title: t('print-preview'), className: 'preview' },
-    h('div', { class: 'dialog-scroll', tabindex: 0, role: 'document' }, pages()),
+    h('div', { class: 'dialog-scroll', tabindex: 0, role: 'document' }, pages().map(withOwnIds)),
     h(
       'div',
       'actions',

@@ -13,12 +13,25 @@ fn pdf_text(pdf: &Path, mode: &str) -> String {
 
 #[test]
 fn twelve_long_names_print_on_one_page_through_the_system_dialog() {
-    let names: Vec<String> =
-        "甲乙丙丁戊己庚辛壬癸子丑".chars().map(|first| format!("{first}{}", "陈喆堃".repeat(13))).collect();
+    prints_on_one_page("甲乙丙丁戊己庚辛壬癸子丑", &[]);
+}
+
+#[test]
+fn so_do_twenty() {
+    prints_on_one_page("甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉", &["big-table"]);
+}
+
+fn prints_on_one_page(surnames: &str, customs: &[&str]) {
+    let names: Vec<String> = surnames.chars().map(|first| format!("{first}{}", "陈喆堃".repeat(13))).collect();
     let home = Home::with_preferences(json!({ "language": "zh-Hans" }));
     let pool = json!({ "yixiu": 1, "erju": 1, "sijin": 0, "sanhong": 0, "duitang": 0 });
+    let items = ["zhuangyuan", "duitang", "sanhong", "sijin", "erju", "yixiu"]
+        .map(|tier| json!({ "tier": tier, "count": 1, "item": "双黄莲蓉月饼礼盒".repeat(5), "price": "1288.50" }));
+    let list = serde_json::from_value(json!({ "name": "今年", "items": items })).unwrap();
+    let list = home.app().save_prize_list(&list).unwrap().id;
+    let title = "中秋家宴".repeat(6);
     home.play(
-        json!({ "players": names, "date": "2026-09-25", "title": "中秋家宴".repeat(6), "pool": pool }),
+        json!({ "players": names, "date": "2026-09-25", "title": title, "pool": pool, "prizeListId": list, "customs": customs }),
         "444411 441235",
     );
 
@@ -35,7 +48,7 @@ fn twelve_long_names_print_on_one_page_through_the_system_dialog() {
     );
     let pdf = desktop.print_to_file();
     fs::create_dir_all(project_root().join("target/screenshots")).unwrap();
-    fs::copy(&pdf, project_root().join("target/screenshots/settlement.pdf")).unwrap();
+    fs::copy(&pdf, project_root().join(format!("target/screenshots/settlement-{}.pdf", names.len()))).unwrap();
 
     let text = pdf_text(&pdf, "-raw");
     assert_eq!(text.matches('\u{c}').count(), 1, "pages");

@@ -47,12 +47,25 @@ paper-untitled = Mid-Autumn Bobing
 paper-settlement = Settlement
 paper-given = Given out
 paper-collected = Collected
-paper-counts = Throws undone: { $undone } · Changes by the host: { $changes }
+paper-counts = Throws undone: { $undone } · Corrections by the host: { $changes }
+paper-rounds =
+    { $count ->
+        [one] One round
+       *[other] { $count } rounds
+    }
+paper-round-cap =
+    { $count ->
+        [one] at most one round
+       *[other] at most { $count } rounds
+    }
+paper-shared = Shared out: { $what }
+paper-round = Round
+paper-throw-number = No.
 
 paper-certificate = Zhuàngyuán certificate
 paper-certificate-heading = Zhuàngyuán
 paper-certificate-before = Let it be known that
-paper-certificate-after = took first place under the full moon at
+paper-certificate-after = was champion under the full moon at { $occasion }
 paper-certificate-seal = 中秋博饼
 
 paper-throw = Throw
@@ -60,6 +73,7 @@ paper-example = Example
 paper-dice = Dice
 paper-tier = Prize
 paper-item = Item
+paper-item-priced = { $tier }: { $item } ({ $price })
 paper-quantity = Quantity
 paper-price = Unit price
 paper-cost = Cost
@@ -74,10 +88,10 @@ paper-group = Group
 paper-table = Table
 paper-seat-finder = Find your table
 paper-score-how = Make a mark for each prize won. A column is finished when it has as many marks as its heading says.
-paper-score-title = Write each title throw’s six faces in the last column, and cross out any that is beaten.
+paper-score-title = Write the six faces of each champion’s throw in the last column, and cross out any that is beaten.
 paper-by-item = By item
 paper-by-table = By table
 paper-by-person = By person
-paper-host-changes = Host’s changes
+paper-host-changes = Corrections
 paper-king = Champion of champions: { $name }
 paper-captain = Table captain: scan this to record your table’s dice.

@@ -95,7 +95,10 @@ impl<'a> Papers<'a> {
 
     pub(super) fn score_sheets(&self) -> Result<Paper> {
         self.page_per_table("paper-score", &["paper-score-how", "paper-score-title"], &[], |guests| {
-            let stock = |&tier: &Tier| format!("{} ×{}", self.tier_name(tier.key()), self.banquet.pool[tier]);
+            let stock = |&tier: &Tier| {
+                let meaning = self.words.meaning(&self.banquet.rules, tier);
+                format!("{} ×{}\n{meaning}", self.tier_name(tier.key()), self.banquet.pool[tier])
+            };
             let mut head = self.words.headings(&["paper-name"]);
             head.extend(self.tiers.iter().map(stock).map(Cell::Heading));
             head.push(Cell::Heading(self.tier_name("zhuangyuan")));

@@ -73,9 +73,10 @@ impl Papers<'_> {
     }
 
     fn by_table(&self, tables: &[Settled]) -> Worksheet {
-        let headings =
-            ["paper-table", "tier-zhuangyuan", "paper-dice", "paper-given", "left-over", "paper-host-changes"];
-        let mut rows = vec![self.words.headings(&headings)];
+        let mut headings = self.words.headings(&["paper-table"]);
+        headings.push(Cell::Heading(self.tier_name("zhuangyuan")));
+        headings.extend(self.words.headings(&["paper-dice", "paper-given", "left-over", "paper-host-changes"]));
+        let mut rows = vec![headings];
         for Settled { name, game, decider, .. } in tables {
             let champion = decider.holder().map_or_else(|| self.words.get("title-vacant"), |own| own.name.clone());
             rows.push(vec![
@@ -84,7 +85,7 @@ impl Papers<'_> {
                 decider.zhuangyuan.as_ref().and_then(|holder| holder.dice).map_or(Cell::Empty, Cell::Dice),
                 (game.start_pool.total() - game.pool.total()).into(),
                 game.pool.total().into(),
-                game.host_changes.into(),
+                game.corrections.into(),
             ]);
         }
         Worksheet { name: self.words.get("paper-by-table"), rows }

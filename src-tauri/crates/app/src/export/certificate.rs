@@ -19,7 +19,7 @@ pub(super) fn compose(game: &Game, words: &Words) -> Result<Paper> {
     let certificate = Certificate {
         words,
         champion: Holder::of(game, words).ok_or(Error::TitleVacant)?,
-        occasion: words.title(game),
+        occasion: words.with("paper-certificate-after", [("occasion", words.title(game).into())]),
         date: words.date(&game.played_on)?,
     };
     Ok(Paper { title: words.get("paper-certificate"), markup: page::render(&certificate)?, sheets: Vec::new() })

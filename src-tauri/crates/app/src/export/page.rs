@@ -1,5 +1,7 @@
 //! What every document has in common.
 
+use std::cmp::Reverse;
+
 use askama::Template;
 use bobing_rules::Dice;
 
@@ -40,7 +42,8 @@ pub(crate) struct Holder {
 impl Holder {
     pub(crate) fn of(game: &Game, words: &Words) -> Option<Self> {
         let holder = game.zhuangyuan.as_ref()?;
-        let level = holder.level_name.map(|name| words.under(&game.rules, "level", name)).unwrap_or_default();
+        let thrown = holder.level_name.zip(holder.dice);
+        let level = thrown.map(|(level, dice)| words.title_throw(&game.rules, level, dice)).unwrap_or_default();
         Some(Self { name: words.player(game, holder.seat.0), dice: holder.dice, level })
     }
 
@@ -50,7 +53,20 @@ impl Holder {
     }
 }
 
+/// The order in which people lay dice out: four or more alike, then red 4s, then from high to low. A run counts up.
+pub(crate) fn laid_out(dice: Dice) -> Dice {
+    let mut faces = dice.faces();
+    let count = |face: u8| dice.faces().into_iter().filter(|&other| other == face).count();
+    if faces.iter().all(|&face| count(face) == 1) {
+        faces.sort_unstable();
+    } else {
+        faces.sort_unstable_by_key(|&face| Reverse((count(face) >= 4, face == 4, face)));
+    }
+    Dice::try_from(&faces[..]).unwrap_or(dice)
+}
+
 pub(crate) fn drawn(dice: Dice) -> String {
+    let dice = laid_out(dice);
     let faces = dice.faces().map(|face| FACES[usize::from(face) - 1].trim()).concat();
     format!(r#"<span class="paper-dice" role="img" aria-label="{dice}">{faces}</span>"#)
 }

@@ -1,10 +1,14 @@
+//! What a game came to: its champion, who won what, and what happened on the way.
+
 use askama::Template;
 use bobing_rules::{Prizes, Reward, Tier};
 
 use super::{
     cards,
+    contest::{self, Contender},
     page::{self, Holder, Paper},
     spreadsheet::{Cell, Worksheet},
+    story::{self, Moment},
     words::Words,
 };
 use crate::{
@@ -13,6 +17,9 @@ use crate::{
     prizes::Money,
 };
 
+/// More players than this are set closer, to stay on one page.
+const ROOMY_ROWS: usize = 12;
+
 #[derive(Template)]
 #[template(path = "settlement.html")]
 struct Settlement<'a> {
@@ -20,14 +27,20 @@ struct Settlement<'a> {
     title: String,
     date: String,
     rules: String,
+    /// What the rule set calls the title.
+    crown: String,
     champion: Option<Holder>,
-    tiers: Vec<String>,
+    is_crowded: bool,
+    /// Each with what it means.
+    tiers: Vec<(String, String)>,
     players: Vec<Line>,
     /// What was given, and what was left.
     totals: [Line; 2],
+    /// In place of the prizes.
+    contenders: Option<Vec<Contender>>,
     /// What the prizes are, if a prize list was used.
     items: Option<String>,
-    corrections: Vec<String>,
+    story: Vec<Moment>,
     notes: String,
 }
 
@@ -41,26 +54,27 @@ struct Line {
 }
 
 pub(super) fn compose(game: &Game, log: &[LogEntry], words: &Words) -> Result<Paper> {
-    let tiers = &game.tiers;
+    let tier = |key: &str| words.under(&game.rules, "tier", key);
     let line = |name: String, prizes: Prizes, holds_title: bool| Line {
         name,
         holds_title,
-        counts: tiers.iter().map(|&tier| prizes[tier]).collect(),
+        counts: game.tiers.iter().map(|&tier| prizes[tier]).collect(),
         total: prizes.total(),
         value: game.items.as_ref().map(|items| items.value(prizes, holds_title.into())),
     };
     let holder = game.zhuangyuan.as_ref().map(|holder| holder.seat.0);
     let players = game.players.iter().enumerate();
     let given = Tier::ALL.map(|tier| game.players.iter().map(|player| player.prizes[tier]).sum());
+    let is_contest = contest::is_contest(game);
     let settlement = Settlement {
         words,
         title: words.title(game),
         date: words.date(&game.played_on)?,
-        rules: [format!("rules-{}", game.rules), format!("ending-{}", game.ending)]
-            .map(|id| words.get(&id))
-            .join(" · "),
+        rules: terms(game, words),
+        crown: tier(Reward::Zhuangyuan.key()),
         champion: Holder::of(game, words),
-        tiers: tiers.iter().map(|tier| words.under(&game.rules, "tier", tier.key())).collect(),
+        is_crowded: game.players.len() > ROOMY_ROWS,
+        tiers: game.tiers.iter().map(|own| (tier(own.key()), words.meaning(&game.rules, *own))).collect(),
         players: players
             .map(|(seat, player)| line(words.player(game, seat), player.prizes, holder == Some(seat)))
             .collect(),
@@ -68,13 +82,9 @@ pub(super) fn compose(game: &Game, log: &[LogEntry], words: &Words) -> Result<Pa
             line(words.get("paper-given"), given.into(), holder.is_some()),
             line(words.get("left-over"), game.pool, holder.is_none()),
         ],
-        items: game.items.as_ref().map(|items| {
-            let described = items.all().iter().map(|item| {
-                format!("{} {} {}", words.under(&game.rules, "tier", item.tier.key()), item.item, item.price)
-            });
-            described.collect::<Vec<_>>().join(" · ")
-        }),
-        corrections: log.iter().filter_map(|entry| correction(game, entry, words)).collect(),
+        contenders: is_contest.then(|| contest::contenders(game, log, words)),
+        items: items(game, words),
+        story: story::moments(game, log, words),
         notes: notes(game, words),
     };
     let counts = |reward| match reward {
@@ -83,31 +93,38 @@ pub(super) fn compose(game: &Game, log: &[LogEntry], words: &Words) -> Result<Pa
     };
     let by_item =
         game.items.as_ref().map(|items| cards::by_item(&game.rules, Some(items), counts, words)).transpose()?;
+    let table = if is_contest { contest::rows(game, log, words) } else { settlement.prize_rows() };
     Ok(Paper {
         markup: page::render(&settlement)?,
-        sheets: [settlement.sheet()].into_iter().chain(by_item).collect(),
+        sheets: [settlement.sheet(table)].into_iter().chain(by_item).collect(),
         title: settlement.title,
     })
 }
 
-fn correction(game: &Game, entry: &LogEntry, words: &Words) -> Option<String> {
-    let (id, seat, to, what) = match *entry {
-        LogEntry::Give { seat, tier } => ("entry-give", seat, seat, words.under(&game.rules, "tier", tier.key())),
-        LogEntry::TakeBack { seat, tier } => {
-            ("entry-take-back", seat, seat, words.under(&game.rules, "tier", tier.key()))
-        }
-        LogEntry::Move { seat, to, tier } => ("entry-move", seat, to, words.under(&game.rules, "tier", tier.key())),
-        LogEntry::SetCrown { seat, dice } => ("entry-set-crown", seat, seat, dice.to_string()),
-        _ => return None,
+/// The rule set, the ending and the customs.
+fn terms(game: &Game, words: &Words) -> String {
+    let ending = words.get(&format!("ending-{}", game.ending));
+    let ending = match game.laps {
+        Some(count) if game.ending == "rounds" => words.with("paper-rounds", [("count", count.into())]),
+        Some(count) => format!("{ending} · {}", words.with("paper-round-cap", [("count", count.into())])),
+        None => ending,
     };
-    Some(words.with(
-        id,
-        [
-            ("name", words.player(game, seat.0).into()),
-            ("other", words.player(game, to.0).into()),
-            ("what", what.into()),
-        ],
-    ))
+    let parts = [words.get(&format!("rules-{}", game.rules)), ending].into_iter().chain(words.customs(&game.customs));
+    parts.collect::<Vec<_>>().join(" · ")
+}
+
+fn items(game: &Game, words: &Words) -> Option<String> {
+    let items = game.items.as_ref()?;
+    let on_offer = game.tiers.iter().filter(|&&tier| game.start_pool[tier] > 0).map(|&tier| Reward::Prize(tier));
+    let described = [Reward::Zhuangyuan].into_iter().chain(on_offer).map(|reward| {
+        let values = [
+            ("tier", words.under(&game.rules, "tier", reward.key()).into()),
+            ("item", items.of(reward).item.as_str().into()),
+            ("price", items.price(reward).to_string().into()),
+        ];
+        words.with("paper-item-priced", values)
+    });
+    Some(described.collect::<Vec<_>>().join(" · "))
 }
 
 fn notes(game: &Game, words: &Words) -> String {
@@ -115,44 +132,48 @@ fn notes(game: &Game, words: &Words) -> String {
         return words.get("game-by-hand");
     }
     let status = words.with(&format!("game-{}", game.status.key()), [("rolls", game.rolls.into())]);
-    let counts = [("undone", game.undone_throws.into()), ("changes", game.host_changes.into())];
+    let counts = [("undone", game.undone_throws.into()), ("changes", game.corrections.into())];
     format!("{status} · {}", words.with("paper-counts", counts))
 }
 
 impl Settlement<'_> {
-    fn sheet(&self) -> Worksheet {
+    fn prize_rows(&self) -> Vec<Vec<Cell>> {
         let heading = |id: &str| Cell::Heading(self.words.get(id));
-        let champion = match &self.champion {
-            Some(Holder { name, dice, level }) => vec![Cell::Text(name.clone())]
+        let headings = [heading("player"), Cell::Heading(self.crown.clone())]
+            .into_iter()
+            .chain(self.tiers.iter().map(|(name, _)| Cell::Heading(name.clone())))
+            .chain([heading("total")])
+            .chain(self.items.as_ref().map(|_| heading("paper-value")));
+        let lines = self.players.iter().chain(&self.totals).map(|line| {
+            let numbers = [u32::from(line.holds_title)].into_iter().chain(line.counts.clone()).chain([line.total]);
+            [Cell::Text(line.name.clone())]
                 .into_iter()
-                .chain(dice.map(|dice| Cell::Text(format!("{level} {dice}"))))
-                .collect(),
-            None => vec![Cell::Text(self.words.get("title-vacant"))],
-        };
-        let tiers = self.tiers.iter().cloned().map(Cell::Heading);
+                .chain(numbers.map(Cell::from))
+                .chain(line.value.map(Cell::Money))
+                .collect()
+        });
+        [headings.collect()].into_iter().chain(lines).collect()
+    }
+
+    fn sheet(&self, table: Vec<Vec<Cell>>) -> Worksheet {
+        let mut champion = vec![Cell::Heading(self.crown.clone())];
+        match &self.champion {
+            Some(Holder { name, dice, level }) => {
+                champion.push(Cell::Text(name.clone()));
+                champion.extend(dice.map(|dice| Cell::Text(format!("{level} {}", page::laid_out(dice)))));
+            }
+            None => champion.push(Cell::Text(self.words.get("title-vacant"))),
+        }
         let mut rows = vec![
             vec![Cell::Heading(self.title.clone())],
             vec![Cell::Text(self.date.clone())],
             vec![Cell::Text(self.rules.clone())],
-            [vec![heading("tier-zhuangyuan")], champion].concat(),
+            champion,
             vec![],
-            [heading("player"), heading("tier-zhuangyuan")]
-                .into_iter()
-                .chain(tiers)
-                .chain([heading("total")])
-                .chain(self.items.as_ref().map(|_| heading("paper-value")))
-                .collect(),
         ];
-        rows.extend(self.players.iter().chain(&self.totals).map(|line| {
-            let numbers = [u32::from(line.holds_title)].into_iter().chain(line.counts.clone()).chain([line.total]);
-            [Cell::Text(line.name.clone())]
-                .into_iter()
-                .chain(numbers.map(|count| Cell::Number(count.into())))
-                .chain(line.value.map(Cell::Money))
-                .collect()
-        }));
+        rows.extend(table);
         rows.extend([vec![], vec![Cell::Text(self.notes.clone())]]);
-        rows.extend(self.corrections.iter().map(|line| vec![Cell::Text(line.clone())]));
+        rows.extend(self.story.iter().map(|Moment { when, what }| vec![Cell::Text(format!("{when} · {what}"))]));
         Worksheet { name: self.words.get("paper-settlement"), rows }
     }
 }

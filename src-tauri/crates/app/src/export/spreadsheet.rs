@@ -1,9 +1,11 @@
 //! Tables as xlsx and CSV. Text is never taken for a formula, a number or a date.
+//! A cell keeps its direction to itself, so the marks that isolate names on paper are left out.
 
 use bobing_rules::Dice;
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
-use crate::{Error, Result, prizes::Money};
+use super::page::laid_out;
+use crate::{Error, Result, prizes::Money, text::unmarked};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Cell {
@@ -40,14 +42,18 @@ pub(super) fn xlsx(sheets: &[Worksheet]) -> Result<Vec<u8>> {
             for (row, cells) in (0..).zip(&sheet.rows) {
                 for (column, cell) in (0..).zip(cells) {
                     match cell {
-                        Cell::Heading(text) => worksheet.write_string_with_format(row, column, text, &heading_format),
-                        Cell::Text(text) => worksheet.write_string_with_format(row, column, text, &text_format),
+                        Cell::Heading(text) => {
+                            worksheet.write_string_with_format(row, column, unmarked(text), &heading_format)
+                        }
+                        Cell::Text(text) => {
+                            worksheet.write_string_with_format(row, column, unmarked(text), &text_format)
+                        }
                         Cell::Number(number) => worksheet.write_number(row, column, *number as f64),
                         Cell::Money(amount) => {
                             worksheet.write_number_with_format(row, column, amount.0 as f64 / 100.0, &money_format)
                         }
                         Cell::Dice(dice) => {
-                            worksheet.write_string_with_format(row, column, dice.to_string(), &text_format)
+                            worksheet.write_string_with_format(row, column, laid_out(*dice).to_string(), &text_format)
                         }
                         Cell::Tick | Cell::Empty => continue,
                     }?;
@@ -84,10 +90,10 @@ pub(super) fn csv(sheets: &[Worksheet]) -> Result<Vec<u8>> {
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer("\u{feff}".as_bytes().to_vec());
     for row in rows() {
         let cells = row.iter().map(|cell| match cell {
-            Cell::Heading(text) | Cell::Text(text) => kept_as_text(text),
+            Cell::Heading(text) | Cell::Text(text) => kept_as_text(&unmarked(text)),
             Cell::Number(number) => number.to_string(),
             Cell::Money(amount) => amount.to_string(),
-            Cell::Dice(dice) => dice.to_string(),
+            Cell::Dice(dice) => laid_out(*dice).to_string(),
             Cell::Tick | Cell::Empty => String::new(),
         });
         writer.write_record(cells.chain(std::iter::repeat(String::new())).take(width)).map_err(Error::unexpected)?;

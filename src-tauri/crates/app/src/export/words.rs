@@ -2,12 +2,13 @@
 
 use std::str::FromStr;
 
+use bobing_rules::{Dice, Tier};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::spreadsheet::Cell;
-use crate::{Error, Result, calendar, play::Game};
+use crate::{Error, Result, calendar, play::Game, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[non_exhaustive]
@@ -22,7 +23,7 @@ pub enum Language {
 
 macro_rules! messages {
     ($tag:literal) => {
-        ($tag, messages!($tag, "common", "bobing", "paper", "doudizhu"))
+        ($tag, messages!($tag, "common", "bobing", "customs", "paper", "doudizhu"))
     };
     ($tag:literal, $($file:literal),+) => {
         concat!($(include_str!(concat!("../../../../../ui/locales/", $tag, "/", $file, ".ftl")), "\n"),+)
@@ -72,6 +73,7 @@ impl Words {
     pub(crate) fn new(language: Language) -> Self {
         let (tag, source) = language.messages();
         let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
+        // Fluent's own isolates go round every number too, and an unmatched mark in a name escapes them.
         bundle.set_use_isolating(false);
         bundle
             .add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial));
@@ -90,7 +92,11 @@ impl Words {
             }
             None => self.0.get_message(id).and_then(|message| message.value()),
         };
-        let (arguments, mut errors) = (FluentArgs::from_iter(values), Vec::new());
+        let isolated = values.map(|(name, value)| match value {
+            FluentValue::String(own) => (name, text::isolate(&own).into()),
+            _ => (name, value),
+        });
+        let (arguments, mut errors) = (FluentArgs::from_iter(isolated), Vec::new());
         let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&arguments), &mut errors).into_owned());
         text.filter(|_| errors.is_empty()).unwrap_or_else(|| format!("⟦{id}⟧"))
     }
@@ -102,12 +108,41 @@ impl Words {
             .unwrap_or_else(|| self.get(&format!("{kind}-{name}")))
     }
 
+    /// "One red 4"; empty where a tier's name says it.
+    pub(crate) fn meaning(&self, rules: &str, tier: Tier) -> String {
+        self.under(rules, "tier", &format!("{}.meaning", tier.key()))
+    }
+
+    /// A throw by what a contest's last round compares: its level, then its sum.
+    pub(crate) fn ranked_throw(&self, rules: &str, level: &str, dice: Dice) -> String {
+        let points = ("points", dice.faces().iter().sum::<u8>().into());
+        match level {
+            "nothing" => self.with("throw-points", [points]),
+            _ => self.with("throw-level-points", [("level", self.under(rules, "level", level).into()), points]),
+        }
+    }
+
+    /// What a title is held with, which after a contest's last round may be any throw.
+    pub(crate) fn title_throw(&self, rules: &str, level: &str, dice: Dice) -> String {
+        if level == "nothing" || Tier::ALL.iter().any(|tier| tier.key() == level) {
+            self.with("throw-best", [("throw", self.ranked_throw(rules, level, dice).into())])
+        } else {
+            self.under(rules, "level", level)
+        }
+    }
+
+    /// Their names, if there are any.
+    pub(crate) fn customs(&self, customs: &[&str]) -> Option<String> {
+        let names: Vec<String> = customs.iter().map(|name| self.get(&format!("custom-{name}"))).collect();
+        (!names.is_empty()).then(|| names.join(&self.get("list-semicolon")))
+    }
+
     /// "Table 3" for a table named by its number.
     pub(crate) fn table(&self, name: &str) -> String {
         if name.parse::<u32>().is_ok() {
             self.with("table-numbered", [("number", name.into())])
         } else {
-            name.to_owned()
+            text::isolate(name)
         }
     }
 
@@ -116,7 +151,7 @@ impl Words {
             .banquet
             .as_ref()
             .map(|place| place.table.as_deref().map_or_else(|| self.get("banquet-final"), |name| self.table(name)));
-        [game.title.clone().unwrap_or_else(|| self.get("paper-untitled"))]
+        [game.title.as_deref().map_or_else(|| self.get("paper-untitled"), text::isolate)]
             .into_iter()
             .chain(place)
             .collect::<Vec<_>>()
@@ -136,8 +171,8 @@ impl Words {
     pub(crate) fn name_among(&self, all: &[(&str, bool)], seat: usize) -> String {
         let ((own, unnamed), number) = (all[seat], ("number", (seat + 1).into()));
         match all.iter().filter(|(other, _)| *other == own).count() {
-            _ if unnamed => self.with("player-default", [number]),
-            1 => own.to_owned(),
+            _ if unnamed || text::tidy(own).is_empty() => self.with("player-default", [number]),
+            1 => text::isolate(own),
             _ => self.with("player-namesake", [("name", own.into()), number]),
         }
     }
