@@ -56,10 +56,13 @@ function spread(wanted, floor) {
   return placed;
 }
 
+/** @param {Series[]} series Enough for every line's name. */
+const heightFor = (series) => Math.max(320, LABEL_HEIGHT * series.length + 60);
+
 /**
  * @param {{ label: string, series: Series[], x: Axis, y: Axis, width?: number, height?: number }} spec
  */
-export function lineChart({ label, series, x, y, width = 720, height = 320 }) {
+export function lineChart({ label, series, x, y, width = 720, height = heightFor(series) }) {
   const named = series.some(({ name }) => name);
   const box = { left: 50, right: width - (named ? 140 : 18), top: y.title ? 30 : 12, bottom: height - 44 };
   /** @param {0 | 1} part */

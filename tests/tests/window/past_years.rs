@@ -59,7 +59,7 @@ fn the_yearbook_filters_and_a_game_replays() {
     assert_eq!(window.texts(".reigns strong"), ["Cid", "Ana"]);
     window.see(".replay-now", "Ana wins one Yīxiù");
     window.press(&keys::RIGHT.repeat(2));
-    window.see(".replay-now", "Ana takes the title from Cid");
+    window.see(".replay-now", "Ana beats Cid");
     window.press(keys::LEFT);
     window.see(".replay-now", "Cid is Zhuàngyuán");
 }

@@ -1,24 +1,30 @@
 // The result as one tall picture, sized for a chat on a phone.
 
+import { isolate } from '../../core/bidi.js';
 import { art, h } from '../../core/dom.js';
 import { formatDate, t } from '../../core/i18n.js';
 import { playerName } from '../../widgets/names.js';
-import { tierName, total } from '../results/index.js';
+import { layOut } from '../../widgets/pieces.js';
+import { isContest, throwName, tierMeaning, tierName, titleThrowName, total } from '../results/index.js';
+import { throwsOf } from './contest.js';
 
 const WIDTH = 1080;
 const MARGIN = 70;
 const TABLE_TOP = 1090;
 const ROW = 78;
-const COLUMN = 96;
+const COLUMN = 104;
+const SMALL_DIE = 50;
+const THROW_ROOM = 560;
 
 /** @param {string} name */
 const token = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 
 /**
  * @param {Wire.Game} game
+ * @param {Wire.LogEntry[]} log
  * @returns {Promise<ArrayBuffer>} A PNG.
  */
-export async function drawPicture(game) {
+export async function drawPicture(game, log) {
   const height = TABLE_TOP + ROW * (game.players.length + 1) + 110;
   const canvas = h('canvas', { width: WIDTH, height });
   const pen = createPen(/** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d')));
@@ -38,37 +44,64 @@ export async function drawPicture(game) {
   });
   await pen.text(formatDate(game.playedOn), WIDTH / 2, 200, { size: 36, colour: 'muted' });
 
-  await pen.text(t('tier-zhuangyuan'), WIDTH / 2, 745, {
+  await pen.text(tierName(game, 'zhuangyuan'), WIDTH / 2, 745, {
     size: 42,
     colour: 'gold',
   });
   await pen.text(holder ? playerName(game, holder.seat) : t('title-vacant'), WIDTH / 2, 850, { size: 92 });
-  for (const [index, face] of (holder?.dice ?? []).entries())
-    await pen.picture(`die-${face}`, 234 + index * 104, 895, 92, 92);
-
-  if (holder?.levelName)
-    await pen.text(t(`level-${holder.levelName}`), WIDTH / 2, 1045, { size: 38, colour: 'gold-light' });
+  if (holder?.dice) {
+    await pen.dice(holder.dice, 234, 895, 92);
+    await pen.text(titleThrowName(game, holder), WIDTH / 2, 1045, { size: 38, colour: 'gold-light' });
+  }
 
   pen.shade(TABLE_TOP, height, 'red-deep', 'red-dark');
   pen.shade(TABLE_TOP, TABLE_TOP + 4, 'gold-deep', 'gold-deep');
-  const header = ['', ...game.tiers.map((tier) => tierName(game, tier)), t('total')];
-  const rows = game.players.map(({ prizes }, seat) => [
-    playerName(game, seat),
-    ...game.tiers.map((tier) => prizes[tier] || '·'),
-    total(prizes),
-  ]);
-  const nameRoom = WIDTH - 2 * MARGIN - COLUMN * (header.length - 1);
-  for (const [index, [name, ...cells]] of [header, ...rows].entries()) {
-    const y = TABLE_TOP + 90 + ROW * index;
-    const look =
-      index === 0 ? { size: 30, colour: 'gold' } : { size: 42, colour: index - 1 === holder?.seat ? 'gold' : 'ivory' };
-    await pen.text(String(name), MARGIN, y, { ...look, align: 'left', room: nameRoom });
-    for (const [column, cell] of cells.entries())
-      await pen.text(String(cell), MARGIN + nameRoom + COLUMN * (column + 0.5), y, { ...look, room: COLUMN - 6 });
-  }
+  await (isContest(game) ? drawLastThrows(pen, game, log) : drawPrizes(pen, game));
 
   const png = await new Promise((resolve) => canvas.toBlob(resolve, 'image/png'));
   return png.arrayBuffer();
+}
+
+/** @typedef {ReturnType<typeof createPen>} Pen */
+
+const HEADING = { y: TABLE_TOP + 76, look: { size: 30, colour: 'gold' } };
+
+/** @type {(game: Wire.Game, seat: number) => { y: number, look: { size: number, colour: string } }} */
+const rowOf = (game, seat) => ({
+  y: TABLE_TOP + 100 + ROW * (seat + 1),
+  look: { size: 42, colour: seat === game.zhuangyuan?.seat ? 'gold' : 'ivory' },
+});
+
+/** @type {(pen: Pen, game: Wire.Game) => Promise<void>} */
+async function drawPrizes(pen, game) {
+  const nameRoom = WIDTH - 2 * MARGIN - COLUMN * (game.tiers.length + 1);
+  /** @type {(cells: (string | number)[], row: typeof HEADING) => Promise<void>} */
+  async function write(cells, { y, look }) {
+    for (const [column, cell] of cells.entries())
+      await pen.text(String(cell), MARGIN + nameRoom + COLUMN * (column + 0.5), y, { ...look, room: COLUMN - 10 });
+  }
+  await write([...game.tiers.map((tier) => tierName(game, tier)), t('total')], HEADING);
+  const meanings = game.tiers.map((tier) => tierMeaning(game, tier));
+  await write(meanings, { y: HEADING.y + 32, look: { size: 19, colour: 'gold-light' } });
+  for (const [seat, { prizes }] of game.players.entries()) {
+    const row = rowOf(game, seat);
+    await pen.text(playerName(game, seat), MARGIN, row.y, { ...row.look, align: 'left', room: nameRoom });
+    await write([...game.tiers.map((tier) => prizes[tier] || '·'), total(prizes)], row);
+  }
+}
+
+/** @type {(pen: Pen, game: Wire.Game, log: Wire.LogEntry[]) => Promise<void>} */
+async function drawLastThrows(pen, game, log) {
+  const left = WIDTH - MARGIN - THROW_ROOM;
+  await pen.text(t('game-picture-last-throw'), left, HEADING.y, { ...HEADING.look, align: 'left' });
+  for (const seat of game.players.keys()) {
+    const { y, look } = rowOf(game, seat);
+    await pen.text(playerName(game, seat), MARGIN, y, { ...look, align: 'left', room: left - MARGIN - 20 });
+    const last = throwsOf(log, seat).pop();
+    if (last?.dice) await pen.dice(last.dice, left, y - 40, SMALL_DIE);
+    if (last)
+      await pen.text(throwName(game, last), WIDTH - MARGIN, y - 4, { ...look, size: 30, align: 'right', room: 210 });
+  }
 }
 
 /** @param {CanvasRenderingContext2D} context */
@@ -90,6 +123,12 @@ function createPen(context) {
       context.drawImage(image, x, y, width, height);
     },
 
+    /** @type {(faces: number[], x: number, y: number, size: number) => Promise<void>} */
+    async dice(faces, x, y, size) {
+      for (const [place, index] of layOut(faces).entries())
+        await this.picture(`die-${faces[index]}`, x + place * size * 1.13, y, size, size);
+    },
+
     /**
      * Writes within `room`: smaller at first, and then cut short.
      * @param {string} text
@@ -104,7 +143,7 @@ function createPen(context) {
       context.font = font(Math.floor(size * Math.max(0.55, Math.min(1, room / context.measureText(text).width))));
       const letters = [...text];
       while (context.measureText(letters.join('')).width > room + 2) letters.splice(-2, 2, '…');
-      context.fillText(letters.join(''), x, y);
+      context.fillText(isolate(letters.join('')), x, y);
     },
   };
 }

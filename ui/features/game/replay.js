@@ -1,4 +1,4 @@
-// How the title changed hands, and a step through every throw beside a chart of prizes over time.
+// A step through every throw, beside a chart of prizes over time.
 
 import { REPEATS } from '../../core/action.js';
 import { fill, h } from '../../core/dom.js';
@@ -8,40 +8,18 @@ import { iconButton } from '../../widgets/controls.js';
 import { icon } from '../../widgets/icons.js';
 import { playerName } from '../../widgets/names.js';
 import { diceRow } from '../../widgets/pieces.js';
-import { awardText, changesCrown, entryText, prizeChips, throwName, total } from '../results/index.js';
+import {
+  asideTexts,
+  awardText,
+  entryText,
+  isContest,
+  prizeChips,
+  throwName,
+  tierName,
+  total,
+} from '../results/index.js';
 
 const STEP_MS = 700;
-
-/**
- * @param {Wire.Game} game
- * @param {Wire.ReplayStep[]} steps
- */
-export function reigns(game, steps) {
-  const crownings = steps.flatMap(({ entry }) =>
-    entry.entry === 'set-crown' || (entry.entry === 'throw' && changesCrown(entry)) ? [entry] : [],
-  );
-  const cards = crownings.map((outcome) =>
-    outcome.entry === 'set-crown'
-      ? h(
-          'li',
-          'panel',
-          h('strong', 'clip', playerName(game, outcome.seat)),
-          diceRow(outcome.dice),
-          h('span', 'label', t('game-reign-host')),
-        )
-      : h(
-          'li',
-          'panel',
-          h('span', 'fine', t('game-when', { number: outcome.number, round: outcome.round })),
-          h('strong', 'clip', playerName(game, outcome.seat)),
-          outcome.dice && diceRow(outcome.dice),
-          h('span', 'label', t(`game-reign-${outcome.award}`, { level: throwName(game, outcome) })),
-        ),
-  );
-  return (
-    cards.length > 0 && h('section', {}, h('h2', 'heading section-heading', t('game-reigns')), h('ol', 'reigns', cards))
-  );
-}
 
 /**
  * @param {Wire.Game} game
@@ -71,17 +49,17 @@ function prizeChart(game, steps) {
  */
 function describe(game, { entry, pool, zhuangyuan }) {
   const standing = [
-    h('p', 'label', t('tier-zhuangyuan')),
+    h('p', 'label', tierName(game, 'zhuangyuan')),
     h('p', 'clip', zhuangyuan ? playerName(game, zhuangyuan.seat) : t('title-vacant')),
-    h('p', 'label', t('left-over')),
-    total(pool) > 0 ? prizeChips(pool, game) : h('p', {}, '–'),
+    total(pool) > 0 && h('p', 'label', t('left-over')),
+    total(pool) > 0 && prizeChips(pool, game),
   ];
   if (entry.entry !== 'throw') return [h('p', {}, entryText(game, entry)), ...standing];
   return [
     h('p', 'fine', t('game-when', { number: entry.number, round: entry.round })),
     entry.dice && diceRow(entry.dice, entry.tier ? entry.scoring : undefined),
     h('strong', 'heading', throwName(game, entry)),
-    h('p', {}, awardText(game, entry)),
+    ...[awardText(game, entry), ...asideTexts(game, entry)].map((text) => h('p', {}, text)),
     ...standing,
   ];
 }
@@ -91,7 +69,7 @@ function describe(game, { entry, pool, zhuangyuan }) {
  * @param {Wire.ReplayStep[]} steps
  */
 export function createReplay(game, steps) {
-  const chart = prizeChart(game, steps);
+  const chart = isContest(game) ? null : prizeChart(game, steps);
   const now = h('div', { class: 'replay-now', 'aria-live': 'polite' });
   const slider = h('input', {
     type: 'range',
@@ -106,7 +84,7 @@ export function createReplay(game, steps) {
   /** @param {number} position The slider keeps it within the game. */
   function show(position) {
     slider.value = String(position);
-    chart.mark(slider.valueAsNumber);
+    chart?.mark(slider.valueAsNumber);
     fill(now, describe(game, steps[slider.valueAsNumber - 1]));
     if (slider.valueAsNumber === steps.length) pause();
   }
@@ -143,7 +121,7 @@ export function createReplay(game, steps) {
       'section',
       {},
       h('h2', 'heading section-heading', t('game-replay')),
-      h('div', 'replay panel', chart.node, now, controls),
+      h('div', 'replay panel', chart?.node, now, controls),
     ),
     keys: [
       { keys: ['ArrowLeft'], run: () => step(-1), help: t('game-replay-back') },

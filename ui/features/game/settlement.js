@@ -1,13 +1,27 @@
+// Who is champion, and who won what.
+
 import { art, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { link } from '../../widgets/controls.js';
-import { playerName } from '../../widgets/names.js';
+import { playerName, shortName } from '../../widgets/names.js';
 import { diceRow } from '../../widgets/pieces.js';
-import { itemOf, tierName, total, under } from '../results/index.js';
+import { isContest, itemOf, tierMeaning, tierName, titleThrowName, total } from '../results/index.js';
+import { throwTable } from './contest.js';
 
-/** @param {Wire.Game} game */
-export function settlement(game) {
-  return h('div', 'settlement', champion(game), prizeTable(game));
+/** More rows than this are set closer. */
+const ROOMY_ROWS = 12;
+
+/** @type {(game: Wire.Game, seat: number) => string} */
+const sizeOfName = (game, seat) => (shortName(game, seat) === playerName(game, seat) ? '' : 'long-name');
+
+/**
+ * @param {Wire.Game} game
+ * @param {Wire.LogEntry[]} log
+ */
+export function settlement(game, log) {
+  const table = isContest(game) ? throwTable(game, log, (seat) => nameCell(game, seat)) : prizeTable(game);
+  const panel = h('div', game.players.length > ROOMY_ROWS ? 'panel crowded' : 'panel', table, itemList(game));
+  return h('div', game.items ? 'settlement priced' : 'settlement', champion(game), panel);
 }
 
 /** @param {Wire.Game} game */
@@ -17,11 +31,31 @@ function champion(game) {
     'section',
     `champion ${holder ? '' : 'vacant'}`,
     h('div', 'halo', art('moon'), art('hat'), art('cloud')),
-    h('h2', 'heading', t('tier-zhuangyuan')),
-    h('strong', {}, holder ? playerName(game, holder.seat) : t('title-vacant')),
+    h('h2', 'heading', tierName(game, 'zhuangyuan')),
+    h(
+      'strong',
+      holder ? sizeOfName(game, holder.seat) : '',
+      holder ? playerName(game, holder.seat) : t('title-vacant'),
+    ),
     holder?.dice && diceRow(holder.dice),
-    h('p', {}, holder ? holder.levelName && under(game, 'level', holder.levelName) : t('game-vacant')),
+    h('p', {}, holder ? titleThrowName(game, holder) : t('game-vacant')),
     holder && h('p', {}, itemOf(game, 'zhuangyuan')),
+  );
+}
+
+/**
+ * @param {Wire.Game} game
+ * @param {number} seat
+ */
+function nameCell(game, seat) {
+  const { personId } = game.players[seat];
+  const name = playerName(game, seat);
+  const hat = game.zhuangyuan?.seat === seat && set(art('hat'), { alt: t('tier-zhuangyuan') });
+  return h(
+    'th',
+    { scope: 'row', class: sizeOfName(game, seat) },
+    personId ? link(`person/${personId}`, name) : name,
+    hat,
   );
 }
 
@@ -32,40 +66,31 @@ function prizeTable(game) {
     ...game.tiers.map((tier) => h('td', prizes[tier] ? 'count' : 'count none', prizes[tier] || '–')),
     h('td', 'count total', total(prizes)),
   ];
-  const rows = game.players.map(({ prizes, personId, value }, seat) => {
-    const name = playerName(game, seat);
-    const hat = game.zhuangyuan?.seat === seat && set(art('hat'), { alt: t('tier-zhuangyuan') });
-    return h(
-      'tr',
-      {},
-      h('th', { scope: 'row' }, personId ? link(`person/${personId}`, name) : name, hat),
-      counts(prizes),
-      value && h('td', 'count value', value),
-    );
-  });
-  const columns = [
-    ...game.tiers.map((tier) => [tierName(game, tier), h('small', 'clip fine', itemOf(game, tier))]),
-    t('total'),
-    ...(game.items ? [t('game-value')] : []),
-  ];
-  return h(
-    'div',
-    'panel',
-    h(
-      'table',
-      'list prizes',
-      h(
-        'thead',
-        {},
-        h(
-          'tr',
-          {},
-          h('th', {}, t('player')),
-          columns.map((name) => h('th', 'count', name)),
-        ),
-      ),
-      h('tbody', {}, rows),
-      total(game.pool) > 0 && h('tfoot', {}, h('tr', {}, h('th', { scope: 'row' }, t('left-over')), counts(game.pool))),
-    ),
+  const rows = game.players.map(({ prizes, value }, seat) =>
+    h('tr', {}, nameCell(game, seat), counts(prizes), value && h('td', 'count value', value)),
   );
+  const head = h(
+    'tr',
+    {},
+    h('th', {}, t('player')),
+    game.tiers.map((tier) => h('th', 'count', tierName(game, tier), h('small', {}, tierMeaning(game, tier)))),
+    h('th', 'count', t('total')),
+    game.items && h('th', 'count', t('game-value')),
+  );
+  const leftOver = h('tr', {}, h('th', { scope: 'row' }, t('left-over')), counts(game.pool), game.items && h('td'));
+  return h(
+    'table',
+    'list prizes',
+    h('thead', {}, head),
+    h('tbody', {}, rows),
+    total(game.pool) > 0 && h('tfoot', {}, leftOver),
+  );
+}
+
+/** @param {Wire.Game} game What the prizes are goes under the table, where it takes no room from the names. */
+function itemList(game) {
+  const items = game.tiers
+    .filter((tier) => itemOf(game, tier) && game.startPool[tier] > 0)
+    .map((tier) => h('li', {}, h('span', 'label', tierName(game, tier)), ' ', itemOf(game, tier)));
+  return items.length > 0 && h('ul', 'prize-items fine', items);
 }

@@ -2,7 +2,7 @@
 
 import { t } from '../../core/i18n.js';
 import { shortName } from '../../widgets/names.js';
-import { customName, isBelowTitle, isContest, itemOf, listText, prizesText, throwName, tierName, total } from './words.js';
+import { customName, isBelowTitle, isContest, itemOf, prizesText, throwName, tierName, total } from './words.js';
 
 /** @typedef {Exclude<Wire.LogEntry, { entry: 'throw' }>} Aside Something other than a throw. */
 
@@ -26,7 +26,7 @@ function subjectOf(game, entry) {
   if ('tier' in entry) return tierName(game, entry.tier);
   if ('dice' in entry) return entry.dice.join('');
   if ('prizes' in entry) return prizesText(game, entry.prizes);
-  return 'customs' in entry ? listText(entry.customs.map(customName)) : '';
+  return 'customs' in entry ? entry.customs.map(customName).join(t('list-semicolon')) : '';
 }
 
 /** @type {(game: Wire.Game, entry: Aside) => string} */

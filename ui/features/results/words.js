@@ -9,7 +9,9 @@ export const TIERS = ['duitang', 'sanhong', 'sijin', 'erju', 'yixiu'];
 /** @param {{ title: string | null, playedOn: string, banquet?: Wire.BanquetPlace | null }} game */
 export function gameTitle({ title, playedOn, banquet }) {
   const place = banquet && (banquet.table === null ? t('banquet-final') : tableName(banquet.table));
-  return [place, title ? isolate(title) : t('game-untitled', { date: formatDate(playedOn) })].filter(Boolean).join(' · ');
+  return [place, title ? isolate(title) : t('game-untitled', { date: formatDate(playedOn) })]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** @param {string} name */

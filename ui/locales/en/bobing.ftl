@@ -12,7 +12,14 @@ throw-carried = { $level } with { $extra }
 throw-points = { $points } points
 throw-level-points = { $level }, { $points } points
 throw-best = Best of the last round: { $throw }
+throws = Throws
+throws-unnoted =
+    { $count ->
+        [one] one throw, faces not noted
+       *[other] { $count } throws, faces not noted
+    }
 list-comma = { ", " }
+list-semicolon = { "; " }
 
 tier-zhuangyuan = Zhuàngyuán
     .meaning = the champion
@@ -174,7 +181,7 @@ ending-rounds = A set number of rounds
     .text = The game ends after the agreed rounds, or with the last prize if that comes first.
 ending-title-contest = Champion’s contest
     .text = There are no other prizes. Once someone is champion, each of the others gets one throw to beat them, and a new champion starts that count again.
-laps-cap = If the title is still vacant after this many laps, the last lap’s best throw wins (empty: no limit)
+laps-cap = If there is no champion after this many rounds, the last round’s best throw wins (empty: no limit)
 
 award-item = { $name } wins: { $item }
 entry-join = { $name } joined
@@ -191,6 +198,11 @@ entry-carry-on = The host let play carry on
 entry-share = { $name } got { $what } from what was left
 entry-customs = Customs from here on: { $what }
 entry-no-customs = No customs from here on
+note-when =
+    { $number ->
+        [0] At the start
+       *[other] After throw { $number }
+    }
 
 table-numbered = Table { $number }
 table-count =

@@ -1,19 +1,31 @@
-game-vacant = Nobody threw for the title
+game-vacant = Nobody became champion
 game-undo = Undo the last throw
+game-undo-title = Undo the last step?
+game-undo-text = The game is over, and without that step its result may change.
 game-reopen-title = Reopen this game?
-game-reopen-text = Its last step is undone and play goes on from there, so the result may change.
+game-reopen-text = Play goes on from where it ended, so the result may change.
+game-left =
+    { $count ->
+        [one] One prize is left over.
+       *[other] { $count } prizes are left over.
+    }
+game-ended-early = The game was ended early.
+game-share-out = Share out
 
 game-certificate = Certificate
 game-picture = Save a picture
 game-picture-untitled = Mid-Autumn Bobing
-game-retitle = Change the title
+game-picture-last-throw = Last throw
+game-retitle = Rename the game
 game-deleted = The game is in the bin.
 
 game-when = Throw { $number } · round { $round }
-game-reigns = How the title changed hands
-game-reign-crowned = First to the title: { $level }
-game-reign-took-crown = Took it: { $level }
-game-reign-improved-crown = Improved it: { $level }
+game-reigns = One champion after another
+game-reign-crowned = First champion: { $level }
+game-reign-took-crown = Took over: { $level }
+game-reign-improved-crown = Went higher: { $level }
+game-reign-lowered-crown = Went lower: { $level }
+game-reign-lost-crown = Now the highest: { $level }
 game-chart = Prizes won
 game-chart-throws = Throws
 game-replay = Replay

@@ -8,7 +8,10 @@ throw-carried = { $level }带{ $extra }
 throw-points = { $points } 点
 throw-level-points = { $level } { $points } 点
 throw-best = 最后一轮最大：{ $throw }
+throws = 每一把
+throws-unnoted = { $count } 把没记点数
 list-comma = 、
+list-semicolon = ；
 
 # The Chinese names say what they mean.
 tier-zhuangyuan = 状元
@@ -151,7 +154,7 @@ ending-rounds = 说好博几轮
     .text = 博满说好的轮数就结束；奖品先博完也结束。
 ending-title-contest = 状元赛
     .text = 只争状元。有人博到后，其他人各有一把机会来抢；抢到了就再来一轮。
-laps-cap = 最多掷几圈：到时还没有状元，就由最后一圈最大的一把获胜（不填则不限）
+laps-cap = 最多博几轮：到时还没有状元，最后一轮最大的一把赢（不填就不限）
 
 award-item = { $name } 博到 { $item }
 entry-join = { $name } 加入
@@ -168,6 +171,11 @@ entry-carry-on = 主持人宣布接着博
 entry-share = { $name } 分到剩下的{ $what }
 entry-customs = 从这里起的规矩：{ $what }
 entry-no-customs = 从这里起不加别的规矩
+note-when =
+    { $number ->
+        [0] 开博前
+       *[other] 第 { $number } 把后
+    }
 
 table-numbered = 第 { $number } 桌
 table-count = { $count } 桌

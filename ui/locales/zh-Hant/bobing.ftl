@@ -8,7 +8,10 @@ throw-carried = { $level }帶{ $extra }
 throw-points = { $points } 點
 throw-level-points = { $level } { $points } 點
 throw-best = 最後一輪最大：{ $throw }
+throws = 每一把
+throws-unnoted = { $count } 把沒記點數
 list-comma = 、
+list-semicolon = ；
 
 # The Chinese names say what they mean.
 tier-zhuangyuan = 狀元
@@ -151,7 +154,7 @@ ending-rounds = 說好博幾輪
     .text = 博滿說好的輪數就結束；獎品先博完也結束。
 ending-title-contest = 狀元賽
     .text = 只爭狀元。有人博到後，其他人各有一把機會來搶；搶到了就再來一輪。
-laps-cap = 最多擲幾圈：到時還沒有狀元，就由最後一圈最大的一把獲勝（不填則不限）
+laps-cap = 最多博幾輪：到時還沒有狀元，最後一輪最大的一把贏（不填就不限）
 
 award-item = { $name } 博到 { $item }
 entry-join = { $name } 加入
@@ -168,6 +171,11 @@ entry-carry-on = 主持人宣布接著博
 entry-share = { $name } 分到剩下的{ $what }
 entry-customs = 從這裡起的規矩：{ $what }
 entry-no-customs = 從這裡起不加別的規矩
+note-when =
+    { $number ->
+        [0] 開博前
+       *[other] 第 { $number } 把後
+    }
 
 table-numbered = 第 { $number } 桌
 table-count = { $count } 桌
