@@ -63,7 +63,7 @@ fn a_hand_is_followed_play_by_play_to_a_spring_through_a_restart() {
         (0..2).for_each(|_| call(&window, " "));
         call(&window, &format!("{play}{}", keys::ENTER));
     }
-    at_stage(&window, "Hand over");
+    at_stage(&window, "Hand ended");
     assert_eq!(
         window.texts(".stakes > *"),
         ["Base 3", "Bid 2 ×2", "2 bombs ×4", "Spring with the rocket ×2", "Multiplier ×16"]
@@ -73,7 +73,7 @@ fn a_hand_is_followed_play_by_play_to_a_spring_through_a_restart() {
         window.press(keys::ENTER);
         at_stage(&window, "Settling");
         window.press(keys::ESCAPE);
-        at_stage(&window, "Hand over");
+        at_stage(&window, "Hand ended");
     });
     assert_eq!(window.texts(".felt-total"), ["0", "0", "0"]);
     window.click("#settle");

@@ -90,7 +90,7 @@ export async function openCustoms({ game, settings, standIns, offers }, act) {
   }
 
   openFormDialog(
-    { title: t('customs'), className: 'customs', submit: save, blame: customs?.blame },
+    { title: t('doudizhu-customs'), className: 'customs', submit: save, blame: customs?.blame },
     customs?.node ?? h('p', 'fine', t('customs-fixed')),
     h('h3', 'label', t('customs-stand-ins')),
     h(

@@ -89,7 +89,7 @@ export async function open(id) {
       ['close-history', 'print', t('print-or-save'), print],
       ['close-history', 'play', t('doudizhu-to-table'), () => session.send({ action: 'close-history' })],
       ['open-history', 'book', t('stage-history'), () => session.send({ action: 'open-history' })],
-      ['stand-in', 'people', t('customs'), () => openCustoms(sheet, session.sendNext)],
+      ['stand-in', 'people', t('doudizhu-customs'), () => openCustoms(sheet, session.sendNext)],
       ['undo', 'undo', t('undo'), undo],
     ];
     const offered = all.filter(([kind]) => sheet.offers.some((offer) => offer.kind === kind));

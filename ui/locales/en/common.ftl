@@ -15,7 +15,7 @@ key-space = Space
 
 settings = Settings
 settings-language = Language
-settings-language-system = As the system
+settings-language-system = Same as the computer
 nav-yearbook = Yearbook
 nav-people = Hall of fame
 
@@ -27,7 +27,11 @@ show-earlier = Show earlier games
 play-a-game = Play a game
 find-someone = Find someone
 nobody-found = Nobody of that name.
-player-count = { $count } players
+player-count =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
 game-count =
     { $count ->
         [one] { $count } game
@@ -67,6 +71,7 @@ webview-missing = Bobing needs the Microsoft Edge WebView2 Runtime, which this c
 display-missing = Bobing needs a graphical desktop, and cannot reach one. Start it from a desktop session, or set DISPLAY (X11) or WAYLAND_DISPLAY to a display that is running. In a terminal alone, use bobing-cli.
 nav-odds = Odds
 settings-live-odds = Show odds at the table
+settings-tv-layout = In full screen, set the table in large type for a TV
 nav-banquets = Banquets
 simulated = (simulated)
 host = Host

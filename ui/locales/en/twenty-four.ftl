@@ -45,15 +45,15 @@ part-sums =
     }
 part-products =
     { $count ->
-        [one] { $count } product
-       *[other] { $count } products
+        [one] { $count } multiplication
+       *[other] { $count } multiplications
     }
 part-quotients =
     { $count ->
         [one] { $count } division
        *[other] { $count } divisions
     }
-part-many-products = Bonus for products
+part-many-products = Bonus for multiplications
 part-many-quotients = Bonus for divisions
 part-cards = { $count } cards
 points-log-empty = Each turn is listed here.

@@ -1,5 +1,5 @@
 yearbook-empty = The first page is still blank
-yearbook-empty-text = Every game you play is kept here by year, with its title holder and their dice. You can also add the years from before this app.
+yearbook-empty-text = Every game you play is kept here by year, with its champion and their dice. You can also add the years from before this app.
 yearbook-add-past = Add an earlier year
 yearbook-year = Year
 yearbook-all-years = All years

@@ -6,7 +6,7 @@ shelf-twenty-four = 24 点
 twenty-four-how = 用手里两到五张牌算出 24，或者换一张。加减各得 1 分，乘 2 分，除 3 分，算式越长奖励越多。牌堆抽完后，每人再来一轮。
 points-computers = 电脑玩家
 points-strength = 电脑水平
-points-timer = 每回合限时
+points-timer = 每人限时
 points-log = 出牌记录
 points-deck = 牌堆剩 { $count } 张
 points-last-round = 最后一轮
@@ -40,7 +40,7 @@ part-quotients = { $count } 个除
 part-many-products = 多次乘法奖励
 part-many-quotients = 多次除法奖励
 part-cards = 用了 { $count } 张
-points-log-empty = 每个回合都会列在这里。
+points-log-empty = 每一手都会列在这里。
 points-hand-on = 换下一位
 
 error-hand-size = 一手牌有两到五张，不能是 { $found } 张。

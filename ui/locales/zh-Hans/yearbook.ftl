@@ -1,5 +1,5 @@
 yearbook-empty = 年鉴还是空白的
-yearbook-empty-text = 每一局都会按年份记在这里：谁是状元，掷的什么点。以前的年份也可以手工补上。
+yearbook-empty-text = 每一局都会按年份记在这里：谁是状元，博到什么。以前的年份也可以手工补上。
 yearbook-add-past = 补录往年
 yearbook-year = 年份
 yearbook-all-years = 所有年份
@@ -14,4 +14,4 @@ yearbook-backups-text = 每博完一局，都会在这台电脑上自动备份�
 yearbook-back-up = 备份到文件
 yearbook-merge = 合并文件
 yearbook-merged = 新增 { $added } 局，续上 { $extended } 局，{ $unchanged } 局原本就有。
-yearbook-diverged = 这一局在两台电脑上的后续不同，两份都保留了：
+yearbook-diverged = 这一局在两台电脑上博得不一样，两份都留着：

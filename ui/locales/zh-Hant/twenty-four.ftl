@@ -6,7 +6,7 @@ shelf-twenty-four = 24 點
 twenty-four-how = 用手裡兩到五張牌算出 24，或者換一張。加減各得 1 分，乘 2 分，除 3 分，算式越長獎勵越多。牌堆抽完後，每人再來一輪。
 points-computers = 電腦玩家
 points-strength = 電腦程度
-points-timer = 每回合限時
+points-timer = 每人限時
 points-log = 出牌紀錄
 points-deck = 牌堆剩 { $count } 張
 points-last-round = 最後一輪
@@ -40,7 +40,7 @@ part-quotients = { $count } 個除
 part-many-products = 多次乘法獎勵
 part-many-quotients = 多次除法獎勵
 part-cards = 用了 { $count } 張
-points-log-empty = 每個回合都會列在這裡。
+points-log-empty = 每一手都會列在這裡。
 points-hand-on = 換下一位
 
 error-hand-size = 一手牌有兩到五張，不能是 { $found } 張。

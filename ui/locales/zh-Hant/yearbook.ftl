@@ -1,5 +1,5 @@
 yearbook-empty = 年鑑還是空白的
-yearbook-empty-text = 每一局都會按年份記在這裡：誰是狀元，擲的什麼點。以前的年份也可以手動補上。
+yearbook-empty-text = 每一局都會按年份記在這裡：誰是狀元，博到什麼。以前的年份也可以手動補上。
 yearbook-add-past = 補錄往年
 yearbook-year = 年份
 yearbook-all-years = 所有年份
@@ -14,4 +14,4 @@ yearbook-backups-text = 每博完一局，都會在這台電腦上自動備份�
 yearbook-back-up = 備份到檔案
 yearbook-merge = 合併檔案
 yearbook-merged = 新增 { $added } 局，續上 { $extended } 局，{ $unchanged } 局原本就有。
-yearbook-diverged = 這一局在兩台電腦上的後續不同，兩份都保留了：
+yearbook-diverged = 這一局在兩台電腦上博得不一樣，兩份都留著：
