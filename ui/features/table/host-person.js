@@ -97,9 +97,12 @@ function seating(live, seat) {
  */
 export function titleThrows(live, throws) {
   const game = live.game();
-  const candidates = throws.filter(({ tier }) => tier === 'zhuangyuan').reverse();
   /** @param {{ seat: number, dice: Wire.Dice | null }} thrown */
   const identity = ({ seat, dice }) => `${seat} ${[...(dice ?? [])].sort()}`;
+  const forTitle = throws.filter(({ tier }) => tier === 'zhuangyuan');
+  const identities = forTitle.map(identity);
+  // A person's second throw of the same faces would change nothing.
+  const candidates = forTitle.filter((thrown, index) => identities.indexOf(identity(thrown)) === index).reverse();
   const holder = game.zhuangyuan && identity(game.zhuangyuan);
   /** @param {Wire.Outcome} thrown */
   function row(thrown) {

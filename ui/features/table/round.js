@@ -10,9 +10,7 @@ export function isLastRound({ phase, round, lastRound }) {
 /** @param {Wire.Game} game */
 export function roundText(game) {
   const { phase, round, rolls, lastRound: last } = game;
+  if (phase !== 'prizes') return t(`table-phase-${phase}`);
   if (isLastRound(game)) return t('board-last-round');
-  if (phase === 'prizes')
-    return last === null ? t('table-round', { round, rolls }) : t('board-round-of', { round, last });
-  const text = t(`table-phase-${phase}`);
-  return phase === 'contest' && last !== null ? `${text} · ${t('board-round-of', { round, last })}` : text;
+  return last === null ? t('table-round', { round, rolls }) : t('board-round-of', { round, last });
 }

@@ -103,12 +103,13 @@ function playerRow(game, seat, isAutomatic) {
       isAutomatic && h('small', 'tag', t('board-auto')),
     ),
     prizeChips(prizes, game),
-    h(
-      'span',
-      { class: 'total', role: 'img', 'aria-label': t('prize-count', { count: total(prizes) }) },
-      art('mooncake'),
-      total(prizes),
-    ),
+    total(game.startPool) > 0 &&
+      h(
+        'span',
+        { class: 'total', role: 'img', 'aria-label': t('prize-count', { count: total(prizes) }) },
+        art('mooncake'),
+        total(prizes),
+      ),
   ];
 }
 

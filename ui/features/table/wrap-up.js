@@ -30,7 +30,7 @@ export async function openWrapUp(first, send) {
     const stop = () => live.run((shown) => api.stopGame(at(shown))).then(close);
     redraw(
       body,
-      game.canCallLastRound && lastRound(game),
+      game.canCallLastRound && (game.phase === 'prizes' ? lastRound(game) : decidingRound(game)),
       game.canShareOut &&
         section(
           t('share-out'),
@@ -42,6 +42,16 @@ export async function openWrapUp(first, send) {
         t('wrap-up-stop-text'),
         button(t('wrap-up-stop-now'), stop, { id: 'stop-now', class: 'button primary' }),
       ),
+    );
+  }
+
+  /** @param {Wire.Game} game */
+  function decidingRound({ round }) {
+    const call = () => live.act({ action: 'last-round', round: round + 1 }).then(close);
+    return section(
+      t('board-last-round'),
+      t('wrap-up-decide-text'),
+      button(t('wrap-up-decide'), call, { id: 'decide' }),
     );
   }
 
@@ -62,7 +72,7 @@ export async function openWrapUp(first, send) {
       call('one-more-round', round + 1),
     );
     if (last === null) return node;
-    const lifting = canCarryOn && button(t('wrap-up-no-last-round'), lift, { id: 'no-last-round' });
+    const lifting = canCarryOn && button(t('wrap-up-call-off'), lift, { id: 'call-off' });
     node.append(h('div', 'actions', move('sooner', last - 1), move('later', last + 1), lifting));
     return node;
   }

@@ -32,7 +32,9 @@ wrap-up-this-round = This round is the last
 wrap-up-one-more-round = One more after this
 wrap-up-sooner = A round sooner
 wrap-up-later = A round later
-wrap-up-no-last-round = No last round
+wrap-up-call-off = Call it off
+wrap-up-decide = Make the next round decide
+wrap-up-decide-text = If there is still no champion, the best throw of the next round wins.
 wrap-up-share-text =
     { $count ->
         [one] One prize is left.
