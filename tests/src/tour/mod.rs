@@ -1,6 +1,7 @@
 //! Walks through every screen, for the screenshots and for the checks that hold on all of them.
 
 mod banquet;
+mod evening;
 mod side_tables;
 mod studio;
 mod throw;
@@ -14,6 +15,8 @@ pub type Tour = fn(&Studio);
 
 pub const TOURS: &[(&str, Tour)] = &[
     ("play", tours::play),
+    ("set-up", evening::set_up),
+    ("referee", evening::referee),
     ("history", tours::history),
     ("customs", banquet::customs),
     ("banquet", banquet::banquet),
@@ -51,6 +54,12 @@ impl Look {
     /// Whether every text that a user can type should be a long one.
     fn is_crowded(&self) -> bool {
         self.players == CROWD
+    }
+
+    /// Twenty names: the look's own, and numbered guests.
+    fn big_table(&self) -> Vec<String> {
+        let own = self.players.iter().filter(|name| !name.is_empty()).map(|name| name.to_string());
+        own.chain((1..).map(|number| format!("Guest {number}"))).take(20).collect()
     }
 
     fn title(&self, usual: &str) -> String {

@@ -3,7 +3,7 @@
 use bobing_app::play::LogEntry;
 use serde_json::json;
 
-use super::Studio;
+use super::{Studio, evening::on_television};
 use crate::{Home, keys};
 
 /// The first `count` throws of a seeded game, as they would be typed.
@@ -30,6 +30,10 @@ pub(super) fn play(studio: &Studio) {
     window.press("441452");
     window.see(".log .number", "58");
     studio.shoot("table");
+    window.click("#odds-switch");
+    window.see(".crown .live-odds", "%");
+    studio.shoot("table-odds");
+    on_television(studio, "tv");
     studio.shoot_dialog("#rules", "rules");
     window.click("#settings");
     window.wait_for("dialog");
@@ -40,7 +44,7 @@ pub(super) fn play(studio: &Studio) {
     window.press(keys::ESCAPE);
     window.wait_until_gone(".about");
     studio.close_dialog();
-    studio.shoot_dialog("#stop", "stop");
+    studio.shoot_dialog("#stop", "wrap-up");
     studio.shoot_dialog("#auto", "auto-play");
     window.press("?");
     window.wait_for(".key-list");

@@ -1,4 +1,4 @@
-use bobing_tests::{Home, Window, project_root};
+use bobing_tests::{Home, Window, keys, project_root};
 use serde_json::json;
 
 #[test]
@@ -29,19 +29,19 @@ fn customs_and_a_prize_list_are_chosen_played_corrected_and_remembered() {
     window.fill("#newcomer", "Late");
     window.click("#join");
     window.see(".log", "Late joined");
-    window.click("#host");
+    window.click("#host-seat-1");
     window.click("#sitting-out");
     window.see(".turn", "Player 3’s turn");
-    window.click("#host");
-    window.click("#to [value='6']");
-    window.click("#move");
+    window.click("#host-seat-6");
+    window.click("#give-duitang");
     window.see(".log", "The host gave Late one 2nd prize");
+    window.press(keys::ESCAPE);
     window.click("#stop");
     window.click("dialog .primary");
     window.see(".corrections", "The host gave Late");
     assert_eq!(window.texts(".prizes .value"), ["50.00", "0.00", "0.00", "0.00", "0.00", "0.00", "50.00"]);
     drop(window);
-    Window::open(&home).see("#terms", "Philippine rules · One lap more");
+    Window::open(&home).see("#terms", "Philippine rules · One more round");
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_banquet_runs_from_a_gbk_roster_to_the_final_through_a_crash() {
     window.fill("#laps", "1");
     window.click("dialog .primary");
     window.click(".final .play");
-    window.see(".turn", "Last lap");
+    window.see(".turn", "Last round");
     window.press("412235441235");
     window.wait_for(".settlement");
     window.click("#back");

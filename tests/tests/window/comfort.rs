@@ -103,7 +103,7 @@ fn reduced_motion_moves_nothing() {
     );
     window.press("444411");
     window.see(".crown", "Ana");
-    window.press(" ");
+    window.click("#throw");
     window.see(".log", "virtual");
     assert_eq!(window.run("return window.moves"), 0);
 }

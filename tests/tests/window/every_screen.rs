@@ -78,7 +78,7 @@ fn chromium_holds_every_screen_in_traditional_chinese() {
 #[test]
 fn the_table_holds_on_a_television_and_in_4k() {
     for look in ["television", "4k"] {
-        check(Engine::WebKit, look, |tour| tour == "play", &[layout_and_words, Page::text_faults]);
+        check(Engine::WebKit, look, |tour| ["play", "referee"].contains(&tour), &[layout_and_words, Page::text_faults]);
     }
 }
 

@@ -69,6 +69,7 @@ fn enter_submits_and_a_refusal_shows_beside_its_field() {
     is_refused(&page, "#newcomer", &long, "is too long");
     enter(&page, "#newcomer", "Late");
     page.see(".log", "Late joined");
+    page.press(keys::ESCAPE);
     page.wait_until_gone("dialog");
 
     page.go("past");
@@ -77,7 +78,7 @@ fn enter_submits_and_a_refusal_shows_beside_its_field() {
     page.click("tbody [type=radio]");
     is_refused(&page, "#date", "last year", "is not a date");
     page.fill("#date", "２００１");
-    is_refused(&page, "#title-dice", "123456", "not a throw for the title");
+    is_refused(&page, "#title-dice", "123456", "not a champion’s throw");
     enter(&page, "#title-dice", "４４４４２６");
     page.see(".champion", "Ana");
 }

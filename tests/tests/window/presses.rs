@@ -92,10 +92,14 @@ fn play_at_the_table(home: &Home, page: &Page) {
         page.click("#host");
         page.fill("#newcomer", "Late");
         adds_one(page, "#join", gap, || revision(home));
+        page.press(keys::ESCAPE);
         page.click("#stop");
+        adds_one(page, "#one-more-round", gap, || revision(home));
+        page.click("#stop");
+        adds_one(page, "#later", gap, || revision(home));
         adds_one(page, "dialog .primary", gap, || revision(home));
         page.wait_for(".screen.game");
-        assert_eq!(revision(home), 6);
+        assert_eq!(revision(home), 8);
     }
 }
 
@@ -143,11 +147,13 @@ fn in_corrections_people_and_invitations() {
     for gap in GAPS {
         let game = home.play(json!({ "players": [format!("Ana {gap}"), format!("Anna {gap}"), "Ben"] }), "412235");
         page.go(&format!("table/{}", game.id));
-        for correction in ["#sitting-out", "#move"] {
-            page.click("#host");
-            page.click("#to [value='1']");
+        twice(&page, "#correct-0", gap);
+        for correction in ["#sitting-out", "#give-erju", "#give-erju", "#take-back-erju", "#host-undo"] {
             adds_one(&page, correction, gap, || revision(&home));
         }
+        page.click("#pass-erju");
+        adds_one(&page, "#pass-to-1", gap, || revision(&home));
+        page.press(keys::ESCAPE);
 
         page.switch_phones_on();
         page.click("#revoke");
@@ -263,7 +269,7 @@ fn in_dou_dizhu() {
             step("#settle", gap);
             page.see(".stage-bar [aria-current]", "Settling");
             page.press(keys::ESCAPE);
-            page.see(".stage-bar [aria-current]", "Hand over");
+            page.see(".stage-bar [aria-current]", "Hand ended");
         });
     }
 }
@@ -300,6 +306,7 @@ fn on_a_phone() {
         tap_twice(&captain, "#blank:enabled", gap);
         stored(&captain, thrown, turns);
     }
+    captain.click("#title-faces:enabled");
     for _ in 0..3 {
         assert_eq!(clicks_taken(&captain, 0, || captain.double_tap("[data-face='4']", 0)), 2);
     }
