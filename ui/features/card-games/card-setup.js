@@ -40,7 +40,7 @@ export function openCardSetUp({ kind, seats: draft, limits, picture, options, bl
     h('h2', 'heading', t('card-game-who')),
     seats.node,
     known.node,
-    limits.minPlayers < limits.maxPlayers && h('div', 'setup-tools', seats.tools[0]),
+    limits.minPlayers < limits.maxPlayers && h('div', 'setup-tools', seats.add),
     options,
     h('div', 'setup-go', starter),
   );

@@ -1,15 +1,15 @@
-// The odds page. Every figure comes from the backend.
+// The odds page, on the terms last chosen at set-up. Every figure comes from the backend.
 
 import { api } from '../../core/commands.js';
-import { fill, h } from '../../core/dom.js';
+import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { preferences } from '../../core/preferences.js';
 import { go } from '../../core/router.js';
 import { barChart } from '../../widgets/bars.js';
-import { lineChart } from '../../widgets/chart.js';
 import { select } from '../../widgets/controls.js';
 import { percent } from '../../widgets/numbers.js';
 import { topBar } from '../shell/index.js';
+import { keepingRanks, oddsQuery, rememberedTerms, unusualTerms } from '../terms/index.js';
+import { byPlayers, firstSeat } from './by-players.js';
 import { fairness } from './fairness.js';
 import { createSimulator } from './simulator.js';
 
@@ -20,10 +20,17 @@ const USUAL_PLAYERS = 6;
  * @returns {Promise<import('../../core/router.js').Screen>}
  */
 export async function open(chosen) {
-  const card = await api.rulesCard({ rules: chosen ?? preferences.terms.rules }).catch(() => api.rulesCard({}));
-  const table = { players: USUAL_PLAYERS, rules: card.rules };
-  const [overview, odds] = await Promise.all([api.oddsOverview({ rules: card.rules }), api.odds(table)]);
-  const simulator = createSimulator(overview.lengths, odds, table);
+  const [table, card] = await tableUnder(chosen);
+  const [overview, odds] = await Promise.all([
+    api.oddsOverview({ rules: card.rules }),
+    api.odds(oddsQuery(table, USUAL_PLAYERS)),
+  ]);
+  const hasOwnPool = card.tiers.some((tier) => table.pool[tier] !== card.pool[tier]);
+  const exactLengths = odds.simulatedGames || hasOwnPool ? null : overview.lengths;
+  const simulator = createSimulator(exactLengths, odds, oddsQuery(table, USUAL_PLAYERS));
+  const curve = byPlayers(table);
+  const unusual = unusualTerms({ ...table, unusualRules: false });
+  const scope = unusual.length > 0 ? t('odds-scope-own', { terms: unusual.join(' · ') }) : t('odds-scope');
   const ruleSets = select(
     card.ruleSets.map((name) => [name, t(`rules-${name}`)]),
     card.rules,
@@ -33,18 +40,34 @@ export async function open(chosen) {
   const panels = [
     panel('levels', levels(card)),
     panel('length', simulator.node),
-    panel('rounds', rounds(overview)),
-    panel('edge', await firstSeat(overview, card.rules)),
+    panel(curve.topic, curve.node),
+    panel('edge', firstSeat(table, odds, card.minPlayers)),
     panel('yixiu', oneFour(overview, card)),
     panel('fairness', fairness()),
   ];
   const main = h(
     'main',
     { tabindex: 0 },
-    h('div', 'page-heading', h('h1', 'heading', t('nav-odds')), h('p', 'fine', t('odds-scope')), ruleSets),
+    h('div', 'page-heading', h('h1', 'heading', t('nav-odds')), h('p', 'fine odds-scope', scope), ruleSets),
     h('div', 'odds-panels', panels),
   );
-  return { node: h('div', 'screen page odds', topBar('odds'), main), closed: api.cancelSimulation };
+  return {
+    node: h('div', 'screen page odds', topBar('odds'), main),
+    shown: simulator.shown,
+    closed: api.cancelSimulation,
+  };
+}
+
+/**
+ * @param {string} [rules] In place of the table's own.
+ * @returns {Promise<[Wire.TableTerms, Wire.RulesCard]>}
+ */
+async function tableUnder(rules) {
+  const table = await rememberedTerms();
+  const own = await api.rulesCard({ rules: table.terms.rules });
+  const card = rules ? await api.rulesCard({ rules }).catch(() => own) : own;
+  const pool = table.terms.pool && keepingRanks(table.terms.pool, own, card);
+  return [await api.tableTerms({ ...table.terms, rules: card.rules, pool }), card];
 }
 
 /** @type {(name: string, content: import('../../core/dom.js').Children) => HTMLElement} */
@@ -59,50 +82,6 @@ function levels({ levels, outcomes }) {
     text: count * 50 > outcomes ? percent(count / outcomes, 2) : t('one-in', { count: Math.round(outcomes / count) }),
   }));
   return [h('p', 'fine', t('odds-levels-text', { outcomes })), barChart({ label: t('odds-levels'), bars })];
-}
-
-/** @param {Wire.Overview} overview */
-function rounds({ rounds }) {
-  const series = /** @type {const} */ (['p99', 'p90', 'median']).map((measure) => ({
-    name: t(`odds-${measure}`),
-    points: rounds.map(([players, spread]) => /** @type {[number, number]} */ ([players, spread[measure]])),
-  }));
-  const chart = lineChart({
-    label: t('odds-rounds'),
-    series,
-    x: { title: t('odds-players'), whole: true },
-    y: { title: t('odds-rounds-axis') },
-    width: 520,
-    height: 270,
-  });
-  return [h('p', 'fine', t('odds-rounds-text')), chart.node];
-}
-
-/**
- * @param {Wire.Overview} overview
- * @param {string} rules
- */
-async function firstSeat({ rounds }, rules) {
-  const body = h('div');
-  /** @param {string} count */
-  async function draw(count) {
-    const { expectedPrizes: prizes, titleChances } = await api.odds({ players: Number(count), rules });
-    const bars = prizes.map((value, seat) => ({
-      name: t('odds-seat', { number: seat + 1 }),
-      value,
-      text: t('odds-seat-share', { prizes: value.toFixed(2), chance: percent(titleChances[seat], 2) }),
-    }));
-    const edge = percent(prizes[0] / prizes[prizes.length - 1] - 1, 1);
-    fill(
-      body,
-      h('p', 'fine', t('odds-edge-text', { edge })),
-      barChart({ label: t('odds-edge'), bars, nameRoom: 70, textRoom: 190 }),
-    );
-  }
-  await draw(String(USUAL_PLAYERS));
-  /** @type {[string, string][]} */
-  const options = rounds.map(([count]) => [String(count), t('player-count', { count })]);
-  return [select(options, String(USUAL_PLAYERS), draw, { 'aria-label': t('odds-players') }), body];
 }
 
 /**

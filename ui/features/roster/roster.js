@@ -15,7 +15,7 @@ import { corrections, previewTable } from './preview.js';
 
 /** @returns {Promise<import('../../core/router.js').Screen>} */
 export async function open() {
-  const terms = await createTerms(() => {});
+  const terms = await createTerms();
   const title = textInput({ id: 'title' });
   const pasted = h('textarea', {
     id: 'pasted',
@@ -30,13 +30,15 @@ export async function open() {
   /** @param {Wire.RosterChoices} choices */
   async function read(choices) {
     const own = ++latest;
+    // The form takes the name field and the terms with it, so only the latest reading may build one.
     const content = await api.readRoster(choices).then(
-      (roster) => [
-        verdict(roster),
-        corrections(roster, choices, read),
-        previewTable(roster),
-        !roster.problem && seatingForm(roster),
-      ],
+      (roster) =>
+        own === latest && [
+          verdict(roster),
+          corrections(roster, choices, read),
+          previewTable(roster),
+          !roster.problem && seatingForm(roster),
+        ],
       (error) => h('p', { class: 'roster-problem', role: 'alert' }, errorText(error)),
     );
     if (own === latest) fill(preview, content);
@@ -49,7 +51,7 @@ export async function open() {
       hasGroups: people.some(({ group }) => group),
     });
     async function seat() {
-      const game = { players: [], title: title.value, ...terms.current() };
+      const game = { players: [], title: title.value, ...(await terms.refresh()).terms };
       await go(`banquet/${await api.newBanquet({ people, seating: seating.read(), game })}`);
     }
     const create = submitButton(t('roster-seat'), { id: 'create' });

@@ -1,6 +1,7 @@
 // Naming the people at a table, for any game.
 
-export { createSeats, emptySeat, seatsOf, whoSits } from './seats.js';
+export { emptySeat, joined, plainName, seatsOf, whoSits } from './people.js';
+export { createSeats } from './seats.js';
 export { createSuggestions } from './suggestions.js';
 
-/** @typedef {import('./seats.js').Seat} Seat */
+/** @typedef {import('./people.js').Seat} Seat */

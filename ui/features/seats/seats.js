@@ -1,43 +1,30 @@
 // The list of names: adding, removing and reordering seats.
 
-import { REPEATS } from '../../core/action.js';
-import { fill, h } from '../../core/dom.js';
+import { REPEATS, runAction } from '../../core/action.js';
+import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { isComposing } from '../../core/keys.js';
 import { iconButton, textInput, toolButton } from '../../widgets/controls.js';
+import { emptySeat, plainName } from './people.js';
 
-/** @typedef {{ name: string, personId: string | null }} Seat */
+/** @typedef {import('./people.js').Seat} Seat */
 
-/** @returns {Seat} */
-export function emptySeat() {
-  return { name: '', personId: null };
-}
-
-/**
- * The people of a game, to play again.
- * @param {{ players: (Seat & { unnamed: boolean, presence?: Wire.Presence, computer?: string | null })[] }} game
- * @returns {Seat[]}
- */
-export function seatsOf(game) {
-  return game.players
-    .filter(({ presence, computer }) => presence !== 'left' && !computer)
-    .map(({ name, unnamed, personId }) => ({ name: unnamed ? '' : name, personId }));
-}
-
-/** @param {Seat[]} seats As every command that starts a game takes them. */
-export function whoSits(seats) {
-  return { players: seats.map(({ name }) => name), people: seats.map(({ personId }) => personId) };
-}
+/** Up to so many seats are roomy, and beyond the second figure they stand in three columns. */
+const [ROOMY, TWO_COLUMNS] = [8, 12];
+/** Pasted text with a separator, a space after Chinese or a number in front may be a list; the backend tells. */
+const MAY_BE_A_LIST = /[\n\t,，、;；]|[^\0-\u2e7f]\s+\S|^\d/;
 
 /**
  * @param {Seat[]} seats Edited in place.
  * @param {{ minPlayers: number, maxPlayers: number }} limits
+ * @param {() => unknown} [onChange] Called when seats come, go or move.
  */
-export function createSeats(seats, { minPlayers, maxPlayers }) {
+export function createSeats(seats, { minPlayers, maxPlayers }, onChange) {
   const list = h('ol', 'seats');
   /** @type {WeakSet<Seat>} Typed in and left, so a suggestion does not replace them. */
   const settled = new WeakSet();
   const warning = h('p', { class: 'seats-warning', role: 'status' });
+  const news = h('p', { class: 'seats-news', role: 'status' });
   const add = toolButton('plus', t('setup-add'), () => edit(seats.length, 0, emptySeat()), {
     id: 'add-seat',
     ...REPEATS,
@@ -55,6 +42,17 @@ export function createSeats(seats, { minPlayers, maxPlayers }) {
     seats.splice(index, removed, ...added);
     draw();
     focus(index);
+    onChange?.();
+  }
+
+  /**
+   * @param {Seat[]} others
+   * @param {string} [words] What happened, shown until the seats next change.
+   */
+  function replace(others, words) {
+    const blanks = Array.from({ length: Math.max(0, minPlayers - others.length) }, emptySeat);
+    edit(0, seats.length, ...others, ...blanks);
+    fill(news, words);
   }
 
   /**
@@ -65,10 +63,24 @@ export function createSeats(seats, { minPlayers, maxPlayers }) {
     if (to >= 0 && to < seats.length) edit(to, 0, ...seats.splice(from, 1));
   }
 
-  function shuffle() {
-    const bag = seats.splice(0);
-    while (bag.length > 0) seats.push(...bag.splice(Math.floor(Math.random() * bag.length), 1));
-    draw();
+  /**
+   * @param {ClipboardEvent} event
+   * @param {Seat} seat
+   */
+  function onPaste(event, seat) {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const text = event.clipboardData?.getData('text/plain').trim() ?? '';
+    if (!MAY_BE_A_LIST.test(text)) return;
+    event.preventDefault();
+    const isOverwritten = input.selectionStart === 0 && input.selectionEnd === input.value.length;
+    const staying = seats.filter((other) => other !== seat || !isOverwritten);
+    /** @param {string} name */
+    function type(name) {
+      input.setRangeText(name, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+    }
+    const table = { seats: staying, maxPlayers, replace };
+    runAction(input, async () => (await import('./paste.js')).pasteNames(text, table, type));
   }
 
   /**
@@ -98,9 +110,11 @@ export function createSeats(seats, { minPlayers, maxPlayers }) {
       placeholder: t('player-default', { number }),
       'aria-label': t('setup-seat', { number }),
       onkeydown: (/** @type {KeyboardEvent} */ event) => onKey(event, index),
+      onpaste: (/** @type {ClipboardEvent} */ event) => onPaste(event, seat),
       oninput: () => {
         Object.assign(seat, { name: input.value, personId: null });
         settled.delete(seat);
+        fill(news);
         warnOfNamesakes();
       },
       onchange: () => seat.name.trim() && settled.add(seat),
@@ -122,14 +136,20 @@ export function createSeats(seats, { minPlayers, maxPlayers }) {
   }
 
   function warnOfNamesakes() {
-    const names = seats.map((seat) => seat.name.trim().normalize());
+    const names = seats.map(plainName);
     const name = names.find((name, index) => name && names.indexOf(name) < index);
     fill(warning, name && t('setup-namesakes', { name }));
   }
 
   function draw() {
     fill(list, seats.map(row));
-    list.style.setProperty('--rows', String(Math.ceil(seats.length / 2)));
+    const columns = seats.length > TWO_COLUMNS ? 3 : 2;
+    set(list, {
+      'data-columns': columns,
+      style: { '--columns': columns, '--rows': Math.ceil(seats.length / columns) },
+    });
+    list.classList.toggle('tight', seats.length > ROOMY);
+    fill(news);
     add.disabled = seats.length >= maxPlayers;
     warnOfNamesakes();
   }
@@ -153,10 +173,10 @@ export function createSeats(seats, { minPlayers, maxPlayers }) {
       edit(index, 1, { name, personId: id });
       focus(index + 1);
     },
-    node: h('div', {}, list, warning),
-    tools: [add, toolButton('shuffle', t('setup-shuffle'), shuffle, { id: 'shuffle', ...REPEATS })],
+    node: h('div', 'seats-place', list, warning, news),
+    add,
     focus: () => focus(0),
-    /** @param {Seat[]} others */
-    replace: (others) => edit(0, seats.length, ...others),
+    replace,
+    askForList: async () => (await import('./paste.js')).openPasteDialog('', { seats, maxPlayers, replace }),
   };
 }

@@ -1,33 +1,41 @@
-// How long the game will take, and how likely the title is to stay vacant.
+// How long the game will take, what will be left, and how likely the title is to stay vacant.
 
 import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { percent } from '../../widgets/numbers.js';
+import { oddsQuery, prizesLeftText } from '../terms/index.js';
 
 /** A guess at a family's pace; at the table its real pace takes over. */
 const SECONDS_A_THROW = 6;
 
-/** @param {() => Wire.OddsQuery} currentQuery */
-export function createOutlook(currentQuery) {
+export function createOutlook() {
   const node = h('p', 'outlook fine');
   let asked = '';
   return {
     node,
-    async update() {
-      const query = currentQuery();
+    /**
+     * @param {Wire.TableTerms} table
+     * @param {number} players
+     */
+    async update(table, players) {
+      const query = oddsQuery(table, players);
       const key = JSON.stringify(query);
       if (key === asked) return;
       asked = key;
-      const { expectedRolls, rounds, vacantChance, simulatedGames } = await api.odds(query);
-      const minutes = Math.max(1, Math.round((expectedRolls * SECONDS_A_THROW) / 60));
-      const values = {
-        rounds: Math.round(rounds.mean),
-        minutes,
-        seconds: SECONDS_A_THROW,
-        chance: percent(vacantChance),
-      };
-      if (key === asked) fill(node, t('setup-outlook', values), simulatedGames && ` ${t('simulated')}`);
+      const odds = await api.odds(query);
+      if (key !== asked) return;
+      const sentences = [
+        t('setup-outlook', {
+          rounds: Math.round(odds.rounds.mean),
+          minutes: Math.max(1, Math.round((odds.expectedRolls * SECONDS_A_THROW) / 60)),
+          chance: percent(odds.vacantChance),
+        }),
+        table.needsLaps && prizesLeftText(table, odds),
+        odds.simulatedGames && t('simulated'),
+      ];
+      node.title = t('setup-outlook-pace', { seconds: SECONDS_A_THROW });
+      fill(node, sentences.filter(Boolean).join(' '));
     },
   };
 }

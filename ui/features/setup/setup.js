@@ -1,21 +1,24 @@
 // The front door: names, then start.
 
 import { api } from '../../core/commands.js';
-import { h, painted } from '../../core/dom.js';
+import { fill, h, painted } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { preferences, setPreference } from '../../core/preferences.js';
 import { go } from '../../core/router.js';
-import { link, textInput, toolButton } from '../../widgets/controls.js';
+import { choice, link, textInput, toolButton } from '../../widgets/controls.js';
 import { form, NOTHING_TO_LOSE, submitButton } from '../../widgets/form.js';
 import { gameTitle } from '../results/index.js';
 import { createSeats, createSuggestions, emptySeat, seatsOf, whoSits } from '../seats/index.js';
 import { topBar } from '../shell/index.js';
 import { createTerms, openRulesCard } from '../terms/index.js';
+import { lastTimeButton, whoSatOut } from './last-time.js';
+import { orderTools } from './order.js';
 import { createOutlook } from './outlook.js';
 
 const USUAL_PLAYERS = 6;
 const RECENT_GAMES = 2;
 
-const freshDraft = () => ({ title: '', seats: Array.from({ length: USUAL_PLAYERS }, emptySeat) });
+const freshDraft = () => ({ title: '', news: '', seats: Array.from({ length: USUAL_PLAYERS }, emptySeat) });
 
 /** What has been typed outlives the screen, so that a look elsewhere loses nothing. */
 let draft = freshDraft();
@@ -28,18 +31,20 @@ let isSceneryLoaded = false;
  */
 export async function open(againId) {
   if (againId) {
-    draft.seats = seatsOf(await api.game({ gameId: againId }));
+    const game = await api.game({ gameId: againId });
+    Object.assign(draft, { seats: seatsOf(game), news: whoSatOut(game) });
     return 'setup';
   }
   const [card, { games }, terms] = await Promise.all([
     api.rulesCard({}),
     api.history({ limit: RECENT_GAMES, withoutBanquets: true }),
-    createTerms(() => outlook.update()),
+    createTerms({ players: () => draft.seats.length, onChange: () => showTerms() }),
   ]);
-  const seats = createSeats(draft.seats, card);
-  /** @type {ReturnType<typeof createOutlook>} */
-  const outlook = createOutlook(() => ({ players: draft.seats.length, ...terms.forOdds() }));
-  seats.node.addEventListener('focusin', outlook.update);
+  const limits = { minPlayers: card.minPlayers, maxPlayers: card.bigTablePlayers };
+  /** @type {ReturnType<typeof createSeats>} */
+  const seats = createSeats(draft.seats, limits, terms.refresh);
+  const outlook = createOutlook();
+  const bigTableNote = h('p', { class: 'big-table-note', role: 'status' });
   const known = createSuggestions(seats);
   const title = textInput({
     id: 'title',
@@ -50,25 +55,35 @@ export async function open(againId) {
   });
   const starter = submitButton(t('setup-start'), { id: 'start', class: 'button primary large' });
 
+  function showTerms() {
+    const count = draft.seats.length;
+    const isBig = count > card.maxPlayers;
+    side.classList.toggle('crowded', isBig);
+    fill(bigTableNote, isBig && t('setup-big-table', { count, max: card.bigTablePlayers }));
+    outlook.update(terms.current(), count);
+  }
+
   async function start() {
-    const game = await api.newGame({ ...whoSits(draft.seats), title: draft.title, ...terms.current() });
+    const { terms: chosen } = await terms.refresh();
+    const table = { ...whoSits(draft.seats), title: draft.title, realDice: preferences.realDice };
+    const game = await api.newGame({ ...table, ...chosen });
     draft = freshDraft();
     await go(`table/${game.id}`);
   }
 
-  const again =
-    games[0] && toolButton('people', t('same-people'), () => seats.replace(seatsOf(games[0])), { id: 'again' });
-  const rules = toolButton('book', t('rules-title'), () =>
-    openRulesCard({ ...terms.current(), startPool: terms.forOdds().left }),
-  );
+  const paste = toolButton('edit', t('setup-paste'), seats.askForList, { id: 'paste-list' });
+  const rules = toolButton('book', t('rules-title'), () => openRulesCard(terms.current()), { id: 'how-to-play' });
   const invitation = form(
     { className: 'invitation panel', submit: start, ...NOTHING_TO_LOSE },
     h('h2', 'heading', t('setup-heading')),
+    games[0] && lastTimeButton(games[0], seats),
     seats.node,
+    bigTableNote,
     known.node,
-    h('div', 'setup-tools', seats.tools, again),
-    h('div', 'setup-extras', title, terms.control),
-    h('div', 'setup-go', rules, outlook.node, starter),
+    h('div', 'setup-tools', seats.add, paste, orderTools(seats)),
+    h('div', 'setup-extras', diceChoice(), terms.control),
+    h('div', 'setup-extras', title, rules),
+    h('div', 'setup-go', outlook.node, starter),
   );
   const stillLife = h('div', 'still-life', h('div', 'tablecloth'));
   const hero = h('div', 'hero', h('h1', 'heading', t('app-name')), h('p', {}, t('setup-tagline')), stillLife);
@@ -85,11 +100,27 @@ export async function open(againId) {
     node,
     shown() {
       if (!node.querySelector('.scene')) painted().then(decorate);
-      seats.focus();
-      outlook.update();
+      seats.replace([...draft.seats], draft.news);
+      draft.news = '';
       if (games.length > 0) known.load();
     },
+    changed: terms.refresh,
   };
+}
+
+function diceChoice() {
+  const node = choice({
+    name: 'dice',
+    label: t('setup-dice'),
+    options: [
+      ['virtual', t('setup-dice-virtual')],
+      ['real', t('setup-dice-real')],
+    ],
+    value: preferences.realDice ? 'real' : 'virtual',
+    onchange: (dice) => setPreference('realDice', dice === 'real'),
+  });
+  node.querySelector('legend')?.classList.add('visually-hidden');
+  return node;
 }
 
 /** @param {Wire.Game[]} games */

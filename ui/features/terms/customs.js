@@ -1,7 +1,7 @@
 // The family's customs, each with a picture in dice, to tick or to read.
 
 import { runAction } from '../../core/action.js';
-import { h } from '../../core/dom.js';
+import { h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { diceRow } from '../../widgets/pieces.js';
 
@@ -38,8 +38,17 @@ export function createCustomsPicker(card, chosen, onChange) {
   const boxes = card.customs.map(({ name }) =>
     h('input', { type: 'checkbox', id: `custom-${name}`, value: name, checked: chosen.includes(name) }),
   );
-  const read = () => boxes.filter((box) => box.checked).map((box) => box.value);
+  /** @param {HTMLInputElement} box */
+  const isChosen = (box) => (box.disabled ? chosen.includes(box.value) : box.checked);
+  const read = () => boxes.filter(isChosen).map((box) => box.value);
   for (const box of boxes) box.addEventListener('change', () => runAction(box, () => onChange?.(read())));
   const tiles = card.customs.map((custom, index) => h('label', 'custom', boxes[index], describeCustom(custom)));
-  return { node: h('div', { class: 'customs', role: 'group', 'aria-label': t('customs') }, tiles), read };
+  return {
+    node: h('div', { class: 'customs', role: 'group', 'aria-label': t('customs') }, tiles),
+    read,
+    /** @param {string} name The table needs it now, so it shows as on; `read` still gives the choice from before. */
+    insist(name) {
+      for (const box of boxes) if (box.value === name) set(box, { checked: true, disabled: true });
+    },
+  };
 }

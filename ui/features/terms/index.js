@@ -2,10 +2,11 @@
 
 import { loadStylesheet } from '../../core/dom.js';
 
-export { createTerms } from './terms.js';
+export { keepingRanks, oddsQuery, prizesLeftText, unusualTerms } from './summary.js';
+export { createTerms, rememberedTerms } from './terms.js';
 
 /** @type {typeof import('./rules-card.js').openRulesCard} */
-export const openRulesCard = async (game) => (await import('./rules-card.js')).openRulesCard(game);
+export const openRulesCard = async (table) => (await import('./rules-card.js')).openRulesCard(table);
 
 /** @param {Parameters<typeof import('./customs.js').createCustomsPicker>} parts */
 export async function createCustomsPicker(...parts) {

@@ -47,12 +47,15 @@ export function openPrizeEditor(card, list, onDone) {
       price: readAmount(price),
     }));
 
+  const query = () => ({
+    items: items(),
+    tables: readCount(tables),
+    budget: readAmount(budget) || null,
+    rules: card.rules,
+  });
+
   async function plan() {
-    const { lines, total } = await api.planPrizes({
-      items: items(),
-      tables: readCount(tables),
-      budget: readAmount(budget) || null,
-    });
+    const { lines, total } = await api.planPrizes(query());
     for (const row of rows) {
       const line = lines.find(({ tier }) => tier === row.tier);
       if (line) row.price.value = line.price;
@@ -69,7 +72,13 @@ export function openPrizeEditor(card, list, onDone) {
   }
 
   async function save() {
-    const saved = await api.savePrizeList({ id: list?.id ?? null, name: name.value, items: items() });
+    if (readAmount(budget)) await plan();
+    const saved = await api.savePrizeList({
+      id: list?.id ?? null,
+      name: name.value,
+      items: items(),
+      rules: card.rules,
+    });
     finish(saved.id);
   }
 
@@ -88,12 +97,10 @@ export function openPrizeEditor(card, list, onDone) {
     return error.code === 'empty-pool' && counts[0];
   }
 
-  const shop = () =>
-    openPreview(
-      { kind: 'shopping-list', id: { items: items(), tables: readCount(tables) } },
-      t('terms-shopping'),
-      TABLE_FORMATS,
-    );
+  async function shop() {
+    await plan();
+    await openPreview({ kind: 'shopping-list', id: query() }, t('terms-shopping'), TABLE_FORMATS);
+  }
   const planButton = button(t('terms-plan'), plan, { id: 'plan' });
   /** @param {KeyboardEvent} event Enter in the planner's own fields works the plan out, and saves nothing yet. */
   function planOnEnter(event) {
@@ -109,6 +116,8 @@ export function openPrizeEditor(card, list, onDone) {
   for (const input of [budget, tables, ...rows.flatMap(({ count, price }) => [count, price])]) {
     input.addEventListener('input', forgetPlan);
   }
+  // A budget sets every price, so a price typed after it takes over from it.
+  for (const { price } of rows) price.addEventListener('input', () => (budget.value = ''));
 
   const head = [t('terms-prizes'), t('terms-item'), t('terms-count'), t('terms-price'), t('terms-to-buy')].map((text) =>
     h('th', {}, text),

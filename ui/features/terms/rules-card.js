@@ -1,26 +1,33 @@
+// How to play, on the terms of one table.
+
 import { api } from '../../core/commands.js';
-import { h } from '../../core/dom.js';
+import { h, loadStylesheet } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { toolButton } from '../../widgets/controls.js';
 import { openDialog } from '../../widgets/dialog.js';
 import { diceRow } from '../../widgets/pieces.js';
 import { openPreview } from '../../widgets/print.js';
 import { under } from '../results/index.js';
+import { describeCustom } from './customs.js';
 
-/** @param {{ id?: string, rules?: string | null, ending?: string | null, startPool?: Wire.Prizes | null }} game Or the terms of one to come. */
-export async function openRulesCard(game) {
-  const card = await api.rulesCard({ rules: game.rules });
-  const pool = game.startPool ?? card.pool;
-  const points = [
-    t('rules-point-turns'),
-    t('rules-point-title'),
-    t(`ending-${game.ending ?? card.endings[0][0]}.text`),
-  ];
+/**
+ * @param {Wire.Game | Wire.TableTerms} table A game, or the terms of one to come.
+ * @returns {Promise<void>}
+ */
+export async function openRulesCard(table) {
+  const isGame = 'id' in table;
+  const [card] = await Promise.all([
+    api.tableCard(isGame ? { gameId: table.id } : { terms: table.terms }),
+    loadStylesheet('features/terms/customs.css'),
+  ]);
   const print = () =>
-    openPreview(game.id ? { kind: 'game-rules', id: game.id } : { kind: 'rules', id: card.rules }, t('rules-title'));
+    openPreview(
+      isGame ? { kind: 'game-rules', id: table.id } : { kind: 'terms-rules', id: table.terms },
+      t('rules-title'),
+    );
 
-  /** @param {Wire.RulesCardRow} level */
-  const row = ({ name, example, scoring, tier }) =>
+  /** @param {Wire.TableCardRow} row */
+  const row = ({ level: { name, example, scoring }, wins, item }) =>
     h(
       'tr',
       {},
@@ -32,26 +39,23 @@ export async function openRulesCard(game) {
       ),
       h('td', {}, diceRow(example, scoring)),
       h('td', {}, under(card, 'level', `${name}.dice`)),
-      h(
-        'td',
-        {},
-        tier === 'zhuangyuan' ? t('rules-plays-for-title') : tier && t('rules-prizes', { count: pool[tier] }),
-      ),
+      h('td', { title: item }, say(wins), item && h('span', 'clip fine', item)),
     );
 
-  const levels = card.levels.filter((level) => level.tier);
+  const customs = card.customs.map((custom) => h('li', 'custom', describeCustom(custom)));
+  const points = card.points.map((point) => h('li', {}, say(point)));
   openDialog(
-    { title: `${t('rules-title')} · ${t(`rules-${card.rules}`)}`, className: 'rules-card wide' },
+    { title: `${t('rules-title')} · ${t(`rules-${card.rules}`)}`, className: 'rules-card' },
     h(
       'div',
       { class: 'dialog-scroll', tabindex: 0, role: 'region', 'aria-label': t('rules-title') },
-      h('table', 'list', h('tbody', {}, levels.map(row))),
-      h(
-        'ul',
-        'fine',
-        points.map((point) => h('li', {}, point)),
-      ),
+      h('ul', 'rules-points', points),
+      customs.length > 0 && h('ul', { class: 'customs', 'aria-label': t('customs') }, customs),
+      h('table', 'list', h('tbody', {}, card.rows.map(row))),
     ),
     h('div', 'actions', toolButton('print', t('print-or-save'), print, { id: 'print-rules' })),
   );
 }
+
+/** @param {Wire.Phrase} phrase */
+const say = ({ message, count }) => t(message, { count });

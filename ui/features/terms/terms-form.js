@@ -1,113 +1,107 @@
-// Choosing a table's rules, ending and prizes. The backend says which fields apply.
+// Choosing a table's rules, ending, prizes and customs. The backend says which fields apply.
+// Nothing typed is read until Save, which reads the fields as they are shown.
 
 import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { choice, field, select, toolButton } from '../../widgets/controls.js';
+import { choice, field } from '../../widgets/controls.js';
 import { openFormDialog } from '../../widgets/dialog.js';
 import { hasEdits, submitButton } from '../../widgets/form.js';
-import { countInput, parseCount, readCount } from '../../widgets/number-input.js';
-import { tierName } from '../results/index.js';
-import { openPrizeEditor } from './prize-editor.js';
+import { countInput, readCount } from '../../widgets/number-input.js';
+import { createCustomsPicker } from './customs.js';
+import { createPrizeChoice } from './prize-choice.js';
+import { oddsQuery, prizesLeftText } from './summary.js';
+
+const USUAL_ROUNDS = 10;
 
 /**
- * @param {Wire.TermsDraft} first
- * @param {(terms: Wire.TermsDraft) => Promise<unknown>} save
+ * @param {Wire.TableTerms} table
+ * @param {{ players?: number, save: (terms: Wire.TermsDraft) => Promise<unknown>, onListsChanged: () => unknown }} setUp
  */
-export async function openTermsForm(first, save) {
-  const body = h('div', 'dialog-scroll');
-  let draft = first;
-  /** @type {() => Wire.TermsDraft} The draft, with what is typed in the fields that are showing. */
-  let read;
+export async function openTermsForm({ terms: first, needsLaps }, { players, save, onListsChanged }) {
+  const [card, seated] = await Promise.all([api.rulesCard({ rules: first.rules }), api.tableTerms({ players })]);
+  const picked = { rules: first.rules, ending: first.ending };
+  const [rulesText, endingText] = [h('p', 'fine'), h('p', 'fine')];
+  const cap = countInput({ id: 'laps', value: needsLaps ? null : first.laps });
+  const rounds = countInput({ id: 'rounds', value: needsLaps ? first.laps : USUAL_ROUNDS });
+  const leftOver = h('p', { class: 'label prizes-left', role: 'status' });
+  const capRow = h('div', 'terms-part', field(t('terms-lap-cap'), cap));
+  const roundsRow = h('div', 'terms-row', field(t('terms-rounds'), rounds), leftOver);
+  const prizes = createPrizeChoice(first, card, { onChange: reshape, onListsChanged });
+  const customs = createCustomsPicker(card, first.customs ?? []);
+  for (const name of seated.terms.customs ?? []) customs.insist(name);
+  let [latestShape, latestForecast] = [0, 0];
 
-  /** @param {Wire.TermsDraft} changes */
-  async function change(changes) {
-    const focused = document.activeElement instanceof HTMLInputElement ? document.activeElement.value : '';
-    draft = { ...draft, ...changes };
-    await draw(read());
-    body
-      .querySelectorAll('input')
-      .forEach((input) => input.type === 'radio' && input.value === focused && input.focus());
-  }
-
-  /** @param {Wire.TermsDraft} wanted */
-  async function draw(wanted) {
-    const [{ terms, pool, takesLaps, takesPrizes }, card, lists] = await Promise.all([
-      api.tableTerms(wanted),
-      api.rulesCard({ rules: wanted.rules }),
-      api.prizeLists(),
+  /** Shows the fields and words that go with the chosen rules and ending. */
+  async function reshape() {
+    const own = ++latestShape;
+    const [shape, ownCard] = await Promise.all([
+      api.tableTerms({ ...picked, laps: 1 }),
+      api.rulesCard({ rules: picked.rules }),
     ]);
-    draft = terms;
-    const laps = countInput({ id: 'laps', value: terms.laps });
-    const counts = card.tiers.map((tier) => countInput({ value: pool[tier], 'data-tier': tier }));
-    read = () => {
-      const typed = Object.fromEntries(card.tiers.map((tier, index) => [tier, readCount(counts[index])]));
-      const isRetyped = card.tiers.some((tier) => typed[tier] !== pool[tier]);
-      return { ...draft, laps: readCount(laps) || null, pool: isRetyped ? { ...pool, ...typed } : draft.pool };
-    };
-    const countFields = card.tiers.map((tier, index) => field(tierName(card, tier), counts[index]));
-    fill(
-      body,
-      choices(card, terms.ending),
-      takesLaps && field(t('laps-cap'), laps),
-      takesPrizes && [listChoice(card, lists), !terms.prizeListId && h('div', 'terms-row', countFields)],
-    );
+    if (own !== latestShape) return;
+    fill(rulesText, t(`terms-example-${picked.rules}`));
+    fill(endingText, t(`ending-${picked.ending}.text`));
+    roundsRow.hidden = !shape.needsLaps;
+    capRow.hidden = !shape.takesLaps || shape.needsLaps;
+    prizes.node.hidden = !shape.takesPrizes;
+    await prizes.show(ownCard);
+    forecast();
   }
 
-  /** @type {(card: Wire.RulesCard, ending?: string | null) => HTMLElement[]} */
-  function choices(card, ending) {
-    return [
-      choice({
-        name: 'rules',
-        label: t('rules'),
-        options: card.ruleSets.map((name) => [name, t(`rules-${name}`)]),
-        value: card.rules,
-        onchange: (rules) => change({ rules }),
-      }),
-      h('p', 'fine', t(`terms-example-${card.rules}`)),
-      choice({
-        name: 'ending',
-        label: t('terms-ending'),
-        options: card.endings.map(([name]) => [name, t(`ending-${name}`)]),
-        value: ending,
-        onchange: (name) => change({ ending: name }),
-      }),
-      h('p', 'fine', t(`ending-${ending}.text`)),
-    ];
+  /** @returns {Wire.TermsDraft} */
+  function read() {
+    const laps = roundsRow.hidden ? !capRow.hidden && readCount(cap) : readCount(rounds);
+    return { ...picked, laps: laps || null, customs: customs.read(), ...(!prizes.node.hidden && prizes.read()) };
   }
 
-  /** @type {(card: Wire.RulesCard, lists: Wire.PrizeList[]) => HTMLElement} */
-  function listChoice(card, lists) {
-    const list = lists.find(({ id }) => id === draft.prizeListId);
-    /** @param {string | null} id */
-    const choose = (id) => change({ prizeListId: id || null });
-    /** @type {[string, string][]} */
-    const options = lists.map(({ id, name }) => [id ?? '', name]);
-    return h(
-      'div',
-      'terms-row',
-      field(t('terms-prizes'), select([['', t('terms-mooncakes')], ...options], list?.id ?? '', choose, {})),
-      list && toolButton('edit', t('terms-edit-list'), () => openPrizeEditor(card, list, choose)),
-      toolButton('plus', t('terms-new-list'), () => openPrizeEditor(card, undefined, choose), { id: 'new-list' }),
-    );
+  async function forecastText() {
+    if (roundsRow.hidden || !players) return '';
+    const table = await api.tableTerms({ ...read(), players });
+    const odds = await api.odds(oddsQuery(table, players));
+    return t('terms-left-for', { players, text: prizesLeftText(table, odds) });
   }
 
-  /** @param {Wire.AppError} error */
-  function blame(error) {
-    if (error.code === 'bad-laps') return body.querySelector('#laps');
-    const counts = [...body.querySelectorAll('input')].filter(({ dataset }) => dataset.tier);
-    if (error.code === 'pool-too-large') return counts.find((input) => parseCount(input.value) === error.found);
-    return error.code === 'empty-pool' ? counts[0] : null;
+  /** A count that is half typed has no forecast; Save says what is wrong with it. */
+  async function forecast() {
+    const own = ++latestForecast;
+    const text = await forecastText().catch(() => '');
+    if (own === latestForecast) fill(leftOver, text);
   }
 
-  await draw(first);
+  /** @type {(part: keyof typeof picked, label: string, names: string[]) => HTMLElement} */
+  const pick = (part, label, names) =>
+    choice({
+      name: part,
+      label,
+      options: names.map((name) => [name, t(`${part}-${name}`)]),
+      value: picked[part],
+      onchange(name) {
+        picked[part] = name;
+        return reshape();
+      },
+    });
+
+  const endings = card.endings.map(([name]) => name);
+  const game = h(
+    'div',
+    'terms-column',
+    h('div', 'terms-part', pick('rules', t('rules'), card.ruleSets), rulesText),
+    h('div', 'terms-part', pick('ending', t('terms-ending'), endings), endingText, capRow, roundsRow),
+    prizes.node,
+  );
+  const family = h('div', 'terms-part', h('h3', 'fine', t('customs')), customs.node);
+  const body = h('div', { class: 'dialog-scroll terms-columns', oninput: forecast }, game, family);
+
+  await reshape();
   openFormDialog(
     {
       title: t('terms-title'),
       className: 'terms',
-      submit: () => save(read()),
-      blame,
-      isChanged: () => JSON.stringify(draft) !== JSON.stringify(first) || hasEdits(body),
+      submit: () => reshape().then(() => save(read())),
+      blame: (error) =>
+        ['bad-laps', 'laps-needed'].includes(error.code) ? (roundsRow.hidden ? cap : rounds) : prizes.blame(error),
+      isChanged: () => prizes.hasOtherList() || hasEdits(body),
     },
     body,
     h('div', 'actions', submitButton(t('save'), { id: 'save-terms' })),

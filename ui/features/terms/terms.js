@@ -1,35 +1,47 @@
-// A table's customs, tucked away behind one button and remembered for next time.
+// A table's terms, tucked away behind one button and remembered for next time.
 
 import { api } from '../../core/commands.js';
-import { fill, loadStylesheet } from '../../core/dom.js';
+import { fill, loadStylesheet, set } from '../../core/dom.js';
 import { loadMessages, t } from '../../core/i18n.js';
 import { preferences, setPreference } from '../../core/preferences.js';
 import { toolButton } from '../../widgets/controls.js';
+import { unusualTerms } from './summary.js';
 
-/** @param {() => unknown} onChange */
-export async function createTerms(onChange) {
+/** The terms last chosen, or the usual ones if those are damaged. */
+export function rememberedTerms() {
+  return api.tableTerms(preferences.terms).catch(() => api.tableTerms({}));
+}
+
+/** @param {{ players?: () => number, onChange?: () => unknown }} [table] */
+export async function createTerms({ players, onChange } = {}) {
   const control = toolButton('settings', '', edit, { id: 'terms' });
-  /** @type {Wire.TableTerms} */
-  let chosen;
+  let chosen = await rememberedTerms();
+  /** As the user chose them. What only tonight's number of players calls for is not remembered. */
+  let wanted = chosen.terms;
+  let latest = 0;
 
-  /** @param {Wire.TermsDraft} wanted */
-  async function adopt(wanted) {
-    chosen = await api.tableTerms(wanted);
-    const { rules, ending, pool, prizeListId } = chosen.terms;
-    const list = prizeListId ? (await api.prizeLists()).find(({ id }) => id === prizeListId) : undefined;
-    const unusual = [
-      chosen.unusualRules && t(`rules-${rules}`),
-      chosen.unusualEnding && t(`ending-${ending}`),
-      list?.name ?? (pool && t('terms-own-counts')),
-    ].filter(Boolean);
-    fill(/** @type {Element} */ (control.lastChild), unusual.join(' · ') || t('terms-title'));
+  function show() {
+    const summary = unusualTerms(chosen).join(' · ');
+    fill(/** @type {Element} */ (control.lastChild), summary || t('terms-title'));
+    set(control, { title: summary || false });
   }
 
-  /** @param {Wire.TermsDraft} wanted */
-  async function save(wanted) {
-    await adopt(wanted);
-    onChange();
-    await setPreference('terms', chosen.terms);
+  /** Asks again, as the seats may have changed, or the prize list been edited or deleted. */
+  async function refresh() {
+    const own = ++latest;
+    const answer = await api.tableTerms({ ...wanted, players: players?.() });
+    if (own === latest) {
+      chosen = answer;
+      show();
+      onChange?.();
+    }
+    return answer;
+  }
+
+  /** @param {Wire.TermsDraft} draft */
+  async function save(draft) {
+    wanted = (await api.tableTerms(draft)).terms;
+    await Promise.all([refresh(), setPreference('terms', wanted)]);
   }
 
   async function edit() {
@@ -37,16 +49,11 @@ export async function createTerms(onChange) {
       import('./terms-form.js'),
       loadMessages('terms'),
       loadStylesheet('features/terms/terms.css'),
+      loadStylesheet('features/terms/customs.css'),
     ]);
-    await openTermsForm(chosen.terms, save);
+    await openTermsForm(await api.tableTerms(wanted), { players: players?.(), save, onListsChanged: refresh });
   }
 
-  /** What the odds of a fresh game on these terms depend on. */
-  function forOdds() {
-    const { rules, ending, laps } = chosen.terms;
-    return { rules, ending, laps, left: chosen.takesPrizes ? chosen.pool : null };
-  }
-
-  await adopt(preferences.terms).catch(() => adopt({}));
-  return { control, current: () => chosen.terms, forOdds };
+  show();
+  return { control, current: () => chosen, refresh };
 }

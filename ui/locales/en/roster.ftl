@@ -12,5 +12,5 @@ roster-group = Group
 roster-table = Table
 roster-none = None
 roster-confirm = This is right
-roster-title = Title (optional)
+roster-title = Name of the banquet (optional)
 roster-seat = Seat them

@@ -1,7 +1,7 @@
 roster-heading = 都有誰來？
 roster-pick = 選擇檔案
 roster-drop = 也可以直接拖進來：xlsx、xls、ods、csv、txt
-roster-paste = 或者把表格、群接龍里的名字貼上到這裡
+roster-paste = 或者把表格、群組接龍裡的名字貼到這裡
 roster-found = 讀到 { $people } 人，從 { $first } 到 { $last }；{ $groups } 個部門，{ $tables } 個桌號。
 roster-sheet = 工作表
 roster-encoding = 編碼
