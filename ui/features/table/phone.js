@@ -1,20 +1,17 @@
 // A Bobing table on a phone: a guest throws on their turn, and a captain referees real dice.
 
-import { REPEATS, runAction, runOnce } from '../../core/action.js';
+import { runOnce } from '../../core/action.js';
 import { fill, h, set } from '../../core/dom.js';
 import { loadMessages, t } from '../../core/i18n.js';
-import { createMoveQueue } from '../../core/moves.js';
 import { announce, showNotice } from '../../core/notice.js';
-import { button, toolButton } from '../../widgets/controls.js';
+import { button } from '../../widgets/controls.js';
 import { playerName } from '../../widgets/names.js';
 import { asideTexts, awardText, gameTitle, prizeChips, total } from '../results/index.js';
 import { celebrate } from './ceremony.js';
 import { isRealTurn } from './dice-kind.js';
-import { createPad } from './pad.js';
 import { createScoreboard } from './scoreboard.js';
 import { throwsBetween } from './progress.js';
 import { createStage, customsText, turnText } from './stage.js';
-import { undoneText } from './undone.js';
 
 /** @typedef {Wire.PhoneView & { shown: { kind: 'bobing' } }} View */
 
@@ -33,19 +30,16 @@ export async function create(first, send, seating) {
   let latest = first;
   /** @type {AbortController | null} Set while a throw is in the air. */
   let playing = null;
-  const undos = createMoveQueue();
 
   /** @param {Wire.Game} game */
   const firstHint = (game) =>
     first.isCaptain ? t('phone-captain') : game.realDice ? t('phone-first-hint-real') : t('phone-first-hint');
   const [stage] = await Promise.all([createStage(press, firstHint), loadMessages('scoreboard')]);
-  const board = createScoreboard(first.shown.game, { title: h('p'), length: h('p') });
+  const board = createScoreboard(first.shown.game, { title: h('p'), length: h('p'), toggle: h('p') }, { onSeat() {} });
   const own = h('section', 'own panel');
   const throwButton = button(t('table-throw'), press, { id: 'throw', class: 'button primary large' });
-  const pad = createPad(first.shown.game, record);
-  const undoButton = toolButton('undo', t('phone-undo'), undo, { id: 'undo', ...REPEATS });
-  const refereeing = h('fieldset', 'refereeing', pad.node, undoButton);
-  const controls = first.isCaptain ? [refereeing] : [throwButton, own];
+  const captain = first.isCaptain && (await (await import('./captain.js')).createCaptain(() => latest.shown, send));
+  const controls = captain ? captain.nodes : [throwButton, own];
   const node = h(
     'div',
     first.isCaptain ? 'phone-table captain' : 'phone-table',
@@ -67,36 +61,14 @@ export async function create(first, send, seating) {
     return runOnce('phone throw', () => send(shown.game, { do: 'throw', seat }));
   }
 
-  /** @param {import('./pad.js').Note} note It is the whole pad's action, as another before it has counted would name the same revision. */
-  function record(note) {
-    const { game } = latest.shown;
-    const { dice, seat } = note(game);
-    return runAction(refereeing, () =>
-      send(game, seat === undefined ? { do: 'record', dice } : { do: 'record-winner', seat, dice }),
-    );
-  }
-
-  async function undo() {
-    if (pad.isStarted()) return pad.clear();
-    await undos.submit(undoThrow, { isDependent: true });
-  }
-
-  async function undoThrow() {
-    const { game, last } = latest.shown;
-    await send(game, { do: 'undo-throw' });
-    if (last) showNotice(undoneText(game, [{ entry: 'throw', ...last }]));
-  }
-
   /** @param {View} view */
-  function showStanding({ seat, shown: { game, canUndoThrow } }) {
+  function showStanding({ seat, shown: { game } }) {
     const isOwnTurn = seat !== null && seat === game.turn;
     node.classList.toggle('own-turn', isOwnTurn);
     const mayThrow = isOwnTurn && !isRealTurn(game);
     board.show(game, new Set());
     stage.showTurn(game);
-    pad.show(game);
-    pad.node.hidden = game.turn === null;
-    undoButton.disabled = !canUndoThrow;
+    if (captain) captain.show();
     own.hidden = seat === null;
     fill(
       set(throwButton, { disabled: !mayThrow, hidden: seat === null || game.turn === null }),

@@ -105,7 +105,7 @@ export function createSession(game, presenter) {
     follow({ gameId, revision }) {
       if (gameId && gameId !== game.id) return;
       heard = Math.max(heard, revision ?? Infinity);
-      if (heard > game.revision + 1 && heard !== Infinity) moves.hurry();
+      if (isInTheAir && heard > game.revision + 1 && heard !== Infinity) moves.hurry();
       mayHaveNewDice ||= revision === game.revision && !moves.isBusy();
       if (heard > game.revision || mayHaveNewDice) moves.refresh();
     },
