@@ -44,4 +44,8 @@ pub fn strips(studio: &Studio) {
             Picture::grid(&film(&["6"; 6], 5, gap)[1..], 2).save(&studio.fresh_path("strip-improved"));
         }
     }
+
+    window.invoke("set_dice", json!({ "gameId": game.id, "real": true })).unwrap();
+    window.wait_for(".calls");
+    Picture::grid(&film(&["w"], 5, 140)[1..], 2).save(&studio.fresh_path("strip-called"));
 }

@@ -1,6 +1,6 @@
 //! The bowl, the dice and the sounds. The scripts in `page/` run inside the real window.
 
-use bobing_tests::{Browser, Home, Page, Window, script};
+use bobing_tests::{Browser, Home, Page, Window, keys, script};
 use serde_json::{Value, json};
 
 fn at_the_table(pace: &str) -> (Home, Window) {
@@ -82,7 +82,7 @@ fn auto_play_pauses_at_a_change_of_title_and_can_take_one_seat() {
     // Moves are sent in order, so a throw made for Ben would come before this one and take his turn.
     window.fire_timers();
     window.press("x");
-    window.see(".result", "Ben loses the turn");
+    window.see(".result", "Ben’s throw does not count");
     assert_eq!(home.latest_game().rolls, 4);
 
     // Nothing can beat that throw, so from here nothing pauses.
@@ -90,4 +90,39 @@ fn auto_play_pauses_at_a_change_of_title_and_can_take_one_seat() {
     window.wait_until("[...document.querySelectorAll('.log .number')].some((number) => number.textContent >= 20)");
     window.press("a");
     window.wait_for("#auto[aria-pressed=false]");
+}
+
+#[test]
+fn space_goes_on_with_auto_and_throws_for_nobody_else() {
+    let (home, window) = at_the_table("instant");
+    window.click("#auto");
+    window.click_text("Ana");
+    window.click("dialog .primary");
+    window.see(".turn", "Ben’s turn");
+    window.go("yearbook");
+    window.go(&format!("table/{}", home.latest_game().id));
+    window.see("#auto", "paused");
+    window.press(" ");
+    window.see("#auto", "Auto is on");
+    window.press("x");
+    window.see(".log li[data-kind=void]", "Ben");
+    let log = json!(home.app().game_log(&home.latest_game().id).unwrap());
+    assert_eq!(log[1]["kind"], "void");
+}
+
+#[test]
+fn auto_for_everyone_takes_in_a_late_joiner() {
+    let home = Home::with_preferences(json!({ "pace": "instant" }));
+    let pool = json!({ "yixiu": 999, "erju": 0, "sijin": 0, "sanhong": 0, "duitang": 0 });
+    // Nothing can beat that throw, so nothing pauses.
+    home.play(json!({ "players": ["Ana", "Ben"], "pool": pool }), "444411");
+    let page = Browser::open(&home);
+    page.wait_for(".table");
+    page.press("a");
+    page.click("#host");
+    page.fill("#newcomer", "Late");
+    page.click("#join");
+    page.see(".log", "Late joined");
+    page.press(keys::ESCAPE);
+    page.see(".log li[data-kind=virtual]", "Late");
 }

@@ -59,6 +59,11 @@ fn guests_play_a_game_from_their_phones_through_a_drop_and_a_restart() {
     window.press("444411");
     ana.see(".turn", "4 throws");
 
+    let set_real = |real| window.invoke("set_dice", json!({ "gameId": game.id, "real": real, "seat": 1 })).unwrap();
+    set_real(true);
+    grandma.see("#throw:disabled", "拿真骰子博");
+    set_real(false);
+
     let phones = [&ana, &grandma, &late];
     phones
         .iter()
@@ -100,18 +105,35 @@ fn a_captain_records_a_banquet_table_and_the_overview_follows() {
     captain.inspect("waiting");
     window.invoke("start_banquet", json!({ "id": id })).unwrap();
     window.go(&format!("banquet/{id}"));
+    captain.wait_for(".calls");
+    captain.inspect("pad");
+    captain.click("#title-faces");
     "444426".chars().for_each(|face| captain.click(&format!("[data-face='{face}']")));
     window.see(".banquet-tables section:first-child strong", "客人");
     captain.wait_for("#undo:enabled");
+    captain.click("#title-faces");
     captain.click("[data-face='3']");
     captain.inspect("captain");
     captain.click("#undo");
     captain.click("#undo");
     window.see(".banquet-tables section:first-child strong", "Vacant");
 
+    let table = home.app().banquet(&id).unwrap().tables[0].game_id.clone();
+    captain.click("#winners-only:enabled");
+    captain.click("#winner-4");
+    captain.click("[data-call=erju]");
+    captain.see("[data-call=erju] .left", "15");
+    captain.inspect("winners");
+    let game = json!(home.app().game(&table).unwrap());
+    assert_eq!((&game["rolls"], &game["players"][4]["prizes"]["erju"]), (&json!(5), &json!(1)));
+    captain.click("#undo:enabled");
+    captain.see(".notice", "的二举");
+    captain.see("[data-call=erju] .left", "16");
+
     // A throw entered while the host is away waits for it, and no second one can be entered meanwhile.
     drop(window);
     captain.see(".link-status", "Wi-Fi");
+    captain.click("#title-faces");
     "444411".chars().for_each(|face| captain.click(&format!("[data-face='{face}']")));
     captain.wait_for("#void:disabled");
     let _window = Window::open(&home);

@@ -13,7 +13,7 @@ fn at_the_table(throws: &str) -> (Home, Window) {
 /// Moves are sent in order, so once a later one is showing, no earlier one is still to come.
 fn assert_next_throw_is_the_second(home: &Home, window: &Window) {
     window.press("x");
-    window.see(".result", "loses the turn");
+    window.see(".result", "does not count");
     assert_eq!(home.latest_game().rolls, 2);
 }
 
@@ -106,7 +106,7 @@ fn real_blank_void_and_virtual_throws_mix_and_can_all_be_undone() {
     window.press(&format!("6 5 4 3 3{} 2 1", keys::BACKSPACE));
     window.see(".result", "Ana threw Duìtáng, but none are left");
     window.press("0x");
-    window.see(".result", "A die left the bowl, so Ana loses the turn");
+    window.see(".result", "A die left the bowl, so Ana’s throw does not count");
     window.wait_until_gone(".table[aria-busy]");
     window.click("#throw");
     window.see(".turn", "6 throws");
@@ -124,10 +124,27 @@ fn real_blank_void_and_virtual_throws_mix_and_can_all_be_undone() {
 }
 
 #[test]
+fn a_space_after_typed_faces_throws_for_nobody() {
+    for faces in ["1 1 2 2 3 5 ", "112235 "] {
+        let home = Home::with_preferences(json!({ "pace": "instant" }));
+        home.play(json!({ "players": ["Ana", "Ben"] }), "");
+        let window = Window::open(&home);
+        window.wait_for(".table");
+        window.with_clock_stopped(|| {
+            window.press(faces.trim_end());
+            window.see(".turn", "Ben’s turn");
+            window.wait_until_still();
+            window.press(" ");
+        });
+        assert_next_throw_is_the_second(&home, &window);
+    }
+}
+
+#[test]
 fn space_throws_even_after_a_button_was_clicked() {
     let (home, window) = at_the_table("0 0");
     window.click("#undo");
-    window.see(".turn", "1 throw so far");
+    window.see(".notice", "Undone: Ben, No prize");
     window.desktop.xdotool(&["key", "space"]);
     window.see(".log", "virtual");
     assert_eq!(home.latest_game().undone_throws, 1);
@@ -138,7 +155,7 @@ fn the_host_stops_a_game_only_after_confirming_and_can_carry_on() {
     let (home, window) = at_the_table("412235");
     window.click("#stop");
     window.wait_for("dialog[open]");
-    window.press(keys::ENTER);
+    window.press(&[keys::ENTER, keys::ESCAPE].concat());
     window.wait_until_gone("dialog");
     assert_eq!(home.latest_game().status, Status::Playing);
 
@@ -156,5 +173,5 @@ fn the_table_follows_another_program() {
     home.app().roll(&home.latest_game().at(), Some("444412".parse().unwrap())).unwrap();
     window.see(".crown", "Ana");
     window.press("r");
-    window.see(".rules-card", "Four 4s and two 1s");
+    window.see(".rules-card", "Four red 4s and two 1s");
 }
