@@ -92,3 +92,8 @@ error-too-fast = That was too fast. The page reconnects in a moment.
 error-too-many-phones = There is room for only { $max } phones. The page keeps trying.
 error-host-trouble = The host’s computer could not save this. Please tell the host.
 error-offline = The host is out of reach, so this did not count.
+
+error-copy-has-no-place = That copy cannot count: the banquet no longer has its table, or its final was discarded.
+error-seats-are-fixed = This game was played with { $seats } people, so it cannot have { $found }.
+error-still-in-play = This game is still being played. Correct it at its table.
+error-future-date = { $date } has not come yet.

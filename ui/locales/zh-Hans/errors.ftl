@@ -92,3 +92,8 @@ error-too-fast = 操作太快了，页面稍后会重新连接。
 error-too-many-phones = 最多只能连接 { $max } 部手机，页面会继续尝试。
 error-host-trouble = 主持人的电脑没能保存这一步，请告诉主持人。
 error-offline = 暂时连不上主持人，这一步没有算。
+
+error-copy-has-no-place = 这一份算不了数：晚宴已经没有这一桌，或者那场决赛已经作废。
+error-seats-are-fixed = 这局是 { $seats } 个人博的，不能改成 { $found } 个人。
+error-still-in-play = 这局还在博，请回到桌上更正。
+error-future-date = { $date } 还没到。

@@ -92,3 +92,8 @@ error-too-fast = 操作太快了，頁面稍後會重新連線。
 error-too-many-phones = 最多只能連線 { $max } 支手機，頁面會繼續嘗試。
 error-host-trouble = 主持人的電腦沒能儲存這一步，請告訴主持人。
 error-offline = 暫時連不上主持人，這一步沒有算。
+
+error-copy-has-no-place = 這一份算不了數：晚宴已經沒有這一桌，或者那場決賽已經作廢。
+error-seats-are-fixed = 這局是 { $seats } 個人博的，不能改成 { $found } 個人。
+error-still-in-play = 這局還在博，請回到桌上更正。
+error-future-date = { $date } 還沒到。

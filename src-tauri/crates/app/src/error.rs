@@ -135,6 +135,14 @@ pub enum Error {
     Unexpected { detail: String },
     #[error("that seat throws real dice, so their result is needed")]
     RealDice,
+    #[error("that copy cannot count: the banquet no longer has its table, or its final was discarded")]
+    CopyHasNoPlace,
+    #[error("the game was played with {seats} people, so it cannot have {found}")]
+    SeatsAreFixed { seats: usize, found: usize },
+    #[error("the game is still being played; correct it at its table")]
+    StillInPlay,
+    #[error("{date} has not come yet")]
+    FutureDate { date: String },
     #[error(transparent)]
     #[serde(untagged)]
     Rule(#[from] RuleError),

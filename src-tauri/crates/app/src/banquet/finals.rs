@@ -2,12 +2,17 @@
 
 use bobing_rules::{MIN_PLAYERS, Presence, Status, seating};
 
-use super::{Stage, StoredBanquet, state::TableState, stored::Placed};
+use super::{
+    Stage, StoredBanquet,
+    state::TableState,
+    stored::{Place, Placed},
+};
 use crate::{
     App, Error, Result,
     edge::clock,
+    games,
     play::{NewGame, Player},
-    store::sql,
+    store::{columns, sql},
 };
 
 fn rematch(players: Vec<&Player>) -> NewGame {
@@ -47,7 +52,12 @@ impl App {
             for placed in latest_round(&games) {
                 if placed.can_contest() && table.is_none_or(|table| table == placed.table) {
                     let present = placed.game.players.iter().filter(|player| player.presence == Presence::Playing);
-                    banquet.add_game(db, (Stage::CONTESTS, placed.table), rematch(present.collect()), laps)?;
+                    banquet.add_game(
+                        db,
+                        Place { stage: Stage::CONTESTS, table: placed.table, draw: None },
+                        rematch(present.collect()),
+                        laps,
+                    )?;
                 }
             }
             Ok(())
@@ -68,15 +78,26 @@ impl App {
                 return Err(Error::TooFewChampions);
             }
             let stage = Stage::FINAL.max(Stage(round[0].stage.0 + 1));
-            let mut heats = seating::heats(champions).into_iter().enumerate();
-            heats.try_for_each(|(heat, players)| banquet.add_game(db, (stage, heat), rematch(players), laps))
+            let draw = match sql!("draw").one(db, [round[0].key], columns::value)? {
+                Some(of_earlier_rounds) => of_earlier_rounds,
+                None => {
+                    let earlier: u32 = sql!("count_draws").one(db, [banquet.key], columns::value)?;
+                    games::id_for((earlier, champions.iter().map(|champion| &champion.name).collect::<Vec<_>>(), laps))
+                }
+            };
+            for (table, players) in seating::heats(champions).into_iter().enumerate() {
+                banquet.add_game(db, Place { stage, table, draw: Some(&draw) }, rematch(players), laps)?;
+            }
+            Ok(())
         })
     }
 
     /// Moves the final's games to the bin, so that it can be drawn again after a table is corrected.
     pub fn discard_final(&self, id: &str) -> Result<()> {
         self.store.write(|db| {
-            sql!("discard_final").run(db, (clock::now_ms(), StoredBanquet::load(db, id)?.key, Stage::FINAL.0))
+            let key = StoredBanquet::load(db, id)?.key;
+            sql!("discard_final").run(db, (clock::now_ms(), key, Stage::FINAL.0))?;
+            games::recount_banquet(db, key).map(drop)
         })
     }
 }

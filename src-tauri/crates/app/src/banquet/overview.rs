@@ -156,7 +156,7 @@ impl StoredBanquet {
             played_on: self.played_on.clone(),
             guests: sql!("count_guests").first(db, [self.key], columns::value)?.unwrap_or(0),
             table_names: self.tables.clone(),
-            started: self.has_started(db)?,
+            started: self.started,
             in_bin: self.in_bin,
             king: champions.into_iter().next().filter(|_| is_decided),
         })

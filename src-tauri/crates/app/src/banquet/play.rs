@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use bobing_rules::{MIN_PLAYERS, Prizes, Status, Step, Tier};
+use bobing_rules::{MIN_PLAYERS, Prizes, Status, Step};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Stage, StoredBanquet};
+use super::{Stage, StoredBanquet, stored::Place};
 use crate::{
     App, Error, Result,
     edge::clock,
@@ -31,12 +31,12 @@ impl App {
     pub fn start_banquet(&self, id: &str) -> Result<()> {
         self.store.write(|db| {
             let mut banquet = StoredBanquet::load(db, id)?;
-            if banquet.has_started(db)? {
+            if banquet.started {
                 return Err(Error::BanquetStarted);
             }
             // A banquet is often prepared days before it is played.
             banquet.played_on = banquet.played_on.max(clock::today().to_string());
-            sql!("set_date").run(db, (&banquet.played_on, banquet.key))?;
+            sql!("start").run(db, (&banquet.played_on, banquet.key))?;
             let tables = banquet.guests_by_table(db)?;
             let mut uses: HashMap<String, usize> = HashMap::new();
             tables.iter().flatten().for_each(|guest| *uses.entry(guest.name.clone()).or_default() += 1);
@@ -55,7 +55,7 @@ impl App {
                     (uses[name] > 1).then(|| people::add_person(db, name).map(|(_, id)| id)).transpose()
                 };
                 new.people = Some(new.players.iter().map(namesake).collect::<Result<_>>()?);
-                banquet.add_game(db, (Stage::TABLES, table), new, None)?;
+                banquet.add_game(db, Place { stage: Stage::TABLES, table, draw: None }, new, None)?;
             }
             Ok(())
         })
@@ -91,11 +91,8 @@ impl App {
             }
             let rules = game.rules.parse()?;
             let typed = TypedResult::new(rules, result.prizes, result.holder, result.dice.as_deref())?;
-            if let Some(tier) = Tier::ALL.into_iter().find(|&tier| typed.given()[tier] > game.start_pool[tier]) {
-                return Err(Error::OverPool { tier, given: typed.given()[tier], pool: game.start_pool[tier] });
-            }
             typed.save(db, key, rules, game.start_pool)?;
-            Game::load(db, key)
+            Game::load_after_change(db, key)
         })?;
         Ok(self.back_up_if_over(game))
     }
@@ -103,9 +100,9 @@ impl App {
     /// Moves a banquet and its games to the bin, or back.
     pub fn set_banquet_binned(&self, id: &str, binned: bool) -> Result<()> {
         self.store.write(|db| {
-            let values = (binned.then(clock::now_ms), StoredBanquet::load(db, id)?.key);
-            sql!("set_binned").run(db, values)?;
-            sql!("set_games_binned").run(db, values)
+            let key = StoredBanquet::load(db, id)?.key;
+            sql!("set_binned").run(db, (binned, clock::now_ms(), key))?;
+            games::recount_banquet(db, key).map(drop)
         })
     }
 }

@@ -183,7 +183,7 @@ impl App {
     fn edit_seating(&self, id: &str, edit: impl FnOnce(&Connection, &StoredBanquet) -> Result<()>) -> Result<()> {
         self.store.write(|db| {
             let banquet = StoredBanquet::load(db, id)?;
-            if banquet.has_started(db)? {
+            if banquet.started {
                 return Err(Error::BanquetStarted);
             }
             sql!("mark_edited").run(db, (clock::now_ms(), banquet.key))?;

@@ -1,13 +1,13 @@
 //! A banquet's own row, and the games that belong to it.
 
 use bobing_rules::{Customs, Ending, Prizes};
-use rusqlite::{Connection, Row};
+use rusqlite::{Connection, Row, named_params};
 
 use crate::{
-    Error, Result,
+    Error, Result, games,
     play::{Game, NewGame},
     prizes::Items,
-    store::{columns, sql},
+    store::{Family, columns, sql},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,6 +34,17 @@ pub(crate) struct StoredBanquet {
     pub(crate) items: Option<Items>,
     pub(crate) tables: Vec<String>,
     pub(crate) in_bin: bool,
+    pub(crate) started: bool,
+    /// When the seating was last changed.
+    edited_at: i64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Place<'a> {
+    pub(super) stage: Stage,
+    pub(super) table: usize,
+    /// What all games of one draw of the final share.
+    pub(super) draw: Option<&'a str>,
 }
 
 /// A game and its place in the banquet.
@@ -62,6 +73,8 @@ impl StoredBanquet {
             pool: columns::pool(row, "pool")?,
             items: Items::from_row(row)?,
             tables: serde_json::from_str(&row.get::<_, String>("tables")?).map_err(Error::damaged)?,
+            started: row.get("started")?,
+            edited_at: row.get("edited_at")?,
             in_bin: row.get::<_, Option<i64>>("binned_at")?.is_some(),
         })
     }
@@ -79,15 +92,11 @@ impl StoredBanquet {
         })
     }
 
-    pub(super) fn has_started(&self, db: &Connection) -> Result<bool> {
-        sql!("has_started").exists(db, [self.key])
-    }
-
     /// Seats a game for prizes at [`Stage::TABLES`], and a title contest with `laps` at any other.
     pub(super) fn add_game(
         &self,
         db: &Connection,
-        (stage, table): (Stage, usize),
+        Place { stage, table, draw }: Place,
         mut new: NewGame,
         laps: Option<u32>,
     ) -> Result<()> {
@@ -101,6 +110,22 @@ impl StoredBanquet {
         let seated = new.insert(db)?;
         seated.save_result(db)?;
         let items = self.items.as_ref().filter(|_| stage < Stage::FINAL).map(Items::to_json);
-        sql!("place_game").run(db, (self.key, stage.0, table as i64, items, seated.key))
+        // Two computers that seat the same people in the same place make the same game.
+        let mut id = games::id_for((&self.id, self.edited_at, stage.0, table, draw, &new.players, new.laps));
+        while sql!("is_taken").exists(db, [&id])? {
+            id = games::id_for(id);
+        }
+        let values = named_params! {
+            ":key": seated.key,
+            ":id": id,
+            ":banquet": self.key,
+            ":stage": stage.0,
+            ":table": table as i64,
+            ":draw": draw,
+            ":seated_at": self.edited_at,
+            ":items": items,
+        };
+        sql!("place_game").run(db, values)?;
+        games::recount(db, Family::Bobing, seated.key).map(drop)
     }
 }

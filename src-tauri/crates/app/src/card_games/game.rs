@@ -22,6 +22,10 @@ pub struct CardGame {
     /// A Dou Dizhu sheet can always take another hand, and counts as finished between hands.
     pub finished: bool,
     pub in_bin: bool,
+    /// Another copy of this game, from another computer, counts in its stead.
+    pub set_aside: bool,
+    /// How many other copies there are.
+    pub rivals: u32,
     pub players: Vec<CardPlayer>,
     #[serde(skip)]
     pub(crate) key: i64,
@@ -67,6 +71,8 @@ impl CardGame {
             played_on: row.get("played_on")?,
             finished: row.get("finished")?,
             in_bin: row.get::<_, Option<i64>>("binned_at")?.is_some(),
+            set_aside: row.get("set_aside")?,
+            rivals: row.get("rivals")?,
             players: games::read_seats(db, Family::Cards, key, CardPlayer::from_row)?,
             key,
         })

@@ -86,6 +86,9 @@ impl CardGame {
             player.score = score;
             sql!("save_score").run(db, (score, self.key, seat))?;
         }
+        if self.set_aside {
+            games::recount(db, Family::Cards, self.key)?;
+        }
         db.change = Change::of_game(&self.id, self.revision);
         Ok(())
     }

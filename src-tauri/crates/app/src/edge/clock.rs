@@ -10,6 +10,11 @@ pub(crate) fn today() -> Date {
     ZonedDateTime::now().date()
 }
 
+/// Lets whoever waits for the history have it.
+pub(crate) fn give_way() {
+    std::thread::sleep(Duration::from_millis(8));
+}
+
 /// Runs on evenly when the time of day is corrected.
 #[derive(Clone, Copy)]
 pub(crate) struct Stopwatch(Instant);

@@ -1,9 +1,11 @@
 //! Who sits where.
 
-use rusqlite::{Connection, Row};
+use rusqlite::{Connection, Row, named_params};
 
 use crate::{
-    Result, people,
+    Result,
+    edge::clock,
+    people,
     store::{Family, columns, sql},
     text,
 };
@@ -15,7 +17,19 @@ pub(crate) struct Occupant {
     pub(crate) person_id: Option<String>,
 }
 
+/// A name as given, and the person that it means.
+struct Sitter {
+    name: Option<String>,
+    person: Option<i64>,
+}
+
 /// `chosen` has, by seat, the known person meant where a name alone would not say.
+fn identify(db: &Connection, names: &[String], chosen: &[Option<String>]) -> Result<Vec<Sitter>> {
+    let names = names.iter().map(|name| text::name(name)).collect::<Result<Vec<_>>>()?;
+    let persons = people::identify(db, &names, chosen)?;
+    Ok(names.into_iter().zip(persons).map(|(name, person)| Sitter { name, person }).collect())
+}
+
 pub(crate) fn seat_all(
     db: &Connection,
     family: Family,
@@ -23,20 +37,67 @@ pub(crate) fn seat_all(
     names: &[String],
     chosen: &[Option<String>],
 ) -> Result<()> {
-    let names = names.iter().map(|name| text::name(name)).collect::<Result<Vec<_>>>()?;
-    let persons = people::identify(db, &names, chosen)?;
-    names.iter().zip(persons).try_for_each(|(name, person)| add_seat(db, family, game, name.as_deref(), person))
+    identify(db, names, chosen)?.iter().try_for_each(|sitter| add_seat(db, family, game, sitter, 0))
+}
+
+/// Puts other people in place of all that a game has. Their results are lost.
+pub(crate) fn seat_anew(
+    db: &Connection,
+    family: Family,
+    game: i64,
+    names: &[String],
+    chosen: &[Option<String>],
+) -> Result<()> {
+    let (sitters, at) = (identify(db, names, chosen)?, next_edit(db, family, game)?);
+    sql!("remove_seats").of(family).run(db, [game])?;
+    sitters.iter().try_for_each(|sitter| add_seat(db, family, game, sitter, at))
+}
+
+/// Corrects who sat in a game's seats. Those that are as they were stay untouched.
+pub(crate) fn rename_seats(
+    db: &Connection,
+    family: Family,
+    game: i64,
+    names: &[String],
+    chosen: &[Option<String>],
+) -> Result<()> {
+    let seated = sql!("seats").of(family).all(db, [game], |row| Ok((row.get("name")?, row.get("person")?)))?;
+    let at = next_edit(db, family, game)?;
+    for (seat, (sitter, (name, person))) in (0..).zip(identify(db, names, chosen)?.iter().zip(seated)) {
+        if (&sitter.name, sitter.person) != (&name, person) {
+            name_seat(db, family, (game, seat), sitter, at)?;
+        }
+    }
+    Ok(())
 }
 
 /// Takes a new seat, after the last.
 pub(crate) fn seat_latecomer(db: &Connection, family: Family, game: i64, name: &str) -> Result<()> {
     let name = text::name(name)?;
     let seated = sql!("seated_people").of(family).all(db, [game], columns::value)?;
-    add_seat(db, family, game, name.as_deref(), people::person_named(db, name.as_deref(), &seated)?)
+    let sitter = Sitter { person: people::person_named(db, name.as_deref(), &seated)?, name };
+    add_seat(db, family, game, &sitter, next_edit(db, family, game)?)
 }
 
-fn add_seat(db: &Connection, family: Family, game: i64, name: Option<&str>, person: Option<i64>) -> Result<()> {
-    sql!("add_seat").of(family).run(db, (game, name, person))
+fn next_edit(db: &Connection, family: Family, game: i64) -> Result<i64> {
+    Ok(clock::now_ms().max(sql!("last_named").of(family).one(db, [game], columns::value::<i64>)? + 1))
+}
+
+fn add_seat(db: &Connection, family: Family, game: i64, sitter: &Sitter, at: i64) -> Result<()> {
+    let seat = sql!("add_seat").of(family).one(db, [game], columns::value)?;
+    name_seat(db, family, (game, seat), sitter, at)
+}
+
+fn name_seat(db: &Connection, family: Family, (game, seat): (i64, i64), sitter: &Sitter, at: i64) -> Result<()> {
+    let values = named_params! {
+        ":game": game,
+        ":seat": seat,
+        ":name": sitter.name,
+        ":name_key": sitter.name.as_deref().map(columns::name_key),
+        ":person": sitter.person,
+        ":at": at,
+    };
+    sql!("name_seat").of(family).run(db, values)
 }
 
 /// In seat order. `read` takes the family's own columns from the row.

@@ -27,6 +27,16 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
         app.add_past_game(past)
     }
 
+    /// Corrects any stored result. Where there are throws, other counts or another holder replace theirs, and the log stays.
+    fn edit_past_game(app: &App, game_id: String, #[flatten] past: PastGame) -> Result<Game> {
+        app.edit_past_game(&game_id, &past)
+    }
+
+    /// Takes back a result that was typed over a game's throws or at a banquet's table.
+    fn withdraw_result(app: &App, game_id: String) -> Result<Game> {
+        app.withdraw_result(&game_id)
+    }
+
     /// A blank title leaves the game untitled.
     fn retitle_game(app: &App, game_id: String, title: String) -> Result<Game> {
         app.retitle_game(&game_id, &title)

@@ -35,11 +35,11 @@ impl App {
         self.store.read(|db| sql!("bin").all(db, [], |row| Game::load(db, row.get(0)?)))
     }
 
-    fn edit_game(&self, id: &str, edit: impl FnOnce(&Connection, i64) -> Result<()>) -> Result<Game> {
+    pub(super) fn edit_game(&self, id: &str, edit: impl FnOnce(&Connection, i64) -> Result<()>) -> Result<Game> {
         self.store.write(|db| {
             let key = games::key_of(db, Family::Bobing, id)?;
             edit(db, key)?;
-            Game::load(db, key)
+            Game::load_after_change(db, key)
         })
     }
 }

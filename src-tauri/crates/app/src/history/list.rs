@@ -62,6 +62,7 @@ impl HistoryQuery {
             ":first_day": first_day,
             ":last_day": last_day,
             ":name": name,
+            ":name_key": name.as_deref().map(columns::name_key),
             ":person": person,
             ":without_banquets": without_banquets,
         };

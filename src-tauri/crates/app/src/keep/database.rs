@@ -1,6 +1,6 @@
 //! A history as a file.
 
-use std::{path::Path, time::Duration};
+use std::{path::Path, thread, time::Duration};
 
 use rusqlite::{Connection, OpenFlags};
 
@@ -15,14 +15,21 @@ pub(super) const DATABASE: &str = "bobing.sqlite3";
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 
 pub(super) fn connect(path: &Path) -> Result<Connection> {
-    let connection = Connection::open(path)?;
-    connection.busy_timeout(PATIENCE)?;
-    connection.set_prepared_statement_cache_capacity(64);
+    let mut connection = Connection::open(path)?;
+    connection.busy_handler(Some(wait_briefly))?;
+    connection.set_prepared_statement_cache_capacity(128);
     connection.pragma_update(None, "synchronous", "FULL")?;
     // This is what makes FULL reach the disk on macOS.
     connection.pragma_update(None, "fullfsync", true)?;
     connection.pragma_update(None, "foreign_keys", true)?;
     Ok(connection)
+}
+
+/// SQLite's own pauses grow to 100 ms, and would miss the gaps that a long merge leaves for a throw.
+fn wait_briefly(attempts: i32) -> bool {
+    const PAUSE: Duration = Duration::from_millis(2);
+    thread::sleep(PAUSE);
+    PAUSE * attempts.unsigned_abs() < PATIENCE
 }
 
 pub(super) fn open_read_only(path: &Path) -> Result<Connection> {

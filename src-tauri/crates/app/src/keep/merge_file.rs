@@ -19,7 +19,7 @@ impl App {
         self.folder.refuse_own_file(path)?;
         let scratch = tempfile::tempdir()?;
         let theirs = working_copy(path, &scratch.path().join("theirs.sqlite3")).map_err(blame_the_copy)?;
-        let report = self.store.write(|ours| merge::merge(&theirs, ours));
+        let report = merge::merge(&theirs, &self.store);
         // Ours may be the damaged one, and then it is ours that must be recovered.
         let report = report.map_err(|error| self.check_history().err().unwrap_or_else(|| blame_the_copy(error)))?;
         self.store.back_up_soon();

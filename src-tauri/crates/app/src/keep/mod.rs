@@ -12,7 +12,7 @@ mod recovery;
 mod thinning;
 mod upgrade;
 
-pub use crate::merge::MergeReport;
+pub use crate::merge::{MergeChange, MergeReport, MergedThing, Merging};
 pub(crate) use commands::COMMANDS;
 pub(crate) use folder::Folder;
 pub use recovery::{GoodBackup, newest_good_backup, recover};

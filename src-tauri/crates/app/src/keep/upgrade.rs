@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    store::format::{CURRENT, MIGRATIONS, migrate, version},
+    store::format::{CURRENT, migrate, migrations, version},
 };
 
 pub(super) fn is_current(data_dir: &Path) -> Result<bool> {
@@ -20,7 +20,7 @@ pub(super) fn is_current(data_dir: &Path) -> Result<bool> {
 
 /// Creates the database, or backs it up and upgrades it. The caller holds the exclusive lock.
 pub(super) fn upgrade(data_dir: &Path) -> Result<()> {
-    upgrade_with(data_dir, MIGRATIONS)
+    upgrade_with(data_dir, &migrations())
 }
 
 fn upgrade_with(data_dir: &Path, migrations: &[M]) -> Result<()> {
@@ -57,7 +57,7 @@ fn stored_version(data_dir: &Path) -> Result<u32> {
 fn each_upgrade_is_backed_up_first_and_a_failed_one_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     upgrade(folder.path()).unwrap();
-    let future = [MIGRATIONS, &[M::up("CREATE TABLE later (x)"), M::up("DROP TABLE later; NONSENSE")]].concat();
+    let future = [&migrations()[..], &[M::up("CREATE TABLE later (x)"), M::up("DROP TABLE later; NONSENSE")]].concat();
     upgrade_with(folder.path(), &future).unwrap_err();
 
     let format_of = |path: &Path| {

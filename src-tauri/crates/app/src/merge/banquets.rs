@@ -1,53 +1,94 @@
-//! Prize lists and banquets: the one edited later wins, but a banquet in play keeps its seating.
+//! Prize lists and banquets: the one edited later wins, but a seating that is in play stays.
 
-use rusqlite::{Connection, types::Value};
+use rusqlite::Connection;
 
-use super::rows::{Keys, StoredRow};
-use crate::{Result, banquet::StoredBanquet, prizes::load_list, store::sql};
+use super::{
+    MergeReport, MergedThing, Merging, in_turns,
+    rows::{Cell, Edit, StoredRow},
+};
+use crate::{
+    Result, games,
+    store::{Family, Store, sql},
+};
 
-fn is_newer(theirs: &StoredRow, own: &StoredRow) -> Result<bool> {
-    Ok(theirs.get::<i64>("edited_at")? > own.get("edited_at")?)
+const LIST: Edit = &["edited_at", "binned_at", "name", "items", "rules"];
+const BIN: Edit = &["bin_edited_at", "binned_at"];
+/// All else is the seating and the terms, which are taken whole.
+const BESIDE_THE_SEATING: &[&str] = &["key", "created_at", "bin_edited_at", "binned_at"];
+
+pub(super) fn find(db: &Connection, id: &Cell) -> Result<Option<StoredRow>> {
+    Ok(StoredRow::all(db, &sql!("banquets", "with_id"), [id])?.pop())
 }
 
-pub(super) fn merge_prize_lists(theirs: &Connection, ours: &Connection) -> Result<()> {
-    for list in sql!("prize_lists").all(theirs, [], StoredRow::read)? {
-        let id: String = list.get("id")?;
-        let key = match sql!("prize_list").first(ours, [&id], StoredRow::read)? {
-            Some(own) if is_newer(&list, &own)? => own.value("key"),
-            Some(_) => continue,
-            None => Value::Null,
-        };
-        list.with("key", key).put(ours, "prize_lists")?;
-        // What cannot be read back must not get in.
-        load_list(ours, &id)?;
+pub(super) fn merge(theirs: &Connection, ours: &Store, report: &mut MergeReport) -> Result<()> {
+    let lists = StoredRow::all(theirs, &sql!("prize_lists"), [])?;
+    in_turns(ours, lists, |db, list| take_list(db, list, report), |_| Ok(()))?;
+    let banquets = StoredRow::all(theirs, &sql!("banquets"), [])?;
+    in_turns(ours, banquets, |db, row| take_banquet(db, Seating::load(theirs, row)?, report), |_| Ok(()))
+}
+
+fn is_binned(row: &StoredRow) -> bool {
+    *row.cell("binned_at") != Cell::Null
+}
+
+fn take_list(ours: &Connection, list: StoredRow, report: &mut MergeReport) -> Result<()> {
+    let known = StoredRow::all(ours, &sql!("prize_lists", "with_id"), [list.cell("id")])?.pop();
+    if known.as_ref().is_some_and(|known| known.cells(LIST) >= list.cells(LIST)) {
+        return Ok(());
     }
-    Ok(())
+    let change = Merging::of_bin(known.as_ref().map(is_binned), is_binned(&list));
+    report.note(MergedThing::PrizeList, change.unwrap_or(Merging::Edited), &list)?;
+    list.with("key", known.map(|known| known.get("key")).transpose()?).put(ours, "prize_lists").map(drop)
 }
 
-/// Returns our key for each of their banquets.
-pub(super) fn merge(theirs: &Connection, ours: &Connection) -> Result<Keys> {
-    let mut keys = Keys::default();
-    for banquet in sql!("banquets").all(theirs, [], StoredRow::read)? {
-        let their_key = banquet.get("key")?;
-        let our_key = match sql!("banquets", "with_id").first(ours, [banquet.value("id")], StoredRow::read)? {
-            None => copy(theirs, ours, their_key, banquet.with("key", Value::Null))?,
-            Some(own) if own.get("started")? => own.get("key")?,
-            Some(own) if banquet.get("started")? || is_newer(&banquet, &own)? => {
-                copy(theirs, ours, their_key, banquet.with_columns_of(&own, &["key", "binned_at"]))?
-            }
-            Some(own) => own.get("key")?,
-        };
-        keys.0.insert(their_key, our_key);
+struct Seating {
+    row: StoredRow,
+    guests: Vec<StoredRow>,
+    is_played: bool,
+}
+
+impl Seating {
+    fn load(db: &Connection, row: StoredRow) -> Result<Self> {
+        let key = [row.cell("key")];
+        Ok(Self {
+            guests: StoredRow::all(db, &sql!("guests"), key)?,
+            is_played: sql!("seating_is_played").exists(db, key)?,
+            row,
+        })
     }
-    Ok(keys)
+
+    fn content(&self) -> Vec<&Cell> {
+        let guests = self.guests.iter().flat_map(|guest| guest.cells_except(&["banquet"]));
+        self.row.cells_except(BESIDE_THE_SEATING).chain(guests).collect()
+    }
+
+    fn outranks(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|seating| seating.row.cells(&["started", "edited_at"]));
+        // Two starts of one seating differ at most in their date, whichever was played.
+        let is_same = own == others;
+        (self.is_played && !is_same, own, self.content()) > (other.is_played && !is_same, others, other.content())
+    }
 }
 
-fn copy(theirs: &Connection, ours: &Connection, their_key: i64, row: StoredRow) -> Result<i64> {
-    let id: String = row.get("id")?;
+fn take_banquet(ours: &Connection, incoming: Seating, report: &mut MergeReport) -> Result<()> {
+    let own = find(ours, incoming.row.cell("id"))?.map(|row| Seating::load(ours, row)).transpose()?;
+    let takes_seating = own.as_ref().is_none_or(|own| incoming.outranks(own));
+    let known = own.map(|own| own.row);
+    let mut row = known.clone().filter(|_| !takes_seating).unwrap_or_else(|| incoming.row.clone().with("key", None));
+    known.iter().for_each(|known| row.copy_from(known, BESIDE_THE_SEATING));
+    row.take_later(&incoming.row, BIN);
+    row.take_earlier(&incoming.row, "created_at");
+    if !takes_seating && known.as_ref() == Some(&row) {
+        return Ok(());
+    }
+
     let key = row.put(ours, "banquets")?;
-    sql!("remove_guests").run(ours, [key])?;
-    let guests = sql!("guests").all(theirs, [their_key], StoredRow::read)?;
-    StoredRow::put_all(ours, "guests", guests.into_iter().map(|guest| guest.with("banquet", key)))?;
-    StoredBanquet::load(ours, &id)?.guests(ours)?;
-    Ok(key)
+    if takes_seating {
+        sql!("remove_guests").run(ours, [key])?;
+        StoredRow::put_all(ours, "guests", incoming.guests.into_iter().map(|guest| guest.with("banquet", Some(key))))?;
+    }
+    report.set_aside.extend(games::recount_banquet(ours, key)?.into_iter().map(|game| (Family::Bobing, game)));
+    let change = Merging::of_bin(known.as_ref().map(is_binned), is_binned(&row));
+    let change = change.or(takes_seating.then_some(Merging::Edited));
+    change.map_or(Ok(()), |change| report.note(MergedThing::Banquet, change, &row))
 }

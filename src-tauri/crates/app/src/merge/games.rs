@@ -1,129 +1,146 @@
-//! A log that extends ours wins, logs that diverge are both kept, and a game in the bin stays there.
-//! Card games lack some of the columns named here, which then read as NULL and are not written.
+//! Finding each of their games among ours, and storing what the two come to.
 
-use rusqlite::{Connection, types::Value};
-use uuid::Uuid;
+use std::collections::{BTreeSet, HashSet};
+
+use rusqlite::{Connection, params_from_iter};
 
 use super::{
-    MergeReport, readable,
-    rows::{Keys, StoredRow},
+    MergeReport, MergedThing, Merging, banquets, in_turns, lineage, people,
+    rows::{Cell, StoredRow},
+    version::{PLACE, Version},
 };
 use crate::{
-    Result,
-    store::{Family, sql},
+    Result, games,
+    people::settle_seats,
+    store::{Family, Store, columns, sql},
 };
 
-/// What stays ours when their log takes a game further.
-const OWN_COLUMNS: [&str; 8] = ["key", "id", "title", "edited_at", "binned_at", "banquet", "stage", "table_number"];
-
-pub(super) struct Merge<'a> {
-    pub(super) theirs: &'a Connection,
-    pub(super) ours: &'a Connection,
-    pub(super) family: Family,
-    pub(super) people: &'a Keys,
-    pub(super) banquets: &'a Keys,
-}
-
-/// A game as one computer has it.
-struct Version {
-    row: StoredRow,
-    log: Vec<StoredRow>,
-}
-
-impl Version {
-    fn load(db: &Connection, family: Family, row: StoredRow) -> Result<Self> {
-        let events = sql!("events").of(family).all(db, [row.value("key")], StoredRow::read)?;
-        // A key means nothing on another computer.
-        Ok(Self { log: events.into_iter().map(|event| event.with("game", Value::Null)).collect(), row })
-    }
-
-    /// A result from paper is not in the log, so it counts as a last entry of its own.
-    fn covers(&self, other: &Self) -> bool {
-        let typed_at = |version: &Self| version.row.get::<Option<i64>>("typed_at").ok().flatten();
-        self.log.starts_with(&other.log) && typed_at(self) >= typed_at(other)
-    }
-}
-
-/// A diverged copy's id is the first game's, `~`, and a suffix. That finds all versions of a game, whichever way
-/// files have travelled.
-fn origin(id: &str) -> &str {
-    id.split('~').next().unwrap_or_default()
-}
-
-fn fork_id(id: &str) -> String {
-    format!("{}~{:08x}", origin(id), Uuid::new_v4().as_fields().0)
-}
-
-impl Merge<'_> {
-    pub(super) fn all_games(&self, report: &mut MergeReport) -> Result<()> {
-        for row in sql!("games").of(self.family).all(self.theirs, [], StoredRow::read)? {
-            let incoming = Version::load(self.theirs, self.family, self.banquets.translate(row, "banquet")?)?;
-            self.game(&incoming, report)?;
+pub(super) fn merge(theirs: &Connection, ours: &Store, family: Family, report: &mut MergeReport) -> Result<()> {
+    let keys = sql!("game_keys").of(family).all(theirs, [], columns::value)?;
+    let mut done = HashSet::new();
+    let take = |ours: &Connection, key: i64| {
+        if done.contains(&key) {
+            return Ok(());
         }
-        Ok(())
-    }
+        let mut incoming = vec![Version::load(theirs, family, key)?];
+        for other in relatives(theirs, family, &incoming)?.into_iter().filter(|&other| other != key) {
+            incoming.push(Version::load(theirs, family, other)?);
+        }
+        done.extend(incoming.iter_mut().filter_map(|version| version.key.take()));
+        Target { db: ours, family }.take(incoming, report)
+    };
+    in_turns(ours, keys, take, |_| Ok(()))
+}
 
-    fn game(&self, incoming: &Version, report: &mut MergeReport) -> Result<()> {
-        let id: String = incoming.row.get("id")?;
-        let versions = sql!("versions")
-            .of(self.family)
-            .all(self.ours, (origin(&id), &id), |row| Version::load(self.ours, self.family, StoredRow::read(row)?))?;
-        let as_new = || incoming.row.clone().with("key", Value::Null);
-
-        if let Some(own) = versions.iter().find(|own| own.covers(incoming)) {
-            report.unchanged += 1;
-            self.take_newer_title(incoming, own)
-        } else if let Some(own) = versions.iter().find(|own| incoming.covers(own)) {
-            report.extended += 1;
-            self.copy(incoming, incoming.row.clone().with_columns_of(&own.row, &OWN_COLUMNS), own.log.len())?;
-            self.take_newer_title(incoming, own)
-        } else if let Some(first) = versions.first() {
-            let id = fork_id(&id);
-            match self.family {
-                Family::Bobing => report.diverged.push(id.clone()),
-                Family::Cards => report.diverged_card_games.push(id.clone()),
-            }
-            let binned_at = first.row.get::<Option<i64>>("binned_at")?.or(incoming.row.get("binned_at")?);
-            self.copy(incoming, as_new().with("id", id).with("binned_at", binned_at), 0)
-        } else {
-            report.added += 1;
-            self.copy(incoming, as_new(), 0)
+/// The keys of all games that are copies of these, or have the same place at a banquet.
+fn relatives(db: &Connection, family: Family, versions: &[Version]) -> Result<BTreeSet<i64>> {
+    let mut keys = BTreeSet::new();
+    for version in versions {
+        keys.extend(sql!("versions").of(family).all(db, [version.origin()], columns::value::<i64>)?);
+        if version.is_placed() {
+            let place = params_from_iter(version.row.cells(&PLACE[..4]));
+            keys.extend(sql!("games_in_place").all(db, place, columns::value::<i64>)?);
         }
     }
+    Ok(keys)
+}
 
-    /// Stores their result under `row`, with the events after the `shared` first ones.
-    fn copy(&self, incoming: &Version, row: StoredRow, shared: usize) -> Result<()> {
-        let tables = self.family.tables();
-        // A banquet has one game in each place; another for the same place stands on its own.
-        let place = ["banquet", "stage", "table_number", "key"].map(|column| row.value(column));
-        let row = if sql!("place_is_taken").exists(self.ours, place)? { row.with("banquet", Value::Null) } else { row };
-        let key = row.put(self.ours, tables.games)?;
-        self.copy_seats(&incoming.row, key)?;
-        let events = incoming.log[shared..].iter().map(|event| event.clone().with("game", key));
-        StoredRow::put_all(self.ours, tables.events, events)?;
-        readable::check(self.ours, self.family, key)
-    }
+struct Target<'a> {
+    db: &'a Connection,
+    family: Family,
+}
 
-    fn copy_seats(&self, their_game: &StoredRow, key: i64) -> Result<()> {
-        // Those who joined later are as their log has them.
-        sql!("remove_late_seats").of(self.family).run(self.ours, (key, their_game.value("start_seats")))?;
-        let seats = |db, game: Value| sql!("seats").of(self.family).all(db, [game], StoredRow::read);
-        let our_seats = seats(self.ours, key.into())?;
-        for (index, seat) in seats(self.theirs, their_game.value("key"))?.into_iter().enumerate() {
-            let seat = match our_seats.get(index) {
-                Some(own) => seat.with_columns_of(own, &["name", "person"]),
-                None => self.people.translate(seat, "person")?,
+impl Target<'_> {
+    fn take(&self, incoming: Vec<Version>, report: &mut MergeReport) -> Result<()> {
+        let Self { db, family } = *self;
+        let load = |key| Version::load(db, family, key);
+        let own: Vec<Version> = relatives(db, family, &incoming)?.into_iter().map(load).collect::<Result<_>>()?;
+        let (offered, noted_before) = (incoming.len(), report.changes.len());
+        let mut merged = lineage::join(own.clone(), incoming);
+
+        for gone in own.iter().filter(|old| merged.iter().all(|version| version.key != old.key)) {
+            self.remove(gone.key)?;
+        }
+        let kept: Vec<i64> = merged.iter().filter_map(|version| version.key).collect();
+        let touched = if kept.len() < own.len() { kept } else { Vec::new() };
+        merged.retain(|version| !own.contains(version));
+        for version in &merged {
+            // Copies may trade ids.
+            sql!("free_id").of(family).run(db, [version.key])?;
+        }
+        let before = |version: &Version| own.iter().find(|old| old.key == version.key);
+        let keys = merged.iter().map(|version| self.save(version, before(version))).collect::<Result<Vec<_>>>()?;
+
+        for key in touched.into_iter().chain(keys.iter().copied()) {
+            report.set_aside.extend(games::recount(db, family, key)?.into_iter().map(|key| (family, key)));
+        }
+        for (version, key) in merged.iter().zip(keys) {
+            let change = match before(version) {
+                Some(old) => difference(old, version),
+                None if sql!("is_binned").of(family).exists(db, [key])? => Some(Merging::AddedToBin),
+                None => Some(if own.is_empty() { Merging::Added } else { Merging::Diverged }),
             };
-            seat.with("game", key).put(self.ours, self.family.tables().seats)?;
+            change.map(|change| report.note(self.thing(version), change, &version.row)).transpose()?;
         }
+        report.unchanged += offered.saturating_sub(report.changes.len() - noted_before) as u32;
         Ok(())
     }
 
-    fn take_newer_title(&self, incoming: &Version, own: &Version) -> Result<()> {
-        let values = [incoming.row.value("title"), incoming.row.value("edited_at"), own.row.value("key")];
+    fn thing(&self, version: &Version) -> MergedThing {
         match self.family {
-            Family::Bobing => sql!("take_newer_title").run(self.ours, values),
-            Family::Cards => Ok(()),
+            Family::Cards => MergedThing::CardGame,
+            Family::Bobing if version.is_placed() => MergedThing::BanquetGame,
+            Family::Bobing => MergedThing::Game,
         }
     }
+
+    /// Another version holds all of it.
+    fn remove(&self, key: Option<i64>) -> Result<()> {
+        let Self { db, family } = *self;
+        sql!("forget_shown").of(family).run(db, [key])?;
+        sql!("remove_events").of(family).run(db, (key, 0))?;
+        sql!("remove_seats").of(family).run(db, (key, 0))?;
+        sql!("remove_game").of(family).run(db, [key])
+    }
+
+    /// Returns its key. Whether it counts is left for a recount.
+    fn save(&self, version: &Version, before: Option<&Version>) -> Result<i64> {
+        let Self { db, family } = *self;
+        let our_key = |row: Option<StoredRow>| row.map_or(Cell::Null, |row| row.cell("key").clone());
+        let was_set_aside = sql!("id_if_set_aside").of(family).exists(db, [version.key])?;
+        let mut row = version.row.clone().with("key", version.key).with("rivals", Some(0));
+        row.set("set_aside", Some(i64::from(was_set_aside)));
+        row.set("home_banquet", our_key(banquets::find(db, row.cell("banquet_id"))?));
+        let key = row.put(db, family.tables().games)?;
+
+        let seat = |seat: &StoredRow| {
+            let person = our_key(people::find(db, seat.cell("person_id"))?);
+            Ok(seat.clone().with("game", Some(key)).with("own_person", person))
+        };
+        sql!("remove_seats").of(family).run(db, (key, version.seats.len() as i64))?;
+        StoredRow::put_all(db, family.tables().seats, version.seats.iter().map(seat).collect::<Result<Vec<_>>>()?)?;
+        settle_seats(db, family, key)?;
+
+        let shared = before.map_or(0, |old| old.log.iter().zip(&version.log).take_while(|(a, b)| a == b).count());
+        sql!("remove_events").of(family).run(db, (key, shared as i64))?;
+        let events = version.log[shared..].iter().map(|event| event.clone().with("game", Some(key)));
+        StoredRow::put_all(db, family.tables().events, events)?;
+
+        if let Some(old) = before.filter(|old| old.id() != version.id()) {
+            sql!("move_phone_seats").run(db, [old.id(), version.id()])?;
+            sql!("move_phone_codes").run(db, [old.id(), version.id()])?;
+        }
+        Ok(key)
+    }
+}
+
+/// What someone who knew `old` would notice.
+fn difference(old: &Version, new: &Version) -> Option<Merging> {
+    let shown = |version: &Version| {
+        let names = version.seats.iter().map(|seat| seat.cell("given_name"));
+        version.row.cells(&["title", "played_on", "year_only"]).into_iter().chain(names).cloned().collect::<Vec<_>>()
+    };
+    Merging::of_bin(Some(old.is_deleted()), new.is_deleted())
+        .or((old.result() != new.result()).then_some(Merging::Extended))
+        .or((shown(old) != shown(new)).then_some(Merging::Edited))
 }

@@ -1,48 +1,71 @@
-use std::collections::HashMap;
+//! People come first, with their renames and merges, as seats refer to them.
 
-use rusqlite::{Connection, types::Value};
+use rusqlite::Connection;
 
-use super::rows::{Keys, StoredRow};
+use super::{
+    MergeReport, MergedThing, Merging, in_turns,
+    rows::{Cell, Edit, StoredRow},
+};
 use crate::{
-    Error, Result,
-    people::{make_one, only_person_named, person_key, rename},
-    store::sql,
+    Result,
+    people::{self, LinkKind, only_person_named},
+    store::{Store, sql},
 };
 
-/// Brings their people over, with their renames and merges.
-pub(super) fn merge(theirs: &Connection, ours: &Connection) -> Result<Keys> {
-    let people = sql!("people").all(theirs, [], StoredRow::read)?;
-    let mut ids = HashMap::new();
-    for person in &people {
-        let id: String = person.get("id")?;
-        let merged_into = match person.get::<Option<i64>>("merged_into")?.and_then(|key| ids.get(&key)) {
-            Some(other) => Some(person_key(ours, String::as_str(other))?),
-            None => None,
-        };
-        match (person_key(ours, &id), merged_into) {
-            (Ok(key), Some(into)) => make_one(ours, key, into)?,
-            (Ok(_), None) => take_newer_name(ours, person)?,
-            (Err(Error::UnknownPerson { .. }), _) => {
-                let same = if merged_into.is_some() { merged_into } else { namesake(theirs, ours, person)? };
-                person.clone().with("key", Value::Null).with("merged_into", same).put(ours, "people")?;
-            }
-            (Err(error), _) => return Err(error),
-        }
-        ids.insert(person.get::<i64>("key")?, id);
+const NAME: Edit = &["edited_at", "own_name"];
+const LINK: Edit = &["edited_at", "undone", "kind"];
+
+pub(super) fn find(db: &Connection, id: &Cell) -> Result<Option<StoredRow>> {
+    Ok(StoredRow::all(db, &sql!("people", "with_id"), [id])?.pop())
+}
+
+pub(super) fn merge(theirs: &Connection, ours: &Store, report: &mut MergeReport) -> Result<()> {
+    let all = StoredRow::all(theirs, &sql!("people"), [])?;
+    in_turns(ours, all, |db, person| take_person(theirs, db, person, report), people::settle)?;
+    let links = StoredRow::all(theirs, &sql!("links"), [])?;
+    in_turns(ours, links, |db, link| take_link(db, &link, report), people::settle)
+}
+
+fn take_person(theirs: &Connection, ours: &Connection, person: StoredRow, report: &mut MergeReport) -> Result<()> {
+    let Some(known) = find(ours, person.cell("id"))? else {
+        let (id, namesake): (String, _) = (person.get("id")?, namesake(theirs, ours, &person)?);
+        person.with("key", None).with("merged_into", None).put(ours, "people")?;
+        // Both computers must make the same link, whichever merges first.
+        let link =
+            |other: String| people::link(ours, other.as_str().max(&id), other.as_str().min(&id), LinkKind::Match);
+        return namesake.map_or(Ok(()), link);
+    };
+    let mut merged = known.clone();
+    merged.take_later(&person, NAME);
+    merged.take_earlier(&person, "created_at");
+    if merged.cell("own_name") != known.cell("own_name") {
+        report.note(MergedThing::Person, Merging::Edited, &merged)?;
     }
-    ids.into_iter().map(|(key, id)| Ok((key, person_key(ours, &id)?))).collect::<Result<_>>().map(Keys)
+    if merged != known {
+        merged.put(ours, "people")?;
+    }
+    Ok(())
 }
 
-/// Our person of that name, where the name means one person on each side.
-fn namesake(theirs: &Connection, ours: &Connection, person: &StoredRow) -> Result<Option<i64>> {
+/// Our person of that name, where it means one person on each side and they have never heard of ours.
+fn namesake(theirs: &Connection, ours: &Connection, person: &StoredRow) -> Result<Option<String>> {
     let name: String = person.get("name")?;
-    if only_person_named(theirs, &name)?.is_some() { only_person_named(ours, &name) } else { Ok(None) }
+    let main = person.get::<Option<i64>>("merged_into")?.unwrap_or(person.get("key")?);
+    let Some(own) = only_person_named(ours, &name)? else { return Ok(None) };
+    let is_their_only = only_person_named(theirs, &name)?.is_some_and(|only| only.key == main);
+    Ok((is_their_only && find(theirs, &Cell::Text(own.id.clone()))?.is_none()).then_some(own.id))
 }
 
-fn take_newer_name(ours: &Connection, person: &StoredRow) -> Result<()> {
-    let (id, name, edited_at): (String, String, i64) =
-        (person.get("id")?, person.get("name")?, person.get("edited_at")?);
-    sql!("person_edited_before")
-        .first(ours, (id, edited_at), |row| rename(ours, row.get(0)?, &name, edited_at))
-        .map(drop)
+fn take_link(ours: &Connection, link: &StoredRow, report: &mut MergeReport) -> Result<()> {
+    let known = StoredRow::all(ours, &sql!("link"), [link.cell("person"), link.cell("into_person")])?.pop();
+    if known.as_ref().is_some_and(|known| known.cells(LINK) >= link.cells(LINK)) {
+        return Ok(());
+    }
+    link.put(ours, "person_links")?;
+    let (was_apart, is_apart): (bool, bool) =
+        (known.map_or(Ok(true), |known| known.get("undone"))?, link.get("undone")?);
+    let is_news = was_apart != is_apart && (is_apart || link.get::<String>("kind")? != "match");
+    let person = find(ours, link.cell("person"))?.filter(|_| is_news);
+    let change = if is_apart { Merging::Separated } else { Merging::Merged };
+    person.map_or(Ok(()), |person| report.note(MergedThing::Person, change, &person))
 }

@@ -1,19 +1,36 @@
-//! What cannot be read back must not get in.
+//! What cannot be read back must not get in. The whole file is tried before anything is taken from it.
 
 use rusqlite::Connection;
 
 use crate::{
-    Result,
+    Error, Result,
+    banquet::StoredBanquet,
     card_games::{CardGame, CardKind},
     doudizhu,
+    people::Link,
     play::{Game, Table},
-    store::Family,
+    prizes::load_list,
+    store::{Family, columns, sql},
     twenty_four,
 };
 
-pub(super) fn check(db: &Connection, family: Family, key: i64) -> Result<()> {
+pub(super) fn check(db: &Connection) -> Result<()> {
+    if sql!("broken_references").exists(db, [])? {
+        return Err(Error::damaged("a row refers to one that is missing"));
+    }
+    Link::standing(db)?;
+    sql!("prize_lists").all(db, [], |row| load_list(db, &row.get::<_, String>("id")?).map(drop))?;
+    sql!("banquets").all(db, [], |row| StoredBanquet::load(db, &row.get::<_, String>("id")?)?.guests(db).map(drop))?;
+    for family in Family::ALL {
+        sql!("game_keys").of(family).all(db, [], |row| check_game(db, family, columns::value(row)?))?;
+    }
+    Ok(())
+}
+
+fn check_game(db: &Connection, family: Family, key: i64) -> Result<()> {
     if family == Family::Bobing {
-        return if Game::load(db, key)?.by_hand { Ok(()) } else { Table::load(db, key).map(drop) };
+        let game = Game::load(db, key)?;
+        return if game.by_hand && game.rolls == 0 { Ok(()) } else { Table::load(db, key).map(drop) };
     }
     let game = CardGame::load(db, key)?;
     match game.kind {

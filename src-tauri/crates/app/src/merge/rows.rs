@@ -1,52 +1,128 @@
 //! Whole rows, carried from one history to another of the same format.
 
-use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 
 use rusqlite::{
-    Connection, Row, params_from_iter,
-    types::{FromSql, Value},
+    Connection, Params, ToSql, params_from_iter,
+    types::{FromSql, ToSqlOutput, ValueRef},
 };
+use serde::Serialize;
 
 use crate::{
     Error, Result,
-    store::{columns, sql},
+    store::{Sql, columns, sql},
 };
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct StoredRow(BTreeMap<String, Value>);
+/// A value with an order, which breaks ties the same way on every computer.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub(super) enum Cell {
+    Null,
+    Integer(i64),
+    /// Its bits.
+    Real(u64),
+    Text(String),
+}
 
-/// Our key for each of theirs.
-#[derive(Default)]
-pub(super) struct Keys(pub(super) HashMap<i64, i64>);
-
-impl StoredRow {
-    pub(super) fn read(row: &Row) -> Result<Self> {
-        let names = row.as_ref().column_names().enumerate();
-        Ok(Self(names.map(|(index, name)| Ok((name.to_owned(), row.get(index)?))).collect::<Result<_>>()?))
+impl Cell {
+    fn read(value: ValueRef) -> Result<Self> {
+        Ok(match value {
+            ValueRef::Null => Self::Null,
+            ValueRef::Integer(number) => Self::Integer(number),
+            ValueRef::Real(number) => Self::Real(number.to_bits()),
+            text => Self::Text(text.as_str().map_err(Error::damaged)?.to_owned()),
+        })
     }
 
-    pub(super) fn value(&self, column: &str) -> Value {
-        self.0.get(column).cloned().unwrap_or(Value::Null)
+    fn as_value(&self) -> ValueRef<'_> {
+        match self {
+            Self::Null => ValueRef::Null,
+            Self::Integer(number) => ValueRef::Integer(*number),
+            Self::Real(bits) => ValueRef::Real(f64::from_bits(*bits)),
+            Self::Text(text) => text.as_str().into(),
+        }
+    }
+}
+
+impl ToSql for Cell {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(ToSqlOutput::Borrowed(self.as_value()))
+    }
+}
+
+impl From<Option<i64>> for Cell {
+    fn from(number: Option<i64>) -> Self {
+        number.map_or(Self::Null, Self::Integer)
+    }
+}
+
+/// Columns that are edited as one. The first is the time of the edit, and the later edit wins.
+pub(super) type Edit = &'static [&'static str];
+
+/// A column that it lacks reads as NULL, and is not written.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct StoredRow {
+    names: Rc<[String]>,
+    cells: Vec<Cell>,
+}
+
+impl StoredRow {
+    pub(super) fn all(db: &Connection, query: &Sql, params: impl Params) -> Result<Vec<Self>> {
+        let mut shared: Option<Rc<[String]>> = None;
+        query.all(db, params, |row| {
+            let names = shared.get_or_insert_with(|| row.as_ref().column_names().map(str::to_owned).collect()).clone();
+            let cells = (0..names.len()).map(|index| Cell::read(row.get_ref(index)?)).collect::<Result<_>>()?;
+            Ok(Self { names, cells })
+        })
+    }
+
+    pub(super) fn cell(&self, column: &str) -> &Cell {
+        self.names.iter().position(|name| name == column).map_or(&Cell::Null, |index| &self.cells[index])
+    }
+
+    pub(super) fn cells(&self, columns: &[&str]) -> Vec<&Cell> {
+        columns.iter().map(|column| self.cell(column)).collect()
+    }
+
+    pub(super) fn cells_except(&self, columns: &[&str]) -> impl Iterator<Item = &Cell> {
+        self.names.iter().zip(&self.cells).filter(|(name, _)| !columns.contains(&name.as_str())).map(|(_, cell)| cell)
     }
 
     pub(super) fn get<T: FromSql>(&self, column: &str) -> Result<T> {
-        T::column_result((&self.value(column)).into()).map_err(|error| Error::damaged(format!("{column}: {error}")))
+        T::column_result(self.cell(column).as_value()).map_err(|error| Error::damaged(format!("{column}: {error}")))
     }
 
-    pub(super) fn with(mut self, column: &str, value: impl Into<Value>) -> Self {
-        self.0.insert(column.to_owned(), value.into());
+    pub(super) fn set(&mut self, column: &str, value: impl Into<Cell>) {
+        if let Some(index) = self.names.iter().position(|name| name == column) {
+            self.cells[index] = value.into();
+        }
+    }
+
+    pub(super) fn with(mut self, column: &str, value: impl Into<Cell>) -> Self {
+        self.set(column, value);
         self
     }
 
-    pub(super) fn with_columns_of(self, other: &Self, columns: &[&str]) -> Self {
-        columns.iter().fold(self, |row, column| row.with(column, other.value(column)))
+    pub(super) fn copy_from(&mut self, other: &Self, columns: &[&str]) {
+        columns.iter().for_each(|column| self.set(column, other.cell(column).clone()));
+    }
+
+    /// Whether `other` had the later edit.
+    pub(super) fn take_later(&mut self, other: &Self, edit: Edit) -> bool {
+        let is_later = other.cells(edit) > self.cells(edit);
+        if is_later {
+            self.copy_from(other, edit);
+        }
+        is_later
+    }
+
+    pub(super) fn take_earlier(&mut self, other: &Self, column: &str) {
+        self.set(column, self.cell(column).min(other.cell(column)).clone());
     }
 
     /// Inserts the row, or overwrites the one with its key, and returns its rowid.
-    pub(super) fn put(self, db: &Connection, table: &'static str) -> Result<i64> {
-        let key: Option<i64> = self.get("key")?;
-        Self::put_all(db, table, [self])?;
-        Ok(key.unwrap_or_else(|| db.last_insert_rowid()))
+    pub(super) fn put(&self, db: &Connection, table: &'static str) -> Result<i64> {
+        Self::put_all(db, table, [self.clone()])?;
+        Ok(self.get::<Option<i64>>("key")?.unwrap_or_else(|| db.last_insert_rowid()))
     }
 
     pub(super) fn put_all(db: &Connection, table: &'static str, rows: impl IntoIterator<Item = Self>) -> Result<()> {
@@ -55,15 +131,6 @@ impl StoredRow {
         let updates: Vec<String> = names.iter().map(|name| format!("{name} = excluded.{name}")).collect();
         let marks = vec!["?"; names.len()].join(", ");
         let put = sql!("put_row").with("{table}", table).with("{marks}", &marks).with("{updates}", &updates.join(", "));
-        rows.into_iter().try_for_each(|row| put.run(db, params_from_iter(names.iter().map(|name| row.value(name)))))
-    }
-}
-
-impl Keys {
-    /// Points a column of one of their rows at our row.
-    pub(super) fn translate(&self, row: StoredRow, column: &str) -> Result<StoredRow> {
-        let Some(theirs) = row.get::<Option<i64>>(column)? else { return Ok(row) };
-        let ours = self.0.get(&theirs).ok_or_else(|| Error::damaged(format!("a {column} is missing")))?;
-        Ok(row.with(column, *ours))
+        rows.into_iter().try_for_each(|row| put.run(db, params_from_iter(names.iter().map(|name| row.cell(name)))))
     }
 }

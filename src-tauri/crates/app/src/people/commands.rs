@@ -1,4 +1,4 @@
-use super::{HallOfFame, PeopleQuery, Person};
+use super::{HallOfFame, PeopleQuery, Person, edit::MergedPerson};
 use crate::{App, Result, Session, command::Command, commands};
 
 pub(crate) const COMMANDS: &[Command<Session>] = commands!(
@@ -17,8 +17,23 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
         app.rename_person(&person_id, &name)
     }
 
-    /// Makes two people one. Each game keeps the name used in it.
-    fn merge_people(app: &App, person_id: String, into_id: String) -> Result<Person> {
-        app.merge_people(&person_id, &into_id)
+    /// Makes two people one. Each game keeps the name used in it, unless `correctGames` says that it was a misspelling.
+    fn merge_people(app: &App, person_id: String, into_id: String, correct_games: Option<bool>) -> Result<Person> {
+        app.make_one(&person_id, &into_id, correct_games.unwrap_or_default())
+    }
+
+    /// Those who were made one with a person, the latest first.
+    fn merged_people(app: &App, person_id: String) -> Result<Vec<MergedPerson>> {
+        app.merged_people(&person_id)
+    }
+
+    /// Undoes the merge of one of the `merged_people`.
+    fn separate_person(app: &App, person_id: String) -> Result<Person> {
+        app.separate_person(&person_id)
+    }
+
+    /// Everyone who goes by a name, in any letter case or width.
+    fn people_named(app: &App, name: String) -> Result<Vec<Person>> {
+        app.people_named(&name)
     }
 );

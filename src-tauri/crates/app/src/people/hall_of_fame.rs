@@ -84,8 +84,8 @@ struct Career {
     prizes: Prizes,
     thrown_prizes: u32,
     expected_prizes: f64,
-    /// A throw's strength and its game; of equal throws, the one stored first.
-    best: Option<(u32, Reverse<i64>)>,
+    /// A throw's strength and its game; of equal throws, the one in the game that was started first.
+    best: Option<(u32, Reverse<i64>, i64)>,
 }
 
 impl Career {
@@ -100,7 +100,10 @@ impl Career {
         }
         self.thrown_prizes += row.get::<_, u32>(8)?;
         self.expected_prizes += row.get::<_, f64>(9)?;
-        self.best = self.best.max(row.get::<_, Option<u32>>(10)?.map(|strength| (strength, Reverse(game))));
+        let strength: Option<u32> = row.get(10)?;
+        if let Some(strength) = strength.filter(|&strength| self.best.is_none_or(|best| strength >= best.0)) {
+            self.best = self.best.max(Some((strength, Reverse(row.get(12)?), game)));
+        }
         self.note_date(row, 11)
     }
 
@@ -114,7 +117,7 @@ impl Career {
 
     fn into_person(self, db: &Connection, key: i64) -> Result<Person> {
         let (id, name) = sql!("person").one(db, [key], |row| Ok(<(String, String)>::try_from(row)?))?;
-        let best = self.best.map(|(_, Reverse(game))| sql!("best_throw").first(db, [game, key], best_throw));
+        let best = self.best.map(|(_, _, game)| sql!("best_throw").first(db, [game, key], best_throw));
         Ok(Person {
             other_names: sql!("other_names").all(db, (key, &name), columns::value)?,
             id,
@@ -144,20 +147,23 @@ impl App {
             sql!("card_seats").all(db, [], |row| careers.entry(row.get(0)?).or_default().note_date(row, 1))?;
 
             let mut ranked: Vec<(i64, Career)> =
-                match query.search.as_deref().map(|part| text::tidy(part).to_lowercase()) {
+                match query.search.as_deref().map(|part| columns::name_key(&text::tidy(part))) {
                     None => careers.into_iter().collect(),
                     Some(part) => {
                         let names = sql!("names").all(db, [], |row| Ok(<(i64, String)>::try_from(row)?))?;
-                        let found = names.iter().filter(|(_, name)| name.to_lowercase().contains(&part));
+                        let found = names.iter().filter(|(_, name)| name.contains(&part));
                         found.filter_map(|(key, _)| careers.remove_entry(key)).collect()
                     }
                 };
+            // Keys differ between computers, so equals stand in the order in which they became known.
+            let order: HashMap<i64, usize> = sql!("order").all(db, [], columns::value)?.into_iter().zip(0..).collect();
             match query.order.unwrap_or_default() {
                 PeopleOrder::Fame => ranked.sort_by_key(|(key, career)| {
-                    (Reverse((career.titles, career.best.map(|best| best.0), career.prizes.total())), *key)
+                    (Reverse((career.titles, career.best.map(|best| best.0), career.prizes.total())), order.get(key))
                 }),
-                PeopleOrder::Recent => ranked
-                    .sort_by_cached_key(|(key, career)| (Reverse((career.last_played.clone(), career.games)), *key)),
+                PeopleOrder::Recent => ranked.sort_by_cached_key(|(key, career)| {
+                    (Reverse((career.last_played.clone(), career.games)), order.get(key))
+                }),
             }
             let total = ranked.len();
             let shown = ranked.into_iter().take(query.limit.unwrap_or(DEFAULT_LIMIT));

@@ -1,6 +1,6 @@
 //! Deciding who a name means.
 
-use rusqlite::Connection;
+use rusqlite::{Connection, Row};
 use uuid::Uuid;
 
 use crate::{
@@ -33,7 +33,7 @@ pub(crate) fn identify(
 /// The person that a name means at a table where those in `seated` are taken.
 pub(crate) fn person_named(db: &Connection, name: Option<&str>, seated: &[Option<i64>]) -> Result<Option<i64>> {
     let Some(name) = name.filter(|name| !is_numbered_default(name)) else { return Ok(None) };
-    let known = only_person_named(db, name)?.filter(|&key| !seated.contains(&Some(key)));
+    let known = only_person_named(db, name)?.map(|bearer| bearer.key).filter(|&key| !seated.contains(&Some(key)));
     known.map_or_else(|| add_person(db, name).map(|(key, _)| key), Ok).map(Some)
 }
 
@@ -42,15 +42,30 @@ pub(crate) fn person_key(db: &Connection, id: &str) -> Result<i64> {
     sql!("key").first(db, [id], columns::value)?.ok_or_else(|| Error::UnknownPerson { id: id.to_owned() })
 }
 
-pub(crate) fn only_person_named(db: &Connection, name: &str) -> Result<Option<i64>> {
-    let matches = sql!("named").all(db, [name], columns::value)?;
-    Ok(if let [only] = matches[..] { Some(only) } else { None })
+/// Someone who goes by a name.
+pub(crate) struct Bearer {
+    pub(crate) key: i64,
+    /// Of the one among their merged selves that has the name.
+    pub(crate) id: String,
+    is_seated: bool,
+}
+
+pub(super) fn people_named(db: &Connection, name: &str) -> Result<Vec<Bearer>> {
+    let read = |row: &Row| Ok(Bearer { key: row.get(0)?, id: row.get(1)?, is_seated: row.get(2)? });
+    sql!("named").all(db, [columns::name_key(name)], read)
+}
+
+/// Someone known only from the bin makes no name ambiguous.
+pub(crate) fn only_person_named(db: &Connection, name: &str) -> Result<Option<Bearer>> {
+    let bearers = people_named(db, name)?;
+    let is_ambiguous = bearers.get(1).is_some_and(|second| second.is_seated);
+    Ok(bearers.into_iter().next().filter(|_| !is_ambiguous))
 }
 
 /// Returns the new key and id.
 pub(crate) fn add_person(db: &Connection, name: &str) -> Result<(i64, String)> {
     let id = Uuid::new_v4().to_string();
-    let values = (&id, name, clock::now_ms());
+    let values = (&id, name, columns::name_key(name), clock::now_ms());
     sql!("insert").run(db, values)?;
     Ok((db.last_insert_rowid(), id))
 }

@@ -5,7 +5,9 @@ use rusqlite::Connection;
 
 use super::Game;
 use crate::{
-    App, Change, Error, Result, games,
+    App, Change, Error, Result,
+    edge::clock,
+    games,
     store::{Family, columns, sql},
 };
 
@@ -22,9 +24,10 @@ impl App {
             match seat {
                 Some(seat) if seat >= Game::load(db, key)?.players.len() => Err(RuleError::UnknownSeat { seat })?,
                 Some(_) => {}
-                None => sql!("set_table_dice").run(db, (real, key))?,
+                None => sql!("set_table_dice").run(db, (real, clock::now_ms(), key))?,
             }
-            sql!("set_seat_dice").run(db, (seat.map(|_| real), key, seat.map(Seat).map(columns::seat_number)))?;
+            sql!("set_seat_dice")
+                .run(db, (seat.map(|_| real), clock::now_ms(), key, seat.map(Seat).map(columns::seat_number)))?;
             db.change = Change::around_game(id);
             Game::load(db, key)
         })

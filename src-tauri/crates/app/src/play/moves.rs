@@ -116,7 +116,7 @@ impl App {
                 seen.map(|at| at.check(table.revision())).transpose()?;
                 let value = step(db, table)?;
                 table.save_result(db)?;
-                Ok((Game::load(db, table.key)?, value))
+                Ok((Game::load_after_change(db, table.key)?, value))
             })?;
             db.change = Change::of_game(id, game.revision);
             Ok((game, value))

@@ -61,6 +61,11 @@ impl NewGame {
     pub(crate) fn insert(&self, db: &Connection) -> Result<Table> {
         let (terms, items) = self.terms(db)?;
         bobing_rules::Game::new(self.players.len(), terms)?;
+        Table::load(db, self.insert_rows(db, terms, items)?)
+    }
+
+    /// Whether so many can play is not checked. Returns the game's key.
+    pub(crate) fn insert_rows(&self, db: &Connection, terms: Terms, items: Option<Items>) -> Result<i64> {
         let values = named_params! {
             ":id": Uuid::new_v4().to_string(),
             ":title": text::title(self.title.as_deref())?,
@@ -78,7 +83,7 @@ impl NewGame {
         sql!("insert_game").run(db, values)?;
         let key = db.last_insert_rowid();
         games::seat_all(db, Family::Bobing, key, &self.players, self.people.as_deref().unwrap_or_default())?;
-        Table::load(db, key)
+        Ok(key)
     }
 }
 

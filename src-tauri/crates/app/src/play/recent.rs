@@ -33,8 +33,7 @@ impl App {
         work: impl FnOnce(&mut Table) -> Result<T>,
     ) -> Result<T> {
         let key = games::key_of(db, Family::Bobing, id)?;
-        // A result from paper may have taken the place of the log.
-        table::start(db, key)?;
+        table::refuse_if_typed(db, key)?;
         let kept = self.memory.with(|recent: &mut RecentTables| recent.take(key));
         let current = kept.map(|table| table.caught_up(db)).transpose()?.flatten();
         let mut table = current.map_or_else(|| Table::load(db, key), Ok)?;

@@ -11,17 +11,15 @@ use crate::{
 
 pub(crate) struct Table {
     pub(crate) key: i64,
+    start: Position,
     pub(crate) log: Log,
     pub(crate) events: Vec<Event>,
     totals: Totals,
 }
 
 /// The position before the first event.
-pub(super) fn start(db: &Connection, key: i64) -> Result<Position> {
+fn start(db: &Connection, key: i64) -> Result<Position> {
     let read = |row: &Row| {
-        if row.get("by_hand")? {
-            return Err(Error::EnteredByHand);
-        }
         let (rules, ending) = (columns::parsed(row, "rules")?, columns::parsed(row, "ending")?);
         let (pool, laps) = (columns::pool(row, "start_pool")?, row.get("laps")?);
         let terms = Terms::new(rules, ending, pool).and_then(|terms| terms.with_laps(laps)).map_err(Error::damaged)?;
@@ -31,16 +29,26 @@ pub(super) fn start(db: &Connection, key: i64) -> Result<Position> {
     sql!("start").first(db, [key], read)?.ok_or_else(|| Error::damaged("a game is missing"))
 }
 
+/// A typed result has taken the place of the log.
+pub(super) fn refuse_if_typed(db: &Connection, key: i64) -> Result<()> {
+    if sql!("is_typed").exists(db, [key])? { Err(Error::EnteredByHand) } else { Ok(()) }
+}
+
 impl Table {
     pub(crate) fn load(db: &Connection, key: i64) -> Result<Self> {
-        let mut table = Self { key, log: Log::new(start(db, key)?), events: Vec::new(), totals: Totals::default() };
+        let start = start(db, key)?;
+        let mut table =
+            Self { key, log: Log::new(start.clone()), start, events: Vec::new(), totals: Totals::default() };
         table.book(&Event::load_after(db, key, 0)?).map_err(Error::damaged)?;
         Ok(table)
     }
 
     /// Reads only what was stored since. `None` if the stored log does not go on from this one, as after a
-    /// write that was rolled back.
+    /// write that was rolled back, or a merge that put another game in its place.
     pub(super) fn caught_up(mut self, db: &Connection) -> Result<Option<Self>> {
+        if start(db, self.key)? != self.start {
+            return Ok(None);
+        }
         let stored = Event::load_after(db, self.key, self.revision().saturating_sub(1))?;
         let Some(newer) = stored.strip_prefix(self.events.last().copied().as_slice()) else { return Ok(None) };
         self.book(newer).map_err(Error::damaged)?;

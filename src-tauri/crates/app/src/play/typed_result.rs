@@ -1,7 +1,7 @@
 use bobing_rules::{Dice, Prizes, Reward, RuleSet, Seat, Tier};
 use rusqlite::{Connection, named_params};
 
-use super::{result, totals::Fortune};
+use super::{Table, result, totals::Fortune};
 use crate::{
     Error, Result,
     edge::clock,
@@ -37,6 +37,9 @@ impl TypedResult {
 
     pub(crate) fn save(&self, db: &Connection, key: i64, rules: RuleSet, start_pool: Prizes) -> Result<()> {
         let given = self.given();
+        if let Some(tier) = Tier::ALL.into_iter().find(|&tier| given[tier] > start_pool[tier]) {
+            return Err(Error::OverPool { tier, given: given[tier], pool: start_pool[tier] });
+        }
         let best = self.dice.map(|dice| (rules.rank(dice), dice));
         let values = named_params! {
             ":key": key,
@@ -53,5 +56,11 @@ impl TypedResult {
             result::save_seat(db, key, Seat(seat), won, fortune)?;
         }
         Ok(())
+    }
+
+    /// Lets the log give the result again.
+    pub(crate) fn withdraw(db: &Connection, key: i64) -> Result<()> {
+        sql!("withdraw_typed_result").run(db, (clock::now_ms(), key))?;
+        Table::load(db, key)?.save_result(db)
     }
 }

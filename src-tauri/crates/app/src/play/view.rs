@@ -23,6 +23,8 @@ pub struct Game {
     pub title: Option<String>,
     /// The local date of play, `YYYY-MM-DD`.
     pub played_on: String,
+    /// Only the year is known, and `played_on` is its festival.
+    pub year_only: bool,
     pub rules: String,
     pub ending: String,
     /// The number of rounds under the ending `rounds`, or the cap on a title contest.
@@ -62,6 +64,10 @@ pub struct Game {
     /// The result was typed in, so there are no throws.
     pub by_hand: bool,
     pub in_bin: bool,
+    /// Another copy of this game, from another computer, counts in its stead.
+    pub set_aside: bool,
+    /// How many other copies there are.
+    pub rivals: u32,
     pub start_pool: Prizes,
     /// What is left.
     pub pool: Prizes,
@@ -106,6 +112,8 @@ pub struct Zhuangyuan {
     pub level: Option<Level>,
     pub level_name: Option<&'static str>,
     /// No throw ranks higher.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
     pub unbeatable: bool,
 }
 
@@ -127,6 +135,16 @@ impl Game {
         game.filter(|game| is_seated(game.turn) && is_seated(game.zhuangyuan.as_ref().map(|holder| holder.seat)))
             .map(|game| Self { players, ..game }.with_values())
             .ok_or_else(|| Error::damaged("a game or one of its seats is missing"))
+    }
+
+    /// A copy that was set aside may count again, now that it has gone further.
+    pub(crate) fn load_after_change(db: &Connection, key: i64) -> Result<Self> {
+        let game = Self::load(db, key)?;
+        if !game.set_aside {
+            return Ok(game);
+        }
+        games::recount(db, Family::Bobing, key)?;
+        Self::load(db, key)
     }
 
     pub(crate) fn holder(&self) -> Option<&Player> {
@@ -160,6 +178,7 @@ impl Game {
             revision: row.get("revision")?,
             title: row.get("title")?,
             played_on: row.get("played_on")?,
+            year_only: row.get("year_only")?,
             rules: rules.name().to_owned(),
             ending: row.get("ending")?,
             laps: row.get("laps")?,
@@ -183,6 +202,8 @@ impl Game {
             corrections: host_changes.saturating_sub((status == Status::Stopped).into()),
             by_hand,
             in_bin: row.get::<_, Option<i64>>("binned_at")?.is_some(),
+            set_aside: row.get("set_aside")?,
+            rivals: row.get("rivals")?,
             round: row.get("round")?,
             turn: columns::seat(row, "turn")?,
             can_undo: row.get("undoable")?,

@@ -5,6 +5,7 @@ use std::{fmt::Display, str::FromStr};
 use bobing_rules::{Level, Prizes, Seat, Tier};
 use rusqlite::Row;
 use serde::{Serialize, de::DeserializeOwned};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{Error, Result};
 
@@ -37,6 +38,11 @@ pub(crate) fn json<T: DeserializeOwned>(row: &Row) -> Result<T> {
 
 pub(crate) fn json_for(value: impl Serialize) -> String {
     serde_json::json!(value).to_string()
+}
+
+/// What two spellings share if they differ only in letter case, width or the length of their spaces.
+pub(crate) fn name_key(name: &str) -> String {
+    name.nfkc().collect::<String>().to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 pub(crate) fn seat(row: &Row, column: &str) -> Result<Option<Seat>> {

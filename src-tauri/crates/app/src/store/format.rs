@@ -1,25 +1,37 @@
 //! The file's format version, and numbered upgrades to it. A released migration is never edited.
 
-use rusqlite::Connection;
-use rusqlite_migration::{M, Migrations};
+use rusqlite::{Connection, Transaction};
+use rusqlite_migration::{HookError, HookResult, M, Migrations};
 
-use super::sql;
+use super::{columns, sql};
 use crate::{Error, Result};
 
-pub(crate) const MIGRATIONS: &[M] = &[
-    M::up(include_str!("migrations/001-games.sql")),
-    M::up(include_str!("migrations/002-parties.sql")),
-    M::up(include_str!("migrations/003-phones-and-side-games.sql")),
-    M::up(include_str!("migrations/004-the-real-evening.sql")),
-];
-pub(crate) const CURRENT: u32 = MIGRATIONS.len() as u32;
+pub(crate) const CURRENT: u32 = 4;
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BoBi");
+
+pub(crate) fn migrations() -> [M<'static>; CURRENT as usize] {
+    [
+        M::up(include_str!("migrations/001-games.sql")),
+        M::up(include_str!("migrations/002-parties.sql")),
+        M::up(include_str!("migrations/003-phones-and-side-games.sql")),
+        M::up_with_hook(include_str!("migrations/004-the-real-evening.sql"), fill_name_keys),
+    ]
+}
+
+/// SQLite knows neither the case nor the width of most letters.
+fn fill_name_keys(db: &Transaction) -> HookResult {
+    let fill = || -> Result<()> {
+        let people = sql!("names").all(db, [], |row| Ok(<(i64, String)>::try_from(row)?))?;
+        people.iter().try_for_each(|(key, name)| sql!("set_name_key").run(db, (columns::name_key(name), key)))
+    };
+    fill().map_err(|error| HookError::Hook(error.to_string()))
+}
 
 /// Brings a scratch copy of another computer's history up to our format.
 pub(crate) fn upgrade_copy(copy: &mut Connection) -> Result<()> {
     match version(copy)? {
         0 => Err(Error::NotAHistory),
-        _ => migrate(copy, MIGRATIONS),
+        _ => migrate(copy, &migrations()),
     }
 }
 

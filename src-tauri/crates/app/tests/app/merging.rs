@@ -55,19 +55,20 @@ fn a_longer_log_wins_and_diverging_logs_are_both_kept_in_either_direction() {
     let ours = throw(&here, &id, "123456");
     throw(&there, &id, "444411");
     let fork = carry(&there, &here).diverged.remove(0);
-    assert_eq!(here.game(&id), Ok(ours));
+    assert_eq!(here.game(&id).unwrap().players, ours.players);
     assert_eq!(here.game_log(&fork), there.game_log(&id));
 
     throw(&there, &id, "0");
-    assert_eq!(counts(carry(&there, &here)), [0, 1, 0, 0]);
+    assert_eq!(counts(carry(&there, &here)), [0, 1, 0, 1]);
     assert_eq!(counts(carry(&here, &there)), [0, 0, 1, 1]);
     for (from, into) in [(&there, &here), (&here, &there)] {
         assert_eq!(counts(carry(from, into)), [0, 0, 2, 0]);
     }
+    assert_eq!(here.history(&Default::default()), there.history(&Default::default()));
 }
 
 #[test]
-fn a_game_in_the_bin_stays_there_and_a_newer_title_travels() {
+fn deleting_and_renaming_both_travel() {
     let (here, there) = (Home::new(), Home::new());
     let id = here.play(json!({ "players": ["甲", "乙"] }), "").id;
     carry(&here, &there);
@@ -78,7 +79,10 @@ fn a_game_in_the_bin_stays_there_and_a_newer_title_travels() {
     let game = here.game(&id).unwrap();
     assert_eq!((game.in_bin, game.rolls, game.title.as_deref()), (true, 1, Some("改过")));
     carry(&here, &there);
-    assert!(!there.game(&id).unwrap().in_bin);
+    assert!(there.game(&id).unwrap().in_bin);
+    there.restore_game(&id).unwrap();
+    carry(&there, &here);
+    assert!(!here.game(&id).unwrap().in_bin);
 }
 
 #[test]

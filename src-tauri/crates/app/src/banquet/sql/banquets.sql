@@ -1,1 +1,1 @@
-SELECT * FROM banquets ORDER BY played_on DESC, key DESC
+SELECT * FROM banquets ORDER BY played_on DESC, created_at DESC, id

@@ -1,2 +1,1 @@
-INSERT INTO {seats} (game, seat, name, person)
-SELECT ?1, count(*), ?2, ?3 FROM {seats} WHERE game = ?1
+INSERT INTO {seats} (game, seat) SELECT ?1, count(*) FROM {seats} WHERE game = ?1 RETURNING seat

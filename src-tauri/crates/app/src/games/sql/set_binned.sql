@@ -1,2 +1,3 @@
 -- Deleting twice keeps the first time.
-UPDATE {games} SET binned_at = iif(?1, coalesce(binned_at, ?2), NULL) WHERE key = ?3
+UPDATE {games} SET deleted_at = iif(?1, ?2, NULL), bin_edited_at = max(bin_edited_at + 1, ?2)
+WHERE key = ?3 AND (deleted_at NOT NULL) != ?1

@@ -1,1 +1,1 @@
-SELECT key FROM games WHERE binned_at IS NOT NULL AND banquet IS NULL ORDER BY binned_at DESC
+SELECT key FROM games WHERE binned_at NOT NULL AND deleted_at NOT NULL ORDER BY binned_at DESC, id

@@ -1,1 +1,1 @@
-SELECT * FROM guests WHERE banquet = ?
+SELECT * FROM guests WHERE banquet = ? ORDER BY number

@@ -1,1 +1,1 @@
-SELECT * FROM people ORDER BY merged_into NOT NULL, key
+SELECT * FROM people

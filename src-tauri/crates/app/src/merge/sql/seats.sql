@@ -1,1 +1,2 @@
-SELECT * FROM {seats} WHERE game = ? ORDER BY seat
+SELECT {seats}.*, people.id AS person_id FROM {seats} LEFT JOIN people ON people.key = own_person
+WHERE game = ? ORDER BY seat

@@ -1,1 +1,1 @@
-SELECT coalesce(merged_into, key), name FROM people
+SELECT coalesce(merged_into, key), name_key FROM people

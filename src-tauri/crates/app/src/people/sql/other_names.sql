@@ -1,1 +1,1 @@
-SELECT DISTINCT name FROM people WHERE merged_into = ? AND name != ? ORDER BY key
+SELECT DISTINCT name FROM people WHERE merged_into = ? AND name != ? ORDER BY created_at, id

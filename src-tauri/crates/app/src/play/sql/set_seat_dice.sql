@@ -1,2 +1,2 @@
 -- Without a seat, for every seat.
-UPDATE seats SET real_dice = ?1 WHERE game = ?2 AND coalesce(seat = ?3, TRUE)
+UPDATE seats SET real_dice = ?, dice_chosen_at = max(dice_chosen_at + 1, ?) WHERE game = ? AND coalesce(seat = ?, TRUE)

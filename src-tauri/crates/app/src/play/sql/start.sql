@@ -1,1 +1,1 @@
-SELECT by_hand, rules, ending, laps, start_customs, start_pool, start_seats FROM games WHERE key = ?
+SELECT rules, ending, laps, start_customs, start_pool, start_seats FROM games WHERE key = ?

@@ -1,0 +1,1 @@
+SELECT count(DISTINCT draw) FROM games WHERE home_banquet = ?

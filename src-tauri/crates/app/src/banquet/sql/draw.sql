@@ -1,0 +1,1 @@
+SELECT draw FROM games WHERE key = ?

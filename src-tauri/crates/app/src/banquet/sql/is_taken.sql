@@ -1,0 +1,1 @@
+SELECT 1 FROM games WHERE id = ?1 OR id BETWEEN ?1 || '~' AND ?1 || '~~'

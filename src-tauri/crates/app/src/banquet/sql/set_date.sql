@@ -1,1 +1,0 @@
-UPDATE banquets SET played_on = ? WHERE key = ?

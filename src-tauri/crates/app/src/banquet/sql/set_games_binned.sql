@@ -1,1 +1,0 @@
-UPDATE games SET binned_at = ? WHERE banquet = ?

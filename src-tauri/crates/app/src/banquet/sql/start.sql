@@ -1,0 +1,1 @@
+UPDATE banquets SET started = 1, played_on = ? WHERE key = ?

@@ -1,0 +1,1 @@
+UPDATE {games} SET chosen_at = ? WHERE key = ?

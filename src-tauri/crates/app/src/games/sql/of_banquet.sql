@@ -1,0 +1,1 @@
+WHERE home_banquet = ?

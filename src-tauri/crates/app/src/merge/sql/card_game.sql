@@ -1,0 +1,1 @@
+SELECT *, NULL AS banquet_id FROM card_games WHERE key = ?

@@ -1,0 +1,1 @@
+UPDATE {games} SET id = '~' || key WHERE key = ?

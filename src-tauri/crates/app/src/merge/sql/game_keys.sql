@@ -1,0 +1,1 @@
+SELECT key FROM {games} ORDER BY key

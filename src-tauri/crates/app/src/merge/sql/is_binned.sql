@@ -1,0 +1,1 @@
+SELECT 1 FROM {games} WHERE key = ? AND binned_at NOT NULL

@@ -1,1 +1,0 @@
-SELECT key FROM people WHERE id = ? AND edited_at < ?

@@ -1,1 +1,0 @@
-SELECT * FROM prize_lists WHERE id = ?

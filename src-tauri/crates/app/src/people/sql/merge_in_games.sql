@@ -1,1 +1,0 @@
-UPDATE {seats} SET person = ?2 WHERE person = ?1

@@ -1,0 +1,1 @@
+SELECT key FROM people ORDER BY created_at, id

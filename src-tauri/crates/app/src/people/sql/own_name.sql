@@ -1,0 +1,1 @@
+SELECT id, own_name FROM people WHERE key = ?

@@ -1,0 +1,1 @@
+UPDATE people SET name = ?, name_key = ?, merged_into = ? WHERE key = ?

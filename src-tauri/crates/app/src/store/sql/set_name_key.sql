@@ -1,0 +1,1 @@
+UPDATE people SET name_key = ? WHERE key = ?
