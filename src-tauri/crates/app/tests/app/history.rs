@@ -1,7 +1,7 @@
 use bobing_app::{Error, history::HistoryPage};
 use serde_json::{Value, json};
 
-use crate::support::{Home, ids, one_prize};
+use crate::support::{Caller, Home, ids, one_prize};
 
 fn page(home: &Home, query: Value) -> HistoryPage {
     home.history(&serde_json::from_value(query).unwrap()).unwrap()
@@ -74,4 +74,26 @@ fn an_earlier_year_is_added_without_throws() {
     assert_eq!(home.undo(&game.at()), Err(Error::EnteredByHand));
     let holder = home.person(game.players[1].person_id.as_ref().unwrap()).unwrap();
     assert_eq!((holder.titles, holder.expected_prizes), (1, 0.0));
+}
+
+#[test]
+fn a_played_games_result_can_be_overruled_and_given_back_to_its_throws() {
+    let computer = Caller::new();
+    let id = computer.call("new_game", json!({ "players": ["甲", ""] }))["id"].take();
+    computer.try_move("roll", &id, json!({ "dice": "444412" })).unwrap();
+    let edit = |players: &[&str], holder: usize| {
+        let players: Vec<_> = players.iter().map(|name| json!({ "name": name })).collect();
+        let form =
+            json!({ "gameId": id, "date": "2020-10-01", "players": players, "holder": holder, "dice": "444412" });
+        computer.try_call("edit_past_game", form).map_err(|error| json!(error)["code"].clone())
+    };
+    assert_eq!(edit(&["丙"], 0), Err("seats-are-fixed".into()));
+    assert_eq!(edit(&["丙", "Player 2"], 1), Err("still-in-play".into()));
+    computer.try_move("stop_game", &id, json!({})).unwrap();
+
+    let renamed = edit(&["丙", "Player 2"], 0).unwrap();
+    let players = &renamed["players"];
+    assert_eq!(json!([renamed["byHand"], players[0]["name"], players[1]["unnamed"]]), json!([false, "丙", true]));
+    assert_eq!(edit(&["丙", "Player 2"], 1).unwrap()["zhuangyuan"]["seat"], 1);
+    assert_eq!(computer.call("withdraw_result", json!({ "gameId": id })), renamed);
 }

@@ -1,5 +1,8 @@
 mod banquets;
 mod commands;
+mod computers;
+mod converging;
+mod exchanging;
 mod export;
 mod history;
 mod layout;

@@ -1,7 +1,7 @@
 use bobing_app::{Error, people::Person};
 use serde_json::{Value, json};
 
-use crate::support::{Home, one_prize};
+use crate::support::{Caller, Home, one_prize};
 
 fn hall(home: &Home, query: Value) -> Vec<Person> {
     home.hall_of_fame(&serde_json::from_value(query).unwrap()).unwrap().people
@@ -53,4 +53,41 @@ fn merged_people_are_one_under_either_name_and_a_rename_corrects_their_games() {
     assert_eq!([name_in(&first.id), name_in(&second.id)], ["阿嬷", "奶奶"]);
     assert_eq!(home.play(json!({ "players": ["奶奶", "乙"] }), "").players[0].person_id, Some(amah));
     assert_eq!(home.history(&serde_json::from_value(json!({ "player": "阿嬷" })).unwrap()).unwrap().total, 3);
+}
+
+fn champion_of(computer: &Caller, name: &str) -> Value {
+    computer.call("add_past_game", json!({ "date": "2006-10-06", "players": [{ "name": name }], "holder": 0 }))
+}
+
+fn person_of(game: &Value) -> &Value {
+    &game["players"][0]["personId"]
+}
+
+#[test]
+fn letter_case_width_and_the_bin_make_no_second_person() {
+    let computer = Caller::new();
+    let namesakes = computer.call("new_game", json!({ "players": ["Tom Li", "Tom Li"] }));
+    computer.call("delete_game", json!({ "gameId": namesakes["id"] }));
+    for name in ["Tom Li", "TOM  LI", "ｔｏｍ　ｌｉ"] {
+        assert_eq!(person_of(&champion_of(&computer, name)), person_of(&namesakes));
+    }
+    computer.call("rename_person", json!({ "personId": person_of(&namesakes), "name": "Thomas" }));
+    assert!(computer.games().iter().all(|game| game["players"][0]["name"] == "Thomas"));
+}
+
+#[test]
+fn undoing_a_merge_gives_each_their_games_and_their_spelling_back() {
+    for (correct_games, merged_name) in [(false, "阿工"), (true, "阿公")] {
+        let computer = Caller::new();
+        let (slip, right) = (champion_of(&computer, "阿工"), champion_of(&computer, "阿公"));
+        let before = computer.shown();
+        let merge = json!({ "personId": person_of(&slip), "intoId": person_of(&right), "correctGames": correct_games });
+        assert_eq!(computer.call("merge_people", merge)["titles"], 2);
+        assert_eq!(computer.call("game", json!({ "gameId": slip["id"] }))["players"][0]["name"], merged_name);
+
+        let merged = computer.call("merged_people", json!({ "personId": person_of(&right) }));
+        assert_eq!(merged[0]["name"], "阿工");
+        computer.call("separate_person", json!({ "personId": merged[0]["personId"] }));
+        assert_eq!(computer.shown(), before);
+    }
 }
