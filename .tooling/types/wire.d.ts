@@ -36,6 +36,10 @@ export interface Commands {
   tableTerms(args: TermsDraft & { players?: number | null }): Promise<TableTerms>;
   /** The game of any kind that the window reopens. */
   toResume(): Promise<Resume | null>;
+  /** The ids of a game's other copies, which went differently on another computer. The one that counts is first. */
+  rivalCopies(args: { gameId: string, cards?: boolean | null }): Promise<Array<string>>;
+  /** Makes this copy of a game the one that counts. `cards` says that it is a card game. */
+  countCopy(args: { gameId: string, cards?: boolean | null }): Promise<null>;
   /** A page of games of Bobing, newest first, unfinished ones included. */
   history(args: HistoryQuery): Promise<HistoryPage>;
   /** The years that have games, newest first. */
@@ -46,6 +50,10 @@ export interface Commands {
   replay(args: { gameId: string }): Promise<Array<ReplayStep>>;
   /** Stores the result of a game that was played without the app. */
   addPastGame(args: PastGame): Promise<Game>;
+  /** Corrects any stored result. Where there are throws, other counts or another holder replace theirs, and the log stays. */
+  editPastGame(args: { gameId: string } & PastGame): Promise<Game>;
+  /** Takes back a result that was typed over a game's throws or at a banquet's table. */
+  withdrawResult(args: { gameId: string }): Promise<Game>;
   /** A blank title leaves the game untitled. */
   retitleGame(args: { gameId: string, title: string }): Promise<Game>;
   /** Moves a game to the bin. */
@@ -60,8 +68,14 @@ export interface Commands {
   person(args: { personId: string }): Promise<Person>;
   /** Also corrects the games where they played under the old name. */
   renamePerson(args: { personId: string, name: string }): Promise<Person>;
-  /** Makes two people one. Each game keeps the name used in it. */
-  mergePeople(args: { personId: string, intoId: string }): Promise<Person>;
+  /** Makes two people one. Each game keeps the name used in it, unless `correctGames` says that it was a misspelling. */
+  mergePeople(args: { personId: string, intoId: string, correctGames?: boolean | null }): Promise<Person>;
+  /** Those who were made one with a person, the latest first. */
+  mergedPeople(args: { personId: string }): Promise<Array<MergedPerson>>;
+  /** Undoes the merge of one of the `merged_people`. */
+  separatePerson(args: { personId: string }): Promise<Person>;
+  /** Everyone who goes by a name, in any letter case or width. */
+  peopleNamed(args: { name: string }): Promise<Array<Person>>;
   /** The odds of a position. */
   odds(args: OddsQuery): Promise<Odds>;
   /** The odds of a game, while it is in play. */
@@ -206,7 +220,7 @@ export type About = { version: string, dataDir: string, logFile: string, safeGra
  * Why nothing was changed. Serialises as a stable `code` with its fields; the window words it
  * from the `error-<code>` message of the user's language.
  */
-export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "empty-name" } | { "code": "cannot-listen", detail: string, } | { "code": "unknown-code" } | { "code": "other-table" } | { "code": "not-your-seat" } | { "code": "not-your-turn" } | { "code": "seat-taken" } | { "code": "not-allowed" } | { "code": "message-too-large", max: number, } | { "code": "too-fast" } | { "code": "too-many-phones", max: number, } | { "code": "host-trouble" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | { "code": "real-dice" } | RuleError | CamelError | DoudizhuError | PointsError;
+export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "empty-name" } | { "code": "cannot-listen", detail: string, } | { "code": "unknown-code" } | { "code": "other-table" } | { "code": "not-your-seat" } | { "code": "not-your-turn" } | { "code": "seat-taken" } | { "code": "not-allowed" } | { "code": "message-too-large", max: number, } | { "code": "too-fast" } | { "code": "too-many-phones", max: number, } | { "code": "host-trouble" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | { "code": "real-dice" } | { "code": "copy-has-no-place" } | { "code": "seats-are-fixed", seats: number, found: number, } | { "code": "still-in-play" } | { "code": "future-date", date: string, } | RuleError | CamelError | DoudizhuError | PointsError;
 
 export type Banquet = {
 /**
@@ -367,7 +381,15 @@ export type CardGame = { id: string, kind: CardKind, revision: number, playedOn:
 /**
  * A Dou Dizhu sheet can always take another hand, and counts as finished between hands.
  */
-finished: boolean, inBin: boolean, players: Array<CardPlayer>, };
+finished: boolean, inBin: boolean,
+/**
+ * Another copy of this game, from another computer, counts in its stead.
+ */
+setAside: boolean,
+/**
+ * How many other copies there are.
+ */
+rivals: number, players: Array<CardPlayer>, };
 
 /**
  * Which games to list. Every field is optional.
@@ -576,7 +598,11 @@ revision: number, title: string | null,
 /**
  * The local date of play, `YYYY-MM-DD`.
  */
-playedOn: string, rules: string, ending: string,
+playedOn: string,
+/**
+ * Only the year is known, and `played_on` is its festival.
+ */
+yearOnly: boolean, rules: string, ending: string,
 /**
  * The number of rounds under the ending `rounds`, or the cap on a title contest.
  */
@@ -628,7 +654,15 @@ turn: Seat | null, canUndo: boolean,
 /**
  * The result was typed in, so there are no throws.
  */
-byHand: boolean, inBin: boolean, startPool: Prizes,
+byHand: boolean, inBin: boolean,
+/**
+ * Another copy of this game, from another computer, counts in its stead.
+ */
+setAside: boolean,
+/**
+ * How many other copies there are.
+ */
+rivals: number, startPool: Prizes,
 /**
  * What is left.
  */
@@ -756,6 +790,8 @@ header: number | null, name: number, group: number | null, table: number | null,
  */
 export type Level = number;
 
+export type LinkKind = "merge" | "spelling" | "match";
+
 export type LiveOdds = { revision: number, odds: Odds,
 /**
  * Time left at this table's own pace, once it has shown one.
@@ -767,15 +803,45 @@ minutes: number | null, };
  */
 export type LogEntry = { "entry": "throw" } & Outcome | { "entry": "join", seat: Seat, } | { "entry": "presence", seat: Seat, presence: Presence, } | { "entry": "give", seat: Seat, tier: Tier, } | { "entry": "take-back", seat: Seat, tier: Tier, } | { "entry": "move", seat: Seat, to: Seat, tier: Tier, } | { "entry": "set-crown", seat: Seat, dice: Dice, } | { "entry": "stop" } | { "entry": "share", seat: Seat, prizes: Prizes, } | { "entry": "customs", customs: Array<string>, } | { "entry": "last-round", round: number, } | { "entry": "carry-on" };
 
-export type MergeReport = { added: number,
+export type MergeChange = { thing: MergedThing, change: Merging, id: string,
 /**
- * Games that had been played further on the other computer.
+ * A person's or a list's name, or a game's or a banquet's if it has one.
  */
-extended: number, unchanged: number,
+name: string | null, playedOn: string | null, };
+
 /**
- * The ids given to games that went on differently on each computer. Ours are kept too.
+ * The counts are of games, card games included.
  */
-diverged: Array<string>, divergedCardGames: Array<string>, };
+export type MergeReport = {
+/**
+ * Those that arrived in the bin are not among them.
+ */
+added: number, addedToBin: number,
+/**
+ * Games that had been played further, or given another result, on the other computer.
+ */
+extended: number,
+/**
+ * Games that were renamed, moved to another date, deleted or restored there.
+ */
+edited: number, unchanged: number,
+/**
+ * Copies that went differently on each computer and are now set aside. The host may make them count instead.
+ */
+diverged: Array<string>, divergedCardGames: Array<string>, changes: Array<MergeChange>, };
+
+/**
+ * Someone who was made one with a person, and can be separated again.
+ */
+export type MergedPerson = { personId: string,
+/**
+ * What they would be called again.
+ */
+name: string, kind: LinkKind, };
+
+export type MergedThing = "game" | "banquet-game" | "card-game" | "banquet" | "person" | "prize-list";
+
+export type Merging = "added" | "added-to-bin" | "diverged" | "extended" | "edited" | "deleted" | "restored" | "merged" | "separated";
 
 /**
  * An exact amount in hundredths, of whatever currency. It travels as text, such as `"12.50"`.
@@ -982,7 +1048,11 @@ holder?: number | null,
  */
 dice?: string | null, };
 
-export type PastPlayer = { name: string, prizes: Prizes, };
+export type PastPlayer = { name: string,
+/**
+ * The known person meant, for where a name alone would not say.
+ */
+personId?: string | null, prizes: Prizes, };
 
 /**
  * Every part of the text is in one of the two lists, but for numbering and a table's headings and other columns.
@@ -1449,4 +1519,4 @@ dice: Dice | null, level: Level | null, levelName: string | null,
 /**
  * No throw ranks higher.
  */
-unbeatable: boolean, };
+unbeatable?: boolean, };
