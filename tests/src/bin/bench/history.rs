@@ -17,7 +17,7 @@ const SEAT_ROWS: &str = "SELECT person, game, crown_seat, yixiu, erju, sijin, sa
     fair_prizes, best_strength, played_on FROM games CROSS JOIN seats ON game = key";
 
 /// Whole games of 2 to 12 players, spread over fifty years.
-fn history_of(games: u64) -> Home {
+pub fn history_of(games: u64) -> Home {
     let home = Home::default();
     let app = home.app();
     for seed in 0..games {

@@ -4,6 +4,7 @@
 mod banquet;
 mod history;
 mod measure;
+mod merge;
 mod odds;
 mod phones;
 mod processes;
@@ -19,6 +20,7 @@ type Section = fn(&mut Report);
 const SECTIONS: &[(&str, Section)] = &[
     ("history", history::run),
     ("long-game", history::long_game),
+    ("merge", merge::run),
     ("odds", odds::run),
     ("banquet", banquet::run),
     ("phones", phones::run),
