@@ -1,1 +1,1 @@
-SELECT DISTINCT name FROM people WHERE merged_into = ? AND name != ? ORDER BY created_at, id
+SELECT name FROM people WHERE merged_into = ? AND name != ? GROUP BY name ORDER BY min(created_at), name
