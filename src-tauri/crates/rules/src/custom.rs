@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Dice, MAX_PLAYERS, RuleError};
+use crate::{Dice, MAX_PLAYERS, Reward, RuleError, RuleSet, Tier};
 
 /// The most in play under [`Custom::BigTable`].
 pub const BIG_TABLE_PLAYERS: usize = 20;
@@ -93,6 +93,14 @@ impl Customs {
     pub fn change_winnings(self) -> bool {
         use Custom::{Carry, GoldenDuitang, LatestTitle, SixReds};
         self.has(Carry) || self.has(GoldenDuitang) || self.has(SixReds) || self.has(LatestTitle)
+    }
+
+    /// [`RuleSet::scoring`], with the 4s that a 四进 carries.
+    pub fn scoring(self, rules: RuleSet, dice: Dice) -> [bool; 6] {
+        let carries =
+            self.has(Custom::Carry) && rules.reward(rules.rank(dice).level()) == Some(Reward::Prize(Tier::Sijin));
+        let (scoring, faces) = (rules.scoring(dice), dice.faces());
+        std::array::from_fn(|die| scoring[die] || (carries && faces[die] == 4))
     }
 
     pub fn max_players(self) -> usize {

@@ -128,7 +128,7 @@ impl Outcome {
                 .iter()
                 .find(|row| Some(row.level) == outcome.level)
                 .map(|row| (Dice::OUTCOMES + row.count / 2) / row.count),
-            scoring: dice.map(|dice| rules.scoring(dice)).unwrap_or_default(),
+            scoring: dice.map(|dice| before.terms().customs().scoring(rules, dice)).unwrap_or_default(),
             tier: outcome.award.reward(),
             award: verdict.award_key(),
             to_beat: Zhuangyuan::of(before),

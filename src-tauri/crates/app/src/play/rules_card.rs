@@ -1,8 +1,8 @@
 //! A rule set as data for the rules card, so that the UI holds no rules.
 
 use bobing_rules::{
-    BIG_TABLE_PLAYERS, Custom, Dice, Ending, Level, LevelSummary, MAX_PLAYERS, MIN_PLAYERS, Prizes, Reward, RuleSet,
-    Tier,
+    BIG_TABLE_PLAYERS, Custom, Customs, Dice, Ending, Level, LevelSummary, MAX_PLAYERS, MIN_PLAYERS, Prizes, Reward,
+    RuleSet, Tier,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -66,12 +66,10 @@ pub fn rules_card(rules: Option<&str>) -> Result<RulesCard> {
         scoring: rules.scoring(summary.example),
         count: summary.count,
     };
-    // A red 4 that would be a spare is the very point of `carry`.
-    let scoring_with_fours = |dice: Dice| std::array::from_fn(|die| rules.scoring(dice)[die] || dice.faces()[die] == 4);
     let custom = |custom: Custom| RulesCardCustom {
         name: custom.name(),
         example: custom.example(),
-        scoring: custom.example().map(scoring_with_fours).unwrap_or_default(),
+        scoring: custom.example().map(|dice| Customs::default().with(custom).scoring(rules, dice)).unwrap_or_default(),
     };
     Ok(RulesCard {
         rules: rules.name(),

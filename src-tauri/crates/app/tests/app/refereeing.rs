@@ -74,6 +74,12 @@ fn noting_a_winner_fills_in_the_blanks_and_one_undo_takes_all_back() {
 }
 
 #[test]
+fn a_carried_four_lights_up_with_its_throw() {
+    let scoring = |customs: Value| Table::new(2, json!({ "customs": customs })).throw("222241")["scoring"][4].take();
+    assert_eq!([scoring(json!(["carry"])), scoring(json!([]))], [true, false]);
+}
+
+#[test]
 fn a_refused_throw_leaves_none_of_its_blanks_behind() {
     let mut table = Table::new(3, json!({ "ending": "rounds", "laps": 1 }));
     table.throw("0");
