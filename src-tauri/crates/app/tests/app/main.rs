@@ -9,6 +9,7 @@ mod layout;
 mod long_games;
 mod merging;
 mod odds;
+mod old_merges;
 mod people;
 mod playing;
 mod recovery;
