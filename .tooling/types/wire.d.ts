@@ -16,8 +16,8 @@ export interface Commands {
   undo(args: GameAt): Promise<Game>;
   /** Ends a game early. Whoever holds the title keeps it. */
   stopGame(args: GameAt): Promise<Game>;
-  /** Seats a latecomer, notes who is away, corrects a prize or the title, changes the customs or the game's length, or shares out what is left. With `bigTable`, a 13th player turns on that custom. */
-  hostAction(args: GameAt & HostAction & { bigTable?: boolean | null }): Promise<Game>;
+  /** Seats a latecomer, notes who is away, corrects a prize or the title, changes the customs or the game's length, or shares out what is left. With `bigTable`, a 13th player turns on that custom. `personId` is the known person that a latecomer is. */
+  hostAction(args: GameAt & HostAction & { bigTable?: boolean | null, personId?: string | null }): Promise<Game>;
   /** By seat, what sharing out would give now. */
   shareOutPreview(args: { gameId: string }): Promise<Array<Prizes>>;
   /** A game as it stands. */
@@ -44,12 +44,22 @@ export interface Commands {
   history(args: HistoryQuery): Promise<HistoryPage>;
   /** The years that have games, newest first. */
   years(): Promise<Array<Year>>;
+  /** Each year's counts and first entries, with their notes and photographs. */
+  yearbook(args: YearbookQuery): Promise<Array<YearbookYear>>;
   /** The date of a year's festival. */
   midAutumn(args: { year: number }): Promise<string | null>;
   /** A game's log, with how things stood after each entry. */
   replay(args: { gameId: string }): Promise<Array<ReplayStep>>;
   /** Stores the result of a game that was played without the app. */
   addPastGame(args: PastGame): Promise<Game>;
+  /** Sorts text from a spreadsheet or a notes file into rows for `add_past_years`. */
+  pastedYears(args: { text: string }): Promise<PastedYears>;
+  /** How each row is understood, and all that is wrong with it. Stores nothing. */
+  checkPastYears(args: { rows: Array<PastYear> }): Promise<Array<PastYearCheck>>;
+  /** Stores a game for each row, or none. A second game on one date is refused without `secondGames`. */
+  addPastYears(args: { rows: Array<PastYear>, secondGames?: boolean | null }): Promise<Array<Game>>;
+  /** Up to three stored games that a game of this date, or of this year, could be a repeat of. */
+  gamesOnDate(args: { date: string }): Promise<Array<Game>>;
   /** Corrects any stored result. Where there are throws, other counts or another holder replace theirs, and the log stays. */
   editPastGame(args: { gameId: string } & PastGame): Promise<Game>;
   /** Takes back a result that was typed over a game's throws or at a banquet's table. */
@@ -62,10 +72,26 @@ export interface Commands {
   restoreGame(args: { gameId: string }): Promise<Game>;
   /** The deleted games, most recently deleted first. */
   bin(): Promise<Array<Game>>;
+  /** The note and photographs of a game or a banquet, and their limits. */
+  keepsakes(args: { id: string }): Promise<Keepsakes>;
+  /** A blank text clears the note. */
+  setNote(args: { id: string, text: string }): Promise<Keepsakes>;
+  /** Adds a JPEG, given in base64 and already scaled down. */
+  addPhoto(args: { id: string, jpeg: string }): Promise<Keepsakes>;
+  /** Removes a photograph, or brings it back. */
+  setPhotoRemoved(args: { id: string, photoId: string, on: boolean }): Promise<Keepsakes>;
+  /** Puts a photograph first, where the yearbook shows it. */
+  chooseCover(args: { id: string, photoId: string }): Promise<Keepsakes>;
+  /** A photograph as a `data:` URL, or `null` if its file is missing or damaged. */
+  photo(args: { photoId: string }): Promise<string | null>;
   /** Each person's record over all the games that are not in the bin. */
   hallOfFame(args: PeopleQuery): Promise<HallOfFame>;
   /** One person's record. */
   person(args: { personId: string }): Promise<Person>;
+  /** Each seat that a person has had in a game of Bobing that counts, newest first. */
+  personResults(args: { personId: string }): Promise<Array<PersonResult>>;
+  /** In how many games of any kind two people sat at one table. */
+  sharedTables(args: { personId: string, otherId: string }): Promise<number>;
   /** Also corrects the games where they played under the old name. */
   renamePerson(args: { personId: string, name: string }): Promise<Person>;
   /** Makes two people one. Each game keeps the name used in it, unless `correctGames` says that it was a misspelling. */
@@ -116,8 +142,8 @@ export interface Commands {
   reseat(args: { id: string } & Seating): Promise<null>;
   /** Moves a guest to a table or, without one, off the list. */
   moveGuest(args: { id: string, guest: number, table?: number | null }): Promise<null>;
-  /** Seats one more guest at the emptiest table. */
-  addGuest(args: { id: string, name: string }): Promise<null>;
+  /** Seats one more guest at the emptiest table. `personId` is the known person that they are. */
+  addGuest(args: { id: string, name: string, personId?: string | null }): Promise<null>;
   /** Opens a game at every table that has people. */
   startBanquet(args: { id: string }): Promise<null>;
   /** Stops every table that is still playing. */
@@ -160,6 +186,8 @@ export interface Commands {
   camelExplain(args: { camel: Camel, place: number }): Promise<CamelExplanation>;
   /** Card games, newest first. */
   cardGames(args: CardGameQuery): Promise<Array<CardGame>>;
+  /** One card game, of either kind. */
+  cardGame(args: { gameId: string }): Promise<CardGame>;
   /** Moves a card game to the bin, or back. */
   setCardGameBinned(args: { gameId: string, on: boolean }): Promise<null>;
   /** Makes this the game that the window reopens. */
@@ -220,7 +248,7 @@ export type About = { version: string, dataDir: string, logFile: string, safeGra
  * Why nothing was changed. Serialises as a stable `code` with its fields; the window words it
  * from the `error-<code>` message of the user's language.
  */
-export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "empty-name" } | { "code": "cannot-listen", detail: string, } | { "code": "unknown-code" } | { "code": "other-table" } | { "code": "not-your-seat" } | { "code": "not-your-turn" } | { "code": "seat-taken" } | { "code": "not-allowed" } | { "code": "message-too-large", max: number, } | { "code": "too-fast" } | { "code": "too-many-phones", max: number, } | { "code": "host-trouble" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | { "code": "real-dice" } | { "code": "copy-has-no-place" } | { "code": "seats-are-fixed", seats: number, found: number, } | { "code": "still-in-play" } | { "code": "future-date", date: string, } | RuleError | CamelError | DoudizhuError | PointsError;
+export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "empty-name" } | { "code": "cannot-listen", detail: string, } | { "code": "unknown-code" } | { "code": "other-table" } | { "code": "not-your-seat" } | { "code": "not-your-turn" } | { "code": "seat-taken" } | { "code": "not-allowed" } | { "code": "message-too-large", max: number, } | { "code": "too-fast" } | { "code": "too-many-phones", max: number, } | { "code": "host-trouble" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | { "code": "real-dice" } | { "code": "copy-has-no-place" } | { "code": "seats-are-fixed", seats: number, found: number, } | { "code": "still-in-play" } | { "code": "future-date", date: string, } | { "code": "ambiguous-date", text: string, } | { "code": "empty-date" } | { "code": "unknown-throw", text: string, } | { "code": "throw-mismatch", text: string, } | { "code": "which-person", name: string, } | { "code": "too-many-rows", max: number, } | { "code": "faulty-row", row: number, detail: string, } | { "code": "second-game", row: number, } | { "code": "not-a-photo" } | { "code": "photo-too-large", pixels: number, megabytes: number, } | { "code": "too-many-photos", max: number, } | RuleError | CamelError | DoudizhuError | PointsError;
 
 export type Banquet = {
 /**
@@ -242,7 +270,11 @@ canAdvance: boolean,
 /**
  * How many tables can have a contest now.
  */
-contestsToOpen: number, id: string, title: string | null, playedOn: string, guests: number, tableNames: Array<string>, started: boolean, inBin: boolean,
+contestsToOpen: number,
+/**
+ * The ids of its games that have other copies, from another computer.
+ */
+diverged: Array<string>, id: string, title: string | null, playedOn: string, guests: number, tableNames: Array<string>, started: boolean, inBin: boolean,
 /**
  * The 王中王, once the final is over.
  */
@@ -652,9 +684,17 @@ corrections: number, round: number,
  */
 turn: Seat | null, canUndo: boolean,
 /**
- * The result was typed in, so there are no throws.
+ * The result was typed in, so it follows from no throws.
  */
-byHand: boolean, inBin: boolean,
+byHand: boolean,
+/**
+ * It was typed over throws, which stay in the log.
+ */
+typedOver: boolean,
+/**
+ * It has no log and no banquet, so its seats may change, and it cannot be withdrawn.
+ */
+onlyTyped: boolean, unknown: Unknown, inBin: boolean,
 /**
  * Another copy of this game, from another computer, counts in its stead.
  */
@@ -755,6 +795,8 @@ limit?: number | null,
  */
 cursor?: string | null, };
 
+export type Honour = "champion" | "king";
+
 export type HostAction = { "action": "join", name: string, } | { "action": "presence", seat: number, presence: Presence, } | { "action": "give", seat: number, tier: Tier, } | { "action": "take-back", seat: number, tier: Tier, } | { "action": "move", seat: number, to: number, tier: Tier, } | { "action": "set-crown", number: number, } | { "action": "last-round", round?: number | null, } | { "action": "carry-on" } | { "action": "share-out" } | { "action": "customs", customs: Array<string>, };
 
 export type Invitation = {
@@ -773,6 +815,23 @@ export type InvitedSeat = { seat: number, name: string, unnamed: boolean, };
  * Checked items: each reward once, the title first.
  */
 export type Items = Array<PrizeItem>;
+
+/**
+ * What is kept with a game, and shared by its copies, or with a banquet.
+ */
+export type Keepsakes = { note: string | null,
+/**
+ * Their ids, the cover first.
+ */
+photos: Array<string>,
+/**
+ * Those that can be brought back.
+ */
+removedPhotos: Array<string>, maxNoteCharacters: number, maxPhotos: number,
+/**
+ * Of a photograph's longer side.
+ */
+maxPixels: number, maxBytes: number, };
 
 export type Language = "zh-Hans" | "zh-Hant" | "en";
 
@@ -839,7 +898,7 @@ export type MergedPerson = { personId: string,
  */
 name: string, kind: LinkKind, };
 
-export type MergedThing = "game" | "banquet-game" | "card-game" | "banquet" | "person" | "prize-list";
+export type MergedThing = "game" | "banquet-game" | "card-game" | "banquet" | "person" | "prize-list" | "note" | "photo";
 
 export type Merging = "added" | "added-to-bin" | "diverged" | "extended" | "edited" | "deleted" | "restored" | "merged" | "separated";
 
@@ -847,6 +906,8 @@ export type Merging = "added" | "added-to-bin" | "diverged" | "extended" | "edit
  * An exact amount in hundredths, of whatever currency. It travels as text, such as `"12.50"`.
  */
 export type Money = string;
+
+export type NamedThrow = { levelName: string | null, gameId: string, };
 
 export type Network = { name: string, address: string, };
 
@@ -914,6 +975,8 @@ seconds?: number | null,
 seed?: number | null, };
 
 export type NightsBest = { name: string, table: number, dice: Dice, levelName: string | null, };
+
+export type Occasion = "game" | "contest" | "final";
 
 export type Odds = { expectedRolls: number, vacantChance: number,
 /**
@@ -1032,11 +1095,11 @@ oneFour: Array<[string, number]>, };
 /**
  * What to print or save.
  */
-export type PaperDocument = { "kind": "settlement", "id": string } | { "kind": "certificate", "id": string } | { "kind": "rules", "id": string } | { "kind": "game-rules", "id": string } | { "kind": "shopping-list", "id": PlanQuery } | { "kind": "doudizhu", "id": string } | { "kind": "table-cards", "id": string } | { "kind": "seat-finder", "id": string } | { "kind": "score-sheets", "id": string } | { "kind": "banquet-settlement", "id": string } | { "kind": "terms-rules", "id": TermsDraft };
+export type PaperDocument = { "kind": "settlement", "id": string } | { "kind": "certificate", "id": string } | { "kind": "rules", "id": string } | { "kind": "game-rules", "id": string } | { "kind": "shopping-list", "id": PlanQuery } | { "kind": "doudizhu", "id": string } | { "kind": "table-cards", "id": string } | { "kind": "seat-finder", "id": string } | { "kind": "score-sheets", "id": string } | { "kind": "banquet-settlement", "id": string } | { "kind": "terms-rules", "id": TermsDraft } | { "kind": "roll-of-honour" } | { "kind": "album" };
 
 export type PastGame = {
 /**
- * `YYYY-MM-DD`.
+ * A date such as `2018-09-24` or `2018年9月24日`, or only a year.
  */
 date: string, title?: string | null, players: Array<PastPlayer>,
 /**
@@ -1044,7 +1107,7 @@ date: string, title?: string | null, players: Array<PastPlayer>,
  */
 holder?: number | null,
 /**
- * The holder's throw as typed, if anyone remembers it.
+ * The holder's throw, as faces or a name such as 五子登科, if anyone remembers it.
  */
 dice?: string | null, };
 
@@ -1055,11 +1118,56 @@ export type PastPlayer = { name: string,
 personId?: string | null, prizes: Prizes, };
 
 /**
+ * A row as it was typed. A blank one is passed over.
+ */
+export type PastYear = {
+/**
+ * A year or a date, in any usual spelling.
+ */
+date: string,
+/**
+ * The champion.
+ */
+name: string,
+/**
+ * The known person meant, for where a name alone would not say.
+ */
+personId: string | null,
+/**
+ * Faces, or a name such as 五子登科.
+ */
+throw: string, note: string, };
+
+/**
+ * How a row is understood.
+ */
+export type PastYearCheck = { playedOn: string | null, yearOnly: boolean, dice: Dice | null, levelName: string | null, faults: Array<PastYearFault>,
+/**
+ * A stored game that could be the same evening.
+ */
+sameAsGame: Game | null,
+/**
+ * An earlier row that could be, counted from 0.
+ */
+sameAsRow: number | null, };
+
+export type PastYearFault = { cell: "date" | "name" | "throw" | "note", error: AppError, };
+
+/**
  * Every part of the text is in one of the two lists, but for numbering and a table's headings and other columns.
  */
 export type PastedNames = { names: Array<string>,
 /**
  * Such as the invitation above a sign-up list, a total, or what is too long for a name.
+ */
+leftOut: Array<string>, };
+
+/**
+ * All of the text is in one of the two lists, but for headings and numbering.
+ */
+export type PastedYears = { rows: Array<PastYear>,
+/**
+ * What stands above the first row, such as the page's heading.
  */
 leftOut: Array<string>, };
 
@@ -1077,11 +1185,31 @@ search?: string | null, order?: PeopleOrder | null,
  */
 limit?: number | null, };
 
-export type Person = { id: string, name: string, otherNames: Array<string>, games: number,
+export type Person = { id: string, name: string, otherNames: Array<string>,
 /**
- * Titles held at the end of a game.
+ * A banquet is one game, whatever contests and heats followed.
  */
-titles: number, prizes: Prizes, bestThrow: BestThrow | null,
+games: number,
+/**
+ * Titles held at the end of a game, or won for a banquet's table in its contest.
+ */
+titles: number,
+/**
+ * How often they were a banquet's 王中王.
+ */
+kingTitles: number, prizes: Prizes,
+/**
+ * Typed results in which no prizes were noted.
+ */
+gamesWithUnknownPrizes: number,
+/**
+ * Of those whose faces are known.
+ */
+bestThrow: BestThrow | null,
+/**
+ * A still better one, of which only the name is known.
+ */
+bestNamedThrow: NamedThrow | null,
 /**
  * Prizes won by recorded throws.
  */
@@ -1090,6 +1218,12 @@ thrownPrizes: number,
  * What fair dice win on average from those same turns, given which tiers were left at each.
  */
 expectedPrizes: number, lastPlayed: string | null, };
+
+export type PersonResult = { gameId: string, seat: number, occasion: Occasion, honour: Honour | null,
+/**
+ * Their best throw of a 状元's rank, even if it was beaten.
+ */
+dice: Dice | null, levelName: string | null, };
 
 /**
  * What the next throw is for.
@@ -1394,7 +1528,11 @@ export type SeatedGuest = { number: number, name: string, group: string | null,
 /**
  * An index into the banquet's tables.
  */
-table: number, };
+table: number,
+/**
+ * The known person that they were picked as.
+ */
+personId: string | null, };
 
 /**
  * How to seat people. `size` is the most at one table.
@@ -1505,15 +1643,72 @@ seconds: number | null,
  */
 msLeft: number | null, };
 
+/**
+ * What nobody noted of a game from before the app.
+ */
+export type Unknown = {
+/**
+ * Who played besides the one seat.
+ */
+players: boolean,
+/**
+ * Every count is 0, and means nothing.
+ */
+prizes: boolean, champion: boolean, };
+
 export type Year = { year: number, midAutumn: string | null,
 /**
  * Of Bobing.
  */
 games: number, cardGames: number, };
 
+export type YearbookEntry = {
+/**
+ * With a banquet, the game that its 王中王 won.
+ */
+game: Game | null, banquet: BanquetSummary | null, cardGame: CardGame | null, note: string | null,
+/**
+ * Their ids, the cover first.
+ */
+photos: Array<string>, };
+
+/**
+ * Every field is optional.
+ */
+export type YearbookQuery = { year?: number | null,
+/**
+ * Lists the games that this person sat in, a banquet's among them, in place of whole banquets.
+ */
+personId?: string | null,
+/**
+ * Entries of each year; 6 if left out.
+ */
+perYear?: number | null,
+/**
+ * Entries of each year to pass over.
+ */
+skip?: number | null, };
+
+/**
+ * The counts are of all that matches, whether or not it is among `entries`.
+ */
+export type YearbookYear = { year: number,
+/**
+ * In the sixty-year cycle, such as 丙午.
+ */
+cycleName: string, midAutumn: string | null,
+/**
+ * Of Bobing, without the copies that are set aside.
+ */
+games: number, banquets: number, cardGames: number, setAside: number,
+/**
+ * Those with a note or a photograph, then other results of Bobing, then the rest; newest first within each.
+ */
+entries: Array<YearbookEntry>, };
+
 export type Zhuangyuan = { seat: Seat,
 /**
- * `None`, as is `level`, where the faces were not noted.
+ * `None` where the faces were not noted. The level may be known even so.
  */
 dice: Dice | null, level: Level | null, levelName: string | null,
 /**
