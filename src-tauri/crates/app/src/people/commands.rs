@@ -1,4 +1,4 @@
-use super::{HallOfFame, PeopleQuery, Person, edit::MergedPerson};
+use super::{HallOfFame, PeopleQuery, Person, edit::MergedPerson, results::PersonResult};
 use crate::{App, Result, Session, command::Command, commands};
 
 pub(crate) const COMMANDS: &[Command<Session>] = commands!(
@@ -10,6 +10,16 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
     /// One person's record.
     fn person(app: &App, person_id: String) -> Result<Person> {
         app.person(&person_id)
+    }
+
+    /// Each seat that a person has had in a game of Bobing that counts, newest first.
+    fn person_results(app: &App, person_id: String) -> Result<Vec<PersonResult>> {
+        app.person_results(&person_id)
+    }
+
+    /// In how many games of any kind two people sat at one table.
+    fn shared_tables(app: &App, person_id: String, other_id: String) -> Result<u32> {
+        app.shared_tables(&person_id, &other_id)
     }
 
     /// Also corrects the games where they played under the old name.

@@ -1,0 +1,1 @@
+SELECT id, rules, crown_level FROM games WHERE key = ?
