@@ -51,12 +51,37 @@ export function shortName(game, seat) {
   return shorten(playerName(game, seat), SENTENCE_LETTERS);
 }
 
+/** @type {(person: Wire.Person, others: Wire.Person[]) => Wire.Person[]} Themselves included. */
+const namesakesOf = (person, others) => others.filter(({ name }) => name === person.name);
+
+/** @param {Wire.Person} person */
+function career({ games, titles, lastPlayed }) {
+  const facts = [
+    lastPlayed && t('person-last-played', { year: lastPlayed.slice(0, 4) }),
+    games > 0 && t('game-count', { count: games }),
+    titles > 0 && t('title-count', { count: titles }),
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+/**
+ * What tells a person from their namesakes in the same list. Those with the same record are numbered.
+ * @param {Wire.Person} person
+ * @param {Wire.Person[]} others
+ */
+export function personFacts(person, others) {
+  const facts = career(person);
+  const alike = namesakesOf(person, others).filter((other) => career(other) === facts);
+  const number = alike.filter(({ id }) => id < person.id).length + 1;
+  return alike.length > 1 ? `#${number} · ${facts}` : facts;
+}
+
 /**
  * A person's name, with enough to tell them from a namesake in the same list.
  * @param {Wire.Person} person
  * @param {Wire.Person[]} others
  */
-export function personLabel({ id, name, games, lastPlayed }, others) {
-  if (!others.some((other) => other.name === name && other.id !== id)) return isolate(name);
-  return t('person-namesake', { name, games, date: lastPlayed ?? '' });
+export function personLabel(person, others) {
+  if (namesakesOf(person, others).every(({ id }) => id === person.id)) return isolate(person.name);
+  return t('person-namesake', { name: person.name, facts: personFacts(person, others) });
 }

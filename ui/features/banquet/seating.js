@@ -6,10 +6,11 @@ import { t } from '../../core/i18n.js';
 import { isComposing } from '../../core/keys.js';
 import { reopen } from '../../core/router.js';
 import { button, textInput, toolButton } from '../../widgets/controls.js';
-import { askForText, confirmFirst } from '../../widgets/dialog.js';
+import { confirmFirst, openFormDialog } from '../../widgets/dialog.js';
 import { form, NOTHING_TO_LOSE, submitButton } from '../../widgets/form.js';
 import { icon } from '../../widgets/icons.js';
 import { tableName } from '../results/index.js';
+import { pickPerson } from '../seats/index.js';
 import { createSeatingChoice } from './seating-choice.js';
 
 /** @param {Wire.Banquet} banquet */
@@ -93,8 +94,17 @@ export async function createSeating({ id, tableNames }) {
     if (await confirmFirst({ title: t('banquet-reseat'), text: t('banquet-reseat-text'), action: t('banquet-reseat') }))
       await api.reseat({ id, ...how }).then(reopen);
   }
-  const add = () =>
-    askForText({ title: t('banquet-add'), value: '', save: (name) => api.addGuest({ id, name }).then(reopen) });
+  function add() {
+    const title = t('banquet-add');
+    const name = textInput({ 'aria-label': title, autofocus: true });
+    const person = pickPerson(name, { taken: () => guests.map(({ personId }) => personId) });
+    const submit = () => api.addGuest({ id, name: name.value, personId: person() }).then(reopen);
+    openFormDialog(
+      { title, className: 'narrow', submit, blame: () => name },
+      name,
+      h('div', 'actions', submitButton(t('save'))),
+    );
+  }
 
   const search = textInput({ id: 'search', placeholder: t('find-someone'), 'aria-label': t('find-someone') });
   function narrow() {

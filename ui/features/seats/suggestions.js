@@ -5,6 +5,7 @@ import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { button } from '../../widgets/controls.js';
 import { personLabel } from '../../widgets/names.js';
+import { fold, matching } from './known.js';
 
 const KNOWN = 400;
 const SHOWN = 6;
@@ -16,16 +17,13 @@ export function createSuggestions(seats) {
   let people = [];
 
   function draw() {
-    const typed = seats.typed().toLowerCase();
+    const typed = fold(seats.typed());
     /** @param {Wire.Person} person */
     const isSeated = ({ id, name }) =>
       seats.all.some((seat) =>
-        seat.personId ? seat.personId === id : seat.name.trim() === name && name.toLowerCase() !== typed,
+        seat.personId ? seat.personId === id : fold(seat.name) === fold(name) && fold(name) !== typed,
       );
-    const matches = people.filter(
-      (person) =>
-        !isSeated(person) && [person.name, ...person.otherNames].some((name) => name.toLowerCase().includes(typed)),
-    );
+    const matches = matching(people, typed).filter((person) => !isSeated(person));
     const chips = matches.slice(0, SHOWN).map((person) => {
       const label = personLabel(person, people);
       return button(h('span', 'clip', label), () => seats.seat(person), { title: label });

@@ -9,6 +9,7 @@ import { openDialog, openFormDialog } from '../../widgets/dialog.js';
 import { form, submitButton } from '../../widgets/form.js';
 import { playerName } from '../../widgets/names.js';
 import { entryText, total } from '../results/index.js';
+import { pickPerson } from '../seats/index.js';
 import { createCustomsPicker } from '../terms/index.js';
 import { personPanel, titleThrows } from './host-person.js';
 import { createLiveGame } from './live-game.js';
@@ -78,13 +79,14 @@ export async function openHostDialog(first, { seat, send } = {}) {
     });
 
   async function join() {
-    await live.act({ action: 'join', name: name.value });
+    await live.act({ action: 'join', name: name.value, personId: picked() });
     name.value = '';
     await show(live.game().players.length - 1);
   }
 
   await loadHostDialogs();
   const name = textInput({ id: 'newcomer', placeholder: t('host-newcomer'), 'aria-label': t('host-newcomer') });
+  const picked = pickPerson(name, { taken: () => live.game().players.map(({ personId }) => personId) });
   const newcomer = form(
     { submit: join, blame: () => name },
     h('div', 'host-row', name, submitButton(t('host-join'), { id: 'join', class: 'button' })),

@@ -35,7 +35,7 @@ export function createLiveGame(game, { read, draw, send = (command) => command()
     game: () => game,
     refresh,
     run,
-    /** @param {Wire.HostAction} action Whoever comes to a full table makes it a big one. */
+    /** @param {Wire.HostAction & { personId?: string | null }} action Whoever comes to a full table makes it a big one. */
     act: (action) => run((shown) => api.hostAction({ ...at(shown), ...action, bigTable: true })),
 
     /** @param {HTMLDialogElement} dialog */

@@ -37,7 +37,10 @@ game-count =
         [one] { $count } game
        *[other] { $count } games
     }
-person-namesake = { $name } (games: { $games }, last { $date })
+person-namesake = { $name } ({ $facts })
+person-last-played = Last in { $year }
+copy-counts = This copy counts
+copy-set-aside = Set aside
 
 print-preview = Preview
 print-or-save = Print or save
@@ -46,7 +49,7 @@ save-as-html = Web page
 save-as-xlsx = Excel
 save-as-csv = CSV
 saved-to = Saved as { $path }
-backup-failed = The game is saved, but the automatic backup failed. { $reason }
+backup-failed = That is saved, but the automatic backup failed. { $reason }
 settings-pace = Pace
 settings-pace-ceremonial = Ceremonial
 settings-pace-quick = Quick

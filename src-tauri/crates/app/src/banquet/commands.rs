@@ -38,9 +38,9 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
         app.move_guest(&id, guest, table)
     }
 
-    /// Seats one more guest at the emptiest table.
-    fn add_guest(app: &App, id: String, name: String) -> Result<()> {
-        app.add_guest(&id, &name)
+    /// Seats one more guest at the emptiest table. `personId` is the known person that they are.
+    fn add_guest(app: &App, id: String, name: String, person_id: Option<String>) -> Result<()> {
+        app.add_guest_as(&id, &name, person_id.as_deref())
     }
 
     /// Opens a game at every table that has people.

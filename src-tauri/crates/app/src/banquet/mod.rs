@@ -2,6 +2,7 @@
 
 mod commands;
 mod finals;
+mod guests;
 mod overview;
 mod play;
 mod seating;

@@ -52,6 +52,8 @@ pub struct Banquet {
     pub can_advance: bool,
     /// How many tables can have a contest now.
     pub contests_to_open: usize,
+    /// The ids of its games that have other copies, from another computer.
+    pub diverged: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -208,6 +210,11 @@ impl Banquet {
             minutes: tables.iter().filter_map(|table| table.minutes).max_by(f64::total_cmp),
             can_advance: all_over && latest.iter().filter_map(|placed| placed.game.holder()).count() > 1,
             contests_to_open: tables.iter().filter(|table| table.can_contest).count(),
+            diverged: games
+                .iter()
+                .filter(|placed| placed.game.rivals > 0)
+                .map(|placed| placed.game.id.clone())
+                .collect(),
             tables,
             finals,
         })

@@ -1,16 +1,14 @@
 //! Running the tables.
 
-use std::collections::HashMap;
-
 use bobing_rules::{MIN_PLAYERS, Prizes, Status, Step};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Stage, StoredBanquet, stored::Place};
+use super::{Stage, StoredBanquet, guests, stored::Place};
 use crate::{
     App, Error, Result,
     edge::clock,
-    games, people,
+    games,
     play::{Event, Game, GameAt, NewGame, Table, TypedResult},
     store::{Family, sql},
 };
@@ -38,8 +36,7 @@ impl App {
             banquet.played_on = banquet.played_on.max(clock::today().to_string());
             sql!("start").run(db, (&banquet.played_on, banquet.key))?;
             let tables = banquet.guests_by_table(db)?;
-            let mut uses: HashMap<String, usize> = HashMap::new();
-            tables.iter().flatten().for_each(|guest| *uses.entry(guest.name.clone()).or_default() += 1);
+            let mut people = guests::identify(db, &tables)?;
             for (table, guests) in tables.into_iter().enumerate().filter(|(_, guests)| !guests.is_empty()) {
                 if !(MIN_PLAYERS..=banquet.customs.max_players()).contains(&guests.len()) {
                     return Err(Error::TableSize {
@@ -49,12 +46,8 @@ impl App {
                         max: banquet.customs.max_players(),
                     });
                 }
-                let mut new = NewGame::with_players(guests.into_iter().map(|guest| guest.name));
-                // Namesakes at different tables are different people too.
-                let namesake = |name: &String| {
-                    (uses[name] > 1).then(|| people::add_person(db, name).map(|(_, id)| id)).transpose()
-                };
-                new.people = Some(new.players.iter().map(namesake).collect::<Result<_>>()?);
+                let mut new = NewGame::with_players(guests.iter().map(|guest| guest.name.clone()));
+                new.people = Some(guests.iter().map(|guest| people.remove(&guest.number)).collect());
                 banquet.add_game(db, Place { stage: Stage::TABLES, table, draw: None }, new, None)?;
             }
             Ok(())

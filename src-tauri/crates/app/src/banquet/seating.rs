@@ -12,6 +12,7 @@ use super::{MAX_TABLES, StoredBanquet};
 use crate::{
     App, Error, Result,
     edge::clock,
+    people::person_key,
     play::NewGame,
     roster::{Guest, MAX_PEOPLE},
     store::{columns, sql},
@@ -46,6 +47,7 @@ pub struct NewBanquet {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SeatedGuest {
     pub number: u32,
@@ -53,6 +55,8 @@ pub struct SeatedGuest {
     pub group: Option<String>,
     /// An index into the banquet's tables.
     pub table: usize,
+    /// The known person that they were picked as.
+    pub person_id: Option<String>,
 }
 
 /// The tables' names, and each person's table.
@@ -109,7 +113,13 @@ impl StoredBanquet {
         sql!("guests").all(db, [self.key], |row| {
             let table = Some(row.get::<_, u16>(3)?.into()).filter(|&table| table < self.tables.len());
             let table = table.ok_or_else(|| Error::damaged("a guest's table is missing"))?;
-            Ok(SeatedGuest { number: row.get(0)?, name: row.get(1)?, group: row.get(2)?, table })
+            Ok(SeatedGuest {
+                number: row.get(0)?,
+                name: row.get(1)?,
+                group: row.get(2)?,
+                table,
+                person_id: row.get(4)?,
+            })
         })
     }
 
@@ -155,9 +165,12 @@ impl App {
         self.edit_seating(id, |db, banquet| {
             let listed =
                 |guest: SeatedGuest| Guest::new(guest.name, guest.group, Some(banquet.tables[guest.table].clone()));
-            let people: Vec<Guest> = banquet.guests(db)?.into_iter().map(listed).collect();
+            let guests = banquet.guests(db)?;
+            let people: Vec<Guest> = guests.iter().cloned().map(listed).collect();
             sql!("remove_guests").run(db, [banquet.key])?;
-            save_seating(db, banquet.key, &people, how)
+            save_seating(db, banquet.key, &people, how)?;
+            let mut picked = (0_u32..).zip(guests).filter_map(|(number, guest)| Some((number, guest.person_id?)));
+            picked.try_for_each(|(number, id)| sql!("identify_guest").run(db, (id, banquet.key, number)))
         })
     }
 
@@ -172,11 +185,16 @@ impl App {
 
     /// Seats a latecomer at the emptiest table.
     pub fn add_guest(&self, id: &str, name: &str) -> Result<()> {
+        self.add_guest_as(id, name, None)
+    }
+
+    pub(super) fn add_guest_as(&self, id: &str, name: &str, person_id: Option<&str>) -> Result<()> {
         let name = text::name(name)?.ok_or(Error::EmptyName)?;
         self.edit_seating(id, |db, banquet| {
+            person_id.map(|id| person_key(db, id)).transpose()?;
             let table =
                 (0_u32..).zip(banquet.guests_by_table(db)?).min_by_key(|(_, guests)| (guests.is_empty(), guests.len()));
-            sql!("add_guest").run(db, (banquet.key, name, table.map(|(table, _)| table)))
+            sql!("add_guest").run(db, (banquet.key, name, table.map(|(table, _)| table), person_id))
         })
     }
 

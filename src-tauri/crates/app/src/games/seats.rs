@@ -71,12 +71,21 @@ pub(crate) fn rename_seats(
     Ok(())
 }
 
-/// Takes a new seat, after the last.
-pub(crate) fn seat_latecomer(db: &Connection, family: Family, game: i64, name: &str) -> Result<()> {
+/// Takes a new seat, after the last. A `chosen` person who has a seat already is passed over, as at the start.
+pub(crate) fn seat_latecomer(
+    db: &Connection,
+    family: Family,
+    game: i64,
+    name: &str,
+    chosen: Option<&str>,
+) -> Result<()> {
     let name = text::name(name)?;
     let seated = sql!("seated_people").of(family).all(db, [game], columns::value)?;
-    let sitter = Sitter { person: people::person_named(db, name.as_deref(), &seated)?, name };
-    add_seat(db, family, game, &sitter, next_edit(db, family, game)?)
+    let person = match chosen.map(|id| people::person_key(db, id)).transpose()? {
+        Some(key) if name.is_some() && !seated.contains(&Some(key)) => Some(key),
+        _ => people::person_named(db, name.as_deref(), &seated)?,
+    };
+    add_seat(db, family, game, &Sitter { name, person }, next_edit(db, family, game)?)
 }
 
 fn next_edit(db: &Connection, family: Family, game: i64) -> Result<i64> {

@@ -63,7 +63,7 @@ impl App {
     fn join(&self, pass: &Pass, game_id: &str, name: &str) -> Result<()> {
         let action = HostAction::Join { name: text::name(name)?.ok_or(Error::EmptyName)? };
         let joined = self.make_move_in(game_id, None, |db, table| {
-            action.take(db, table, false)?;
+            action.take(db, table, false, None)?;
             games::claim_seat(db, game_id, table.log.game().won().len() - 1, &pass.key)
         });
         joined.map(drop)

@@ -39,14 +39,16 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
     }
 
     /// Seats a latecomer, notes who is away, corrects a prize or the title, changes the customs or the game's length, or
-    /// shares out what is left. With `bigTable`, a 13th player turns on that custom.
+    /// shares out what is left. With `bigTable`, a 13th player turns on that custom. `personId` is the known
+    /// person that a latecomer is.
     fn host_action(
         app: &App,
         #[flatten] at: GameAt,
         #[flatten] action: HostAction,
         big_table: Option<bool>,
+        person_id: Option<String>,
     ) -> Result<Game> {
-        app.act_as_host(&at, &action, big_table.unwrap_or_default())
+        app.act_as_host(&at, &action, big_table.unwrap_or_default(), person_id.as_deref())
     }
 
     /// By seat, what sharing out would give now.

@@ -53,11 +53,17 @@ pub enum HostAction {
 
 impl App {
     pub fn host_action(&self, at: &GameAt, action: &HostAction) -> Result<Game> {
-        self.act_as_host(at, action, false)
+        self.act_as_host(at, action, false, None)
     }
 
-    pub(super) fn act_as_host(&self, at: &GameAt, action: &HostAction, make_room: bool) -> Result<Game> {
-        Ok(self.make_move(at, |db, table| action.take(db, table, make_room))?.0)
+    pub(super) fn act_as_host(
+        &self,
+        at: &GameAt,
+        action: &HostAction,
+        make_room: bool,
+        newcomer: Option<&str>,
+    ) -> Result<Game> {
+        Ok(self.make_move(at, |db, table| action.take(db, table, make_room, newcomer))?.0)
     }
 
     pub(super) fn share_out_preview(&self, id: &str) -> Result<Vec<Prizes>> {
@@ -66,12 +72,19 @@ impl App {
 }
 
 impl HostAction {
-    pub(crate) fn take(&self, db: &Connection, table: &mut Table, make_room: bool) -> Result<()> {
+    /// `newcomer` is the id of the known person that a join means.
+    pub(crate) fn take(
+        &self,
+        db: &Connection,
+        table: &mut Table,
+        make_room: bool,
+        newcomer: Option<&str>,
+    ) -> Result<()> {
         let room = self.bigger_table(table.log.game()).filter(|_| make_room);
         let steps = room.into_iter().chain(self.steps(&table.log)?);
         table.append(db, steps.map(Event::now))?;
         if let Self::Join { name } = self {
-            games::seat_latecomer(db, Family::Bobing, table.key, name)?;
+            games::seat_latecomer(db, Family::Bobing, table.key, name, newcomer)?;
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
 use crate::{
+    album::jpeg,
     computers::{assert_same, list},
     support::Caller,
 };
@@ -19,6 +20,11 @@ enum Entered {
         count: usize,
     },
     Game(Value),
+    /// It is shown or can be brought back, and its file is there.
+    Photo {
+        subject: Value,
+        photo: Value,
+    },
 }
 
 struct Evening {
@@ -51,11 +57,12 @@ impl Evening {
         let Self { computers, rng, entered } = self;
         let own = rng.random_range(0..3);
         let computer = &computers[own];
-        let result = match rng.random_range(0..20) {
+        let result = match rng.random_range(0..23) {
             0..4 => Ok(computer.take_from(&computers[(own + rng.random_range(1..3)) % 3])),
             4..10 => play(computer, rng, entered),
             10..15 => run_banquet(computer, rng),
             15..18 => edit(computer, rng, entered),
+            18..21 => fill_album(computer, rng, entered),
             _ => mend_people(computer, rng),
         };
         // Many random moves are refused, but none for a fault of ours.
@@ -97,7 +104,10 @@ fn run_banquet(computer: &Caller, rng: &mut StdRng) -> Answer {
     let banquet = computer.call("banquet", json!({ "id": id }));
     let Some(table) = list(&banquet["tables"]).choose(rng) else {
         return match rng.random_range(0..5) {
-            0 => computer.try_call("add_guest", json!({ "id": id, "name": NAMES.choose(rng) })),
+            0 => {
+                let person = computer.people().choose(rng).map(|person| person["id"].clone());
+                computer.try_call("add_guest", json!({ "id": id, "name": NAMES.choose(rng), "personId": person }))
+            }
             1 => computer.try_call("reseat", json!({ "id": id, "by": "lot", "size": rng.random_range(2..4) })),
             _ => computer.try_call("start_banquet", json!({ "id": id })),
         };
@@ -121,9 +131,10 @@ fn edit(computer: &Caller, rng: &mut StdRng, entered: &mut Vec<Entered>) -> Answ
     let game = any_game(computer, rng);
     let seats = game["players"].as_array().map_or(1, Vec::len).min(NAMES.len());
     let players: Vec<Value> = NAMES.sample(rng, seats).map(|name| json!({ "name": name })).collect();
-    let date = format!("{}-09-20", rng.random_range(2000..2003));
+    let date = format!("{}{}", rng.random_range(2000..2003), ["-09-20", "年"].choose(rng).unwrap());
     let mut form =
         json!({ "gameId": game["id"], "date": date, "title": NAMES.choose(rng), "players": players, "holder": 0 });
+    form["dice"] = json!(["", "444426", "五子登科", "五王"].choose(rng));
     let command = [
         "add_past_game",
         "edit_past_game",
@@ -140,6 +151,25 @@ fn edit(computer: &Caller, rng: &mut StdRng, entered: &mut Vec<Entered>) -> Answ
     let answer = computer.try_call(command, form)?;
     entered.extend((command == "add_past_game").then(|| Entered::Game(answer["id"].clone())));
     Ok(answer)
+}
+
+fn fill_album(computer: &Caller, rng: &mut StdRng, entered: &mut Vec<Entered>) -> Answer {
+    let banquet = computer.call("banquets", json!({}))[0]["id"].take();
+    let id = if rng.random() { banquet } else { any_game(computer, rng)["id"].take() };
+    let kept = computer.try_call("keepsakes", json!({ "id": id }))?;
+    let photo = [list(&kept["photos"]), list(&kept["removedPhotos"])].concat().choose(rng).cloned();
+    match rng.random_range(0..6) {
+        0..2 => computer.try_call("set_note", json!({ "id": id, "text": (["", "晴", "雨"].choose(rng)) })),
+        2 => computer.try_call("set_photo_removed", json!({ "id": id, "photoId": photo, "on": rng.random_bool(0.7) })),
+        3 => computer.try_call("choose_cover", json!({ "id": id, "photoId": photo })),
+        _ => {
+            let kept =
+                computer.try_call("add_photo", json!({ "id": id, "jpeg": jpeg(800, rng.random_range(0..4)) }))?;
+            let photos = list(&kept["photos"]).iter();
+            entered.extend(photos.map(|photo| Entered::Photo { subject: id.clone(), photo: photo.clone() }));
+            Ok(kept)
+        }
+    }
 }
 
 fn mend_people(computer: &Caller, rng: &mut StdRng) -> Answer {
@@ -167,6 +197,12 @@ fn assert_nothing_is_gone(computer: &Caller, entered: &[Entered]) {
         let (id, count) = match thing {
             Entered::Game(id) => (id, 0),
             Entered::Throws { game, count } => (game, *count),
+            Entered::Photo { subject, photo } => {
+                let kept = computer.call("keepsakes", json!({ "id": subject }));
+                assert!(list(&kept["photos"]).contains(photo) || list(&kept["removedPhotos"]).contains(photo));
+                assert!(computer.call("photo", json!({ "photoId": photo })).is_string(), "{photo} is gone");
+                continue;
+            }
         };
         assert!(all.iter().any(|game| origin(&game["id"]) == origin(id) && throws(game) >= count), "{id} is gone");
     }

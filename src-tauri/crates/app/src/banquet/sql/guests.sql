@@ -1,1 +1,1 @@
-SELECT number, name, group_name, table_number FROM guests WHERE banquet = ? ORDER BY number
+SELECT number, name, group_name, table_number, person_id FROM guests WHERE banquet = ? ORDER BY number

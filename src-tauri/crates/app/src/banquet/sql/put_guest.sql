@@ -1,1 +1,1 @@
-REPLACE INTO guests VALUES (?, ?, ?, ?, ?)
+REPLACE INTO guests VALUES (?, ?, ?, ?, ?, NULL)

@@ -133,3 +133,33 @@ ALTER TABLE banquets ADD COLUMN created_at INTEGER NOT NULL DEFAULT 0;
 UPDATE banquets
 SET bin_edited_at = coalesce(binned_at, 0), created_at = key,
     started = EXISTS (SELECT 1 FROM games WHERE banquet = banquets.key);
+
+-- The known person that a guest was picked as.
+ALTER TABLE guests ADD COLUMN person_id TEXT REFERENCES people (id);
+
+-- The album. A subject is a banquet's id, or the id that a game's copies share.
+
+CREATE TABLE album_notes (
+    subject   TEXT PRIMARY KEY,
+    -- Empty once cleared.
+    note      TEXT NOT NULL,
+    edited_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE album_photos (
+    subject   TEXT NOT NULL,
+    -- The SHA-1 of its bytes, which are kept outside the history.
+    photo     TEXT NOT NULL,
+    added_at  INTEGER NOT NULL,
+    -- When it was made the cover.
+    chosen_at INTEGER NOT NULL DEFAULT 0,
+    removed   INTEGER NOT NULL DEFAULT 0,
+    edited_at INTEGER NOT NULL,
+    PRIMARY KEY (subject, photo)
+) STRICT, WITHOUT ROWID;
+
+-- Filled only in a backup that leaves the data folder.
+CREATE TABLE embedded_photos (
+    photo TEXT PRIMARY KEY,
+    bytes BLOB NOT NULL
+) STRICT;

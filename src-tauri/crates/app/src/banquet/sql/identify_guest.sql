@@ -1,0 +1,1 @@
+UPDATE guests SET person_id = ? WHERE banquet = ? AND number = ?
