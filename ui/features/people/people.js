@@ -4,10 +4,10 @@ import { api } from '../../core/commands.js';
 import { art, fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { link, textInput } from '../../widgets/controls.js';
-import { diceRow, emptyPage } from '../../widgets/pieces.js';
-import { total } from '../results/index.js';
+import { personFacts } from '../../widgets/names.js';
+import { emptyPage } from '../../widgets/pieces.js';
 import { topBar } from '../shell/index.js';
-import { luck } from './luck.js';
+import { bestThrow, prizeTotal } from './record.js';
 
 const PODIUM = 3;
 
@@ -32,17 +32,22 @@ export async function open() {
   const content =
     hall.total === 0
       ? emptyPage(t('people-empty'), t('people-empty-text'), link('setup', t('play-a-game'), 'button primary'))
-      : [podium(hall.people), list, h('p', 'fine footnote', t('people-luck-note'))];
+      : [podium(hall.people), list];
   return { node: h('div', 'screen page people', topBar('people'), h('main', { tabindex: 0 }, heading, content)) };
 }
 
 /** @param {Wire.Person[]} people */
 function podium(people) {
   const champions = people.filter(({ titles }) => titles > 0).slice(0, PODIUM);
-  const cards = champions.map(({ id, name, titles }) =>
+  const cards = champions.map(({ id, name, titles, kingTitles }) =>
     link(
       `person/${id}`,
-      [art('hat'), h('strong', 'clip', name), h('span', {}, t('title-count', { count: titles }))],
+      [
+        art('hat'),
+        h('strong', 'clip', name),
+        h('span', {}, t('title-count', { count: titles })),
+        kingTitles > 0 && h('span', {}, t('people-king-count', { count: kingTitles })),
+      ],
       'panel',
     ),
   );
@@ -52,20 +57,31 @@ function podium(people) {
 /** @param {Wire.HallOfFame} hall */
 function table({ people, total: matching }) {
   if (people.length === 0) return h('p', {}, t('nobody-found'));
+  /** @type {[string, (person: Wire.Person) => string | number][]} */
+  const counts = [
+    [t('record-titles'), ({ titles }) => titles || '–'],
+    [t('record-games'), ({ games }) => games],
+    [t('record-prizes'), prizeTotal],
+  ];
+  if (people.some(({ kingTitles }) => kingTitles > 0))
+    counts.splice(1, 0, [t('record-kings'), ({ kingTitles }) => kingTitles || '–']);
+  /** @param {Wire.Person} person */
+  const hasNamesake = ({ id, name }) => people.some((other) => other.name === name && other.id !== id);
   const rows = people.map((person) =>
     h(
       'tr',
       {},
-      h('th', { scope: 'row' }, link(`person/${person.id}`, person.name)),
-      [person.titles || '–', person.games, total(person.prizes), luck(person)].map((value) => h('td', 'count', value)),
       h(
-        'td',
-        'best',
-        person.bestThrow && [diceRow(person.bestThrow.dice), ' ', t(`level-${person.bestThrow.levelName}`)],
+        'th',
+        { scope: 'row' },
+        link(`person/${person.id}`, person.name),
+        hasNamesake(person) && h('small', 'fine', personFacts(person, people)),
       ),
+      counts.map(([, value]) => h('td', 'count', value(person))),
+      h('td', 'best', bestThrow(person)?.node),
     ),
   );
-  const columns = ['titles', 'games', 'prizes', 'luck'].map((column) => h('th', 'count', t(`record-${column}`)));
+  const columns = counts.map(([title]) => h('th', 'count', title));
   return [
     h(
       'table',

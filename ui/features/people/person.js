@@ -1,38 +1,29 @@
 // One person across the years.
 
 import { api } from '../../core/commands.js';
-import { fill, h } from '../../core/dom.js';
-import { formatDate, t } from '../../core/i18n.js';
-import { reopen } from '../../core/router.js';
-import { button, link, textInput, toolButton } from '../../widgets/controls.js';
-import { askForText, confirmFirst, openDialog } from '../../widgets/dialog.js';
-import { personLabel } from '../../widgets/names.js';
-import { diceRow, figure } from '../../widgets/pieces.js';
-import { cardGameEntry, entryRow, listCardGames, pageThrough } from '../game-list/index.js';
-import { prizeChips, total } from '../results/index.js';
+import { h } from '../../core/dom.js';
+import { t } from '../../core/i18n.js';
+import { link, toolButton } from '../../widgets/controls.js';
+import { figure } from '../../widgets/pieces.js';
+import { cardGameEntry, entryRow, listCardGames } from '../game-list/index.js';
+import { gameDate, prizeChips, total } from '../results/index.js';
 import { topBar } from '../shell/index.js';
-import { luck } from './luck.js';
-
-const CANDIDATES = 24;
+import { mergedList, openMerge, openRename } from './merge.js';
+import { bestThrow, prizeTotal } from './record.js';
+import { resultList } from './results.js';
 
 /**
  * @param {string} personId
  * @returns {Promise<import('../../core/router.js').Screen>}
  */
 export async function open(personId) {
-  const games = h('div', 'game-rows');
-  const [person, cardGames, more] = await Promise.all([
-    api.person({ personId }),
+  const person = await api.person({ personId });
+  const [best, merged, results, cardGames] = await Promise.all([
+    bestPanel(person),
+    mergedList(person),
+    resultList(personId),
     listCardGames({ personId }),
-    pageThrough({ personId }, (entry) => games.append(entryRow(entry))),
   ]);
-  const rename = () =>
-    askForText({
-      title: t('person-rename'),
-      value: person.name,
-      save: (name) => api.renamePerson({ personId, name }).then(reopen),
-    });
-
   const otherNames =
     person.otherNames.length > 0 && h('p', 'fine', t('person-other-names', { names: person.otherNames.join(' / ') }));
   const main = h(
@@ -42,26 +33,20 @@ export async function open(personId) {
       'div',
       'page-heading',
       h('div', {}, h('h1', 'clip', person.name), otherNames),
-      toolButton('edit', t('person-rename'), rename, { id: 'rename' }),
+      toolButton('edit', t('person-rename'), () => openRename(person), { id: 'rename' }),
       toolButton('merge', t('person-merge'), () => openMerge(person), { id: 'merge' }),
     ),
     h(
       'div',
       'figures',
       figure(person.titles, t('record-titles')),
+      person.kingTitles > 0 && figure(person.kingTitles, t('record-kings')),
       figure(person.games, t('record-games')),
-      figure(total(person.prizes), t('record-prizes')),
-      figure(luck(person), t('person-luck', { won: person.thrownPrizes, expected: person.expectedPrizes.toFixed(1) })),
+      figure(prizeTotal(person), t('record-prizes')),
     ),
-    h(
-      'div',
-      'keepsakes',
-      bestThrow(person),
-      h('div', 'panel', h('h2', 'label', t('record-prizes')), prizeChips(person.prizes)),
-    ),
-    h('h2', 'heading section-heading', t('person-games')),
-    games,
-    more,
+    h('div', 'highlights', best, prizePanel(person)),
+    merged,
+    results,
     cardGames.length > 0 && [
       h('h2', 'heading section-heading', t('nav-shelf')),
       h('div', 'game-rows', cardGames.map(cardGameEntry).map(entryRow)),
@@ -71,47 +56,16 @@ export async function open(personId) {
 }
 
 /** @param {Wire.Person} person */
-function bestThrow({ bestThrow: best }) {
+async function bestPanel(person) {
+  const best = bestThrow(person);
   if (!best) return null;
-  const caption = h('h2', 'label', `${t('record-best')} · ${formatDate(best.playedOn)}`);
-  return link(
-    `game/${best.gameId}`,
-    [caption, h('p', {}, diceRow(best.dice), ' ', t(`level-${best.levelName}`))],
-    'panel',
-  );
+  const caption = `${t('record-best')} · ${gameDate(await api.game({ gameId: best.gameId }))}`;
+  return link(`game/${best.gameId}`, [h('h2', 'label', caption), best.node], 'panel');
 }
 
-/** @param {Wire.Person} person The one who stays; whoever is picked becomes another name for them. */
-async function openMerge(person) {
-  const candidates = h('div', 'candidates');
-  const search = textInput({
-    placeholder: t('find-someone'),
-    'aria-label': t('find-someone'),
-    autofocus: true,
-    oninput: draw,
-  });
-
-  /** @param {Wire.Person} other */
-  async function merge(other) {
-    const text = t('person-merge-confirm', { name: person.name, other: other.name });
-    if (!(await confirmFirst({ title: t('person-merge'), text, action: t('person-merge-action') }))) return;
-    await api.mergePeople({ personId: other.id, intoId: person.id });
-    dialog.close();
-    await reopen();
-  }
-
-  async function draw() {
-    const { people } = await api.hallOfFame({ search: search.value, order: 'recent', limit: CANDIDATES });
-    const others = people.filter(({ id }) => id !== person.id);
-    const buttons = others.map((other) => button(h('span', 'clip', personLabel(other, people)), () => merge(other)));
-    fill(candidates, buttons.length > 0 ? buttons : t('nobody-found'));
-  }
-
-  await draw();
-  const dialog = openDialog(
-    { title: t('person-merge') },
-    h('p', {}, t('person-merge-text', { name: person.name })),
-    search,
-    candidates,
-  );
+/** @param {Wire.Person} person */
+function prizePanel({ prizes, gamesWithUnknownPrizes: count }) {
+  if (total(prizes) === 0) return null;
+  const unknown = count > 0 && h('p', 'fine', t('person-prizes-left-out', { count }));
+  return h('div', 'panel', h('h2', 'label', t('record-prizes')), prizeChips(prizes), unknown);
 }

@@ -122,16 +122,25 @@ game-by-hand = Entered by hand
 rules-xiamen = Xiamen rules
 
 title-is-vacant = No champion
+not-known = Not known
+champion-unknown = Champion not known
+players-unknown = Who else played, and what they won, is not known.
+prizes-unknown = The prizes are not known.
+game-typed-over = Result corrected by hand
+year-alone = { $year }
 title-count =
     { $count ->
         [one] Champion once
        *[other] Champion { $count } times
     }
-result-dice = The champion’s dice (optional)
+result-dice = The champion’s throw (optional)
+second-game-title = A second game?
+second-game-text = There is another game for { $dates }. Keep both?
 record-titles = Times champion
 record-games = Games
 record-prizes = Prizes
-record-luck = Luck
+record-kings = Champion of champions
+record-unknown = Unknown
 record-best = Best throw
 bowl = The bowl
 one-in = 1 in { $count }

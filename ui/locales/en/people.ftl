@@ -1,4 +1,8 @@
 people-empty = No names on the wall yet
-people-empty-text = Play with real names, and everyone’s wins as champion, best throw and luck add up here over the years.
-people-luck-note = Luck compares the prizes someone won with what fair dice win on average from the same turns.
+people-empty-text = Play with real names, and everyone’s wins as champion, prizes and best throw add up here over the years.
+people-king-count =
+    { $count ->
+        [one] Champion of champions once
+       *[other] Champion of champions { $count } times
+    }
 people-more = And { $count } more. Search to find them.
