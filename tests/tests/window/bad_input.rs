@@ -89,7 +89,7 @@ fn markup_in_names_stays_text_and_the_page_reaches_no_server() {
     window.click("dialog .primary");
     stays_text(&[".page-heading", ".champion", ".prizes"]);
     window.click("#print");
-    stays_text(&[".reigns", ".chart", ".preview"]);
+    stays_text(&[".reigns", ".race", ".preview"]);
     for (place, part) in
         [("yearbook", ".game-row"), ("people", ".podium"), ("setup", ".recent"), ("setup", ".suggestions")]
     {

@@ -1,9 +1,8 @@
-// A step through every throw, beside a chart of prizes over time.
+// A step through every throw, beside what each player had won by then.
 
 import { REPEATS } from '../../core/action.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { lineChart } from '../../widgets/chart.js';
 import { iconButton } from '../../widgets/controls.js';
 import { icon } from '../../widgets/icons.js';
 import { playerName } from '../../widgets/names.js';
@@ -18,30 +17,9 @@ import {
   tierName,
   total,
 } from '../results/index.js';
+import { createRace } from './race.js';
 
 const STEP_MS = 700;
-
-/**
- * @param {Wire.Game} game
- * @param {Wire.ReplayStep[]} steps
- */
-function prizeChart(game, steps) {
-  /** @type {[number, number][][]} */
-  const lines = game.players.map(() => [[0, 0]]);
-  steps.forEach(({ winnings }, index) =>
-    winnings.forEach(({ seat, prizes }) => lines[seat].push([index + 1, total(prizes)])),
-  );
-  return lineChart({
-    label: t('game-chart'),
-    series: lines.map((points, seat) => ({
-      name: playerName(game, seat),
-      points: [...points, [steps.length, total(game.players[seat].prizes)]],
-      shape: 'steps',
-    })),
-    x: { title: t('game-chart-throws'), whole: true },
-    y: { title: t('game-chart'), whole: true },
-  });
-}
 
 /**
  * @param {Wire.Game} game
@@ -69,7 +47,7 @@ function describe(game, { entry, pool, zhuangyuan }) {
  * @param {Wire.ReplayStep[]} steps
  */
 export function createReplay(game, steps) {
-  const chart = isContest(game) ? null : prizeChart(game, steps);
+  const race = isContest(game) ? null : createRace(game, steps);
   const now = h('div', { class: 'replay-now', 'aria-live': 'polite' });
   const slider = h('input', {
     type: 'range',
@@ -84,7 +62,7 @@ export function createReplay(game, steps) {
   /** @param {number} position The slider keeps it within the game. */
   function show(position) {
     slider.value = String(position);
-    chart?.mark(slider.valueAsNumber);
+    race?.show(slider.valueAsNumber);
     fill(now, describe(game, steps[slider.valueAsNumber - 1]));
     if (slider.valueAsNumber === steps.length) pause();
   }
@@ -121,7 +99,7 @@ export function createReplay(game, steps) {
       'section',
       {},
       h('h2', 'heading section-heading', t('game-replay')),
-      h('div', 'replay panel', chart?.node, now, controls),
+      h('div', 'replay panel', race?.node, now, controls),
     ),
     keys: [
       { keys: ['ArrowLeft'], run: () => step(-1), help: t('game-replay-back') },
