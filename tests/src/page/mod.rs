@@ -1,4 +1,5 @@
 mod clock;
+mod photos;
 mod pointer;
 
 use std::process::{Command, Stdio};
@@ -24,6 +25,7 @@ pub mod keys {
     pub const LEFT: &str = "\u{e012}";
     pub const UP: &str = "\u{e013}";
     pub const RIGHT: &str = "\u{e014}";
+    pub const DOWN: &str = "\u{e015}";
 }
 
 /// A module's source as statements, for [`Page::run`].

@@ -1,7 +1,10 @@
 //! Walks through every screen, for the screenshots and for the checks that hold on all of them.
 
+mod album;
 mod banquet;
 mod evening;
+mod past_years;
+mod people;
 mod side_tables;
 mod studio;
 mod throw;
@@ -18,6 +21,9 @@ pub const TOURS: &[(&str, Tour)] = &[
     ("set-up", evening::set_up),
     ("referee", evening::referee),
     ("history", tours::history),
+    ("people", people::people),
+    ("copies", people::copies),
+    ("album", album::album),
     ("customs", banquet::customs),
     ("banquet", banquet::banquet),
     ("camel", side_tables::camel),

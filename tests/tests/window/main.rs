@@ -1,6 +1,7 @@
 //! The real window, by keys and clicks. WebKit's driver and Xvfb exist only on Linux.
 #![cfg(target_os = "linux")]
 
+mod album;
 mod bad_input;
 mod banquet;
 mod camel;
@@ -15,9 +16,11 @@ mod game_page;
 mod odds;
 mod paper;
 mod past_years;
+mod people;
 mod phones;
 mod playing;
 mod presses;
+mod recovery;
 mod referee;
 mod set_up;
 mod twenty_four;

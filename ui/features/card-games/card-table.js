@@ -7,6 +7,7 @@ import { t } from '../../core/i18n.js';
 import { at, createMoveQueue } from '../../core/moves.js';
 import { iconButton } from '../../widgets/controls.js';
 import { scene } from '../../widgets/pieces.js';
+import { cardCopiesLine } from '../copies/index.js';
 import { cardGameEntry, moveToBin } from '../game-list/index.js';
 import { inviteButton } from '../invite/index.js';
 import { sideTableBar } from '../shell/index.js';
@@ -26,7 +27,7 @@ export function cardTable(game, tools, ...content) {
     inviteButton({ kind, id }),
     iconButton('bin', t('delete'), remove, { id: 'delete' }),
   );
-  return h('div', `screen card-table ${kind}`, scene(), h('div', 'tablecloth'), bar, ...content);
+  return h('div', `screen card-table ${kind}`, scene(), h('div', 'tablecloth'), bar, cardCopiesLine(game), ...content);
 }
 
 /** Enter presses a control that has the focus, and only otherwise confirms. */

@@ -7,6 +7,7 @@ mod history;
 mod input;
 mod judge;
 mod keep;
+mod merge;
 mod odds;
 mod output;
 mod play;
@@ -66,7 +67,14 @@ enum Command {
     TwentyFour(twenty_four::Command),
     /// Run any command that needs no window, with JSON in and out
     Call(call::Args),
-    /// Set a damaged history aside and restore the newest good backup
+    /// List the automatic backups, the latest made first
+    Backups,
+    /// Put an automatic backup in the history's place, keeping the present history as another backup
+    Restore {
+        /// Its name, or the number that begins it, as `backups` lists them
+        backup: String,
+    },
+    /// Set a damaged history aside, if any is left, and restore the newest good backup
     Recover {
         /// Start with an empty history instead
         #[arg(long)]
@@ -77,6 +85,9 @@ enum Command {
 fn open_app() -> Result<App> {
     let dir = bobing_app::data_dir();
     let app = App::open(&dir).with_context(|| format!("cannot open the history in {}", dir.display()))?;
+    if let Some(reason) = app.cannot_save() {
+        eprintln!("warning: the history is open for reading only: {}", keep::in_short(&reason));
+    }
     warn_of_failed_backups(&app);
     Ok(app)
 }
@@ -84,7 +95,7 @@ fn open_app() -> Result<App> {
 fn warn_of_failed_backups(app: &App) {
     app.subscribe(|change| {
         if let Some(error) = &change.backup_failure {
-            eprintln!("warning: the game is stored, but the automatic backup failed: {error}");
+            eprintln!("warning: the change is stored, but the automatic backup failed: {error}");
         }
     });
 }
@@ -98,7 +109,7 @@ fn run(cli: Cli) -> Result<()> {
         Command::History(args) => history::run(args, output),
         Command::Settle(args) => keep::settle(args, output),
         Command::Backup { file } => keep::backup(&file, output),
-        Command::Merge { file } => keep::merge(&file, output),
+        Command::Merge { file } => merge::run(&file, output),
         Command::Odds(args) => odds::odds(args, output),
         Command::Simulate(args) => odds::simulate(args, output),
         Command::Roster(args) => roster::run(args, output),
@@ -106,6 +117,8 @@ fn run(cli: Cli) -> Result<()> {
         Command::Doudizhu(command) => doudizhu::run(command, output),
         Command::TwentyFour(command) => twenty_four::run(command, output),
         Command::Call(args) => call::run(args),
+        Command::Backups => keep::backups(output),
+        Command::Restore { backup } => keep::restore(&backup, output),
         Command::Recover { empty } => keep::recover(empty, output),
     }
 }

@@ -164,7 +164,7 @@ fn a_history_is_settled_backed_up_merged_and_recovered() {
 
     there.text("backup copy.sqlite3", b"");
     let copy = std::fs::read(there.0.path().join("copy.sqlite3")).unwrap();
-    assert_eq!(here.text("merge -", &copy), "1 added, 0 played further, 0 already here\n");
+    assert!(here.text("merge -", &copy).starts_with("1 added, 0 played further, 0 already here\nAdded: 1 game ("));
     assert_eq!(here.json_lines("merge -", &copy)[0]["added"], 0);
     assert!(here.refusal("recover", "").contains("not damaged"));
 
@@ -172,6 +172,26 @@ fn a_history_is_settled_backed_up_merged_and_recovered() {
     assert!(here.refusal("history", "").contains("bobing-cli recover"));
     assert_eq!(here.json("recover", "")["games"], 1);
     assert_eq!(here.json(&format!("show {id}"), ""), game);
+}
+
+#[test]
+fn backups_are_listed_and_restored_and_a_deleted_history_is_recovered() {
+    let cli = Cli::new();
+    assert_eq!(cli.json("backups", ""), json!({ "backups": [] }));
+    let first = cli.json("play --players 甲,乙 --seed 1", "");
+    cli.json("play --players 甲,乙 --seed 2", "");
+    cli.text(&format!("call delete_game {}", json!({ "gameId": first["id"] })), b"");
+    let listed = cli.text("backups", b"");
+    assert_eq!(listed.lines().map(|line| &line[..6]).collect::<Vec<_>>(), ["000003", "000002", "000001"]);
+
+    assert!(cli.refusal("restore 9", "").contains("no backup \"9\""));
+    let restored = cli.json("restore 2", "");
+    assert_eq!(restored["games"], 2);
+    assert_eq!(cli.json(&format!("restore {}", restored["keptAs"].as_str().unwrap()), "")["games"], 1);
+
+    std::fs::remove_file(cli.0.path().join("data/bobing.sqlite3")).unwrap();
+    assert!(cli.refusal("history", "").contains("bobing-cli recover"));
+    assert_eq!(cli.text("recover", b""), "The history now has 1 games.\n");
 }
 
 #[test]

@@ -7,6 +7,11 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
         app.card_games(&query)
     }
 
+    /// One card game, of either kind.
+    fn card_game(app: &App, game_id: String) -> Result<CardGame> {
+        app.card_game(&game_id)
+    }
+
     /// Moves a card game to the bin, or back.
     fn set_card_game_binned(app: &App, game_id: String, on: bool) -> Result<()> {
         app.set_card_game_binned(&game_id, on)

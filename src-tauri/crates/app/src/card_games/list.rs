@@ -26,6 +26,10 @@ pub struct CardGameQuery {
 }
 
 impl App {
+    pub fn card_game(&self, id: &str) -> Result<CardGame> {
+        self.store.read(|db| CardGame::load(db, games::key_of(db, Family::Cards, id)?))
+    }
+
     /// Newest first.
     pub fn card_games(&self, query: &CardGameQuery) -> Result<Vec<CardGame>> {
         self.store.read(|db| {

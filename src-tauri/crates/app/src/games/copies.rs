@@ -136,7 +136,15 @@ pub(super) fn behind(db: &Connection, family: Family, game: i64) -> Result<Vec<i
 }
 
 impl App {
-    /// The ids of a game's other copies.
+    /// The ids of a game's other copies. The one that counts is first.
+    pub fn game_rivals(&self, id: &str) -> Result<Vec<String>> {
+        self.rival_copies(Family::Bobing, id)
+    }
+
+    pub fn card_game_rivals(&self, id: &str) -> Result<Vec<String>> {
+        self.rival_copies(Family::Cards, id)
+    }
+
     pub(super) fn rival_copies(&self, family: Family, id: &str) -> Result<Vec<String>> {
         self.store.read(|db| {
             let key = key_of(db, family, id)?;
