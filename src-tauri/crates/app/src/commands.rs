@@ -13,6 +13,7 @@ pub const BY_FEATURE: &[(&str, &[Command<Session>])] = &[
     ("Playing", crate::play::COMMANDS),
     ("Resuming", crate::games::COMMANDS),
     ("History", crate::history::COMMANDS),
+    ("Notes and photographs", crate::album::COMMANDS),
     ("People", crate::people::COMMANDS),
     ("Odds", crate::odds::COMMANDS),
     ("Prizes", crate::prizes::COMMANDS),

@@ -119,6 +119,8 @@ pub enum Error {
     OwnFile,
     #[error("there is no good backup")]
     NoBackup,
+    #[error("there is no such backup")]
+    UnknownBackup,
     #[error("the folder is read-only, so nothing was saved")]
     ReadOnly,
     #[error("the disk is full, so nothing was saved")]
@@ -143,6 +145,28 @@ pub enum Error {
     StillInPlay,
     #[error("{date} has not come yet")]
     FutureDate { date: String },
+    #[error("\"{text}\" could be more than one date; write the whole year first, as in 2018 or 2018-09-24")]
+    AmbiguousDate { text: String },
+    #[error("a year is needed")]
+    EmptyDate,
+    #[error("\"{text}\" is neither six faces nor the name of a champion's throw")]
+    UnknownThrow { text: String },
+    #[error("in \"{text}\" the faces do not make the throw that is named")]
+    ThrowMismatch { text: String },
+    #[error("several people are called {name}; give the `personId` of the one meant")]
+    WhichPerson { name: String },
+    #[error("at most {max} rows go in at once")]
+    TooManyRows { max: usize },
+    #[error("row {row}: {detail}")]
+    FaultyRow { row: usize, detail: String },
+    #[error("row {row} is a second game on its date; pass `secondGames` if that is meant")]
+    SecondGame { row: usize },
+    #[error("the photograph is not a whole JPEG")]
+    NotAPhoto,
+    #[error("a photograph is kept at {pixels} pixels and {megabytes} MB at most")]
+    PhotoTooLarge { pixels: u16, megabytes: usize },
+    #[error("a game or a banquet has at most {max} photographs")]
+    TooManyPhotos { max: usize },
     #[error(transparent)]
     #[serde(untagged)]
     Rule(#[from] RuleError),

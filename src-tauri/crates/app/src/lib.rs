@@ -11,6 +11,7 @@
 //! # Ok::<(), bobing_app::Error>(())
 //! ```
 
+pub mod album;
 pub mod banquet;
 mod batches;
 mod calendar;
@@ -54,10 +55,18 @@ pub struct App {
 }
 
 impl App {
-    /// Opens the history in `data_dir`, creating or upgrading it as needed.
+    /// Opens the history in `data_dir`, creating or upgrading it as needed. On a full or read-only disk it opens
+    /// for reading; see [`App::cannot_save`].
     pub fn open(data_dir: &Path) -> Result<Self> {
-        let (folder, store) = keep::Folder::open(data_dir)?;
-        Ok(Self { store, folder, memory: memory::Memory::default() })
+        keep::Folder::open(data_dir).map(Self::over)
+    }
+
+    fn open_for_saving(data_dir: &Path) -> Result<Self> {
+        keep::Folder::open_for_saving(data_dir).map(Self::over)
+    }
+
+    fn over((folder, store): (Arc<keep::Folder>, store::Store)) -> Self {
+        Self { store, folder, memory: memory::Memory::default() }
     }
 
     /// Calls `listener` after every change, on the thread that made it.

@@ -1,5 +1,6 @@
 //! Documents to print or save. The paper and the HTML file come from one template.
 
+mod album;
 mod banquet;
 mod banquet_settlement;
 mod cards;
@@ -50,6 +51,10 @@ pub enum Document {
     BanquetSettlement(String),
     /// The rules card of a game that would start on these terms.
     TermsRules(TermsDraft),
+    /// Every year's champions. It takes no id, and nor does the album.
+    RollOfHonour,
+    /// The roll, and every year's results, notes and photographs.
+    Album,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -117,6 +122,8 @@ impl App {
             Document::SeatFinder(id) => of_banquet(id, &|papers| papers.seat_finder()),
             Document::ScoreSheets(id) => of_banquet(id, &|papers| papers.score_sheets()),
             Document::BanquetSettlement(id) => of_banquet(id, &|papers| papers.settlement()),
+            Document::RollOfHonour => album::roll_of_honour(self, words),
+            Document::Album => album::album(self, words),
             Document::Settlement(id) => settlement::compose(&self.game(id)?, &self.game_log(id)?, words),
             Document::Certificate(id) => certificate::compose(&self.game(id)?, words),
         }

@@ -4,6 +4,7 @@
 //! Only what was entered is merged. Each edit carries its time, and the later wins; logs are compared by what
 //! happened in them. All else, such as who is who and which copy of a game counts, is then worked out from that.
 
+mod album;
 mod banquets;
 mod games;
 mod lineage;
@@ -36,6 +37,7 @@ pub(crate) fn merge(theirs: &Connection, ours: &Store) -> Result<MergeReport> {
     for family in Family::ALL {
         games::merge(theirs, ours, family, &mut report)?;
     }
+    album::merge(theirs, ours, &mut report)?;
     ours.read(|db| report.finish(db))
 }
 

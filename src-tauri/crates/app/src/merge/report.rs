@@ -54,6 +54,9 @@ pub enum MergedThing {
     Banquet,
     Person,
     PrizeList,
+    /// The change names the game or banquet that it belongs to, as for a photograph.
+    Note,
+    Photo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

@@ -36,7 +36,12 @@ impl Caller {
         let each = |all: &[Value], command: &str, name: &str| -> Vec<Value> {
             all.iter().map(|own| self.call(command, json!({ name: own["id"] }))).collect()
         };
+        let keepsakes = each(&[&games, list(&bin), list(&banquets)].concat(), "keepsakes", "id");
+        let photos = keepsakes.iter().flat_map(|kept| list(&kept["photos"]).iter().chain(list(&kept["removedPhotos"])));
         json!({
+            "photos": photos.map(|id| self.call("photo", json!({ "photoId": id }))).collect::<Vec<_>>(),
+            "keepsakes": keepsakes,
+            "yearbook": self.call("yearbook", json!({ "perYear": 1000 })),
             "logs": each(&[&games, list(&bin)].concat(), "game_log", "gameId"),
             "banquets": each(list(&banquets), "banquet", "id"),
             "guests": each(list(&banquets), "banquet_guests", "id"),

@@ -1,0 +1,1 @@
+SELECT 1 FROM album_photos WHERE subject = ? AND photo = ?

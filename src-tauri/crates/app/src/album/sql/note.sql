@@ -1,0 +1,1 @@
+SELECT note FROM album_notes WHERE subject = ? AND note != ''

@@ -1,0 +1,1 @@
+INSERT OR REPLACE INTO embedded_photos (photo, bytes) VALUES (?, ?)

@@ -1,0 +1,1 @@
+SELECT bytes FROM embedded_photos WHERE photo = ?

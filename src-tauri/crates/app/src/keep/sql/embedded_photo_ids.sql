@@ -1,0 +1,1 @@
+SELECT photo FROM embedded_photos

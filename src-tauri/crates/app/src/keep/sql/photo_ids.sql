@@ -1,0 +1,1 @@
+SELECT DISTINCT photo FROM album_photos

@@ -1,0 +1,11 @@
+album-name = Our Bobing album
+album-roll = Roll of honour
+album-roll-empty = No champion yet
+album-champion = Zhuàngyuán
+album-king = Champion of champions
+album-year = Year
+album-dice = Dice
+album-throw = Throw
+album-occasion = Occasion
+album-photo = Photograph
+album-photo-missing = This photograph’s file is missing

@@ -1,0 +1,11 @@
+album-name = 博饼相册
+album-roll = 历年状元榜
+album-roll-empty = 还没有状元
+album-champion = 状元
+album-king = 王中王
+album-year = 年份
+album-dice = 骰子
+album-throw = 博到
+album-occasion = 场合
+album-photo = 照片
+album-photo-missing = 这张照片的文件找不到了

@@ -1,0 +1,11 @@
+album-name = 博餅相簿
+album-roll = 歷年狀元榜
+album-roll-empty = 還沒有狀元
+album-champion = 狀元
+album-king = 王中王
+album-year = 年份
+album-dice = 骰子
+album-throw = 博到
+album-occasion = 場合
+album-photo = 照片
+album-photo-missing = 這張照片的檔案找不到了
