@@ -109,5 +109,5 @@ fn a_banquet_runs_from_a_gbk_roster_to_the_final_through_a_crash() {
     window.see(".preview", "Champion of champions: 欧阳四喆");
     assert_eq!(window.texts(".preview table:first-of-type tr:nth-child(5) td"), ["Èrjǔ", "32", "17", "15"]);
     window.go("yearbook");
-    assert_eq!(window.texts(".game-row .holder"), ["Champion of champions: 欧阳四喆"]);
+    assert_eq!(window.texts(".leaf-champion > *"), ["Champion of champions", "欧阳四喆"]);
 }

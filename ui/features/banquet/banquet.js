@@ -5,8 +5,10 @@ import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { button, toolButton } from '../../widgets/controls.js';
 import { openPreview, TABLE_FORMATS } from '../../widgets/print.js';
+import { banquetCopies } from '../copies/index.js';
 import { banquetEntry, moveToBin } from '../game-list/index.js';
 import { inviteButton } from '../invite/index.js';
+import { keepsakesSection } from '../keepsakes/index.js';
 import { topBar } from '../shell/index.js';
 import { createOverview } from './overview.js';
 import { createSeating } from './seating.js';
@@ -38,6 +40,7 @@ export async function open(id) {
       body.actions,
       banquet.started && button(t('banquet-settle'), settle, { id: 'settle', class: 'button primary' }),
     ),
+    await banquetCopies(banquet),
     h(
       'div',
       'banquet-tools',
@@ -46,6 +49,7 @@ export async function open(id) {
       toolButton('bin', t('delete'), remove, { id: 'delete' }),
     ),
     body.node,
+    await keepsakesSection(id),
   );
   return {
     node: h('div', 'screen page banquet', topBar('banquets'), main),

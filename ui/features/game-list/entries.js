@@ -5,7 +5,7 @@ import { art, h } from '../../core/dom.js';
 import { formatDate, loadMessages, t } from '../../core/i18n.js';
 import { playerName, shortName } from '../../widgets/names.js';
 import { signed } from '../../widgets/numbers.js';
-import { gameTitle } from '../results/index.js';
+import { gameDate, gameTitle, noChampionText, playersText } from '../results/index.js';
 
 /**
  * @typedef {object} Entry
@@ -16,6 +16,7 @@ import { gameTitle } from '../results/index.js';
  * @property {HTMLElement} standing Who won or leads.
  * @property {number[] | null} [dice] The winning throw.
  * @property {boolean} [isUnfinished]
+ * @property {string | null} [tag] Whether it counts, where there are several copies.
  * @property {(on: boolean) => Promise<unknown>} setBinned
  */
 
@@ -25,6 +26,12 @@ const crowned = (name) => h('div', 'holder', art('hat'), h('span', 'clip', name)
 /** @param {(string | null)[]} facts */
 const joined = (facts) => facts.filter(Boolean).join(' · ');
 
+/** @param {{ setAside: boolean, rivals: number }} game */
+function copyTag({ setAside, rivals }) {
+  if (setAside) return t('copy-set-aside');
+  return rivals > 0 ? t('copy-counts') : null;
+}
+
 /** @type {(game: Wire.Game) => Entry} */
 export function gameEntry(game) {
   const { id: gameId, playedOn, status, zhuangyuan: holder } = game;
@@ -33,10 +40,11 @@ export function gameEntry(game) {
     place: `game/${gameId}`,
     playedOn,
     title: gameTitle(game),
-    facts: joined([game.title && formatDate(playedOn), t('player-count', { count: game.players.length }), progress]),
-    standing: holder ? crowned(playerName(game, holder.seat)) : h('div', 'fine', t('title-is-vacant')),
+    facts: joined([game.title && gameDate(game), playersText(game), progress]),
+    standing: holder ? crowned(playerName(game, holder.seat)) : h('div', 'fine', noChampionText(game)),
     dice: holder?.dice,
     isUnfinished: status === 'playing',
+    tag: copyTag(game),
     setBinned: (on) => (on ? api.deleteGame({ gameId }) : api.restoreGame({ gameId })),
   };
 }
@@ -74,6 +82,7 @@ export function cardGameEntry(game) {
     facts: joined(players.map(({ score }, seat) => `${shortName(game, seat)} ${hasDebts ? signed(score) : score}`)),
     standing: h('div', 'holder', h('span', 'clip', joined(leaders.map((seat) => playerName(game, seat))))),
     isUnfinished: !game.finished,
+    tag: copyTag(game),
     setBinned: (on) => api.setCardGameBinned({ gameId, on }),
   };
 }

@@ -2,6 +2,6 @@
 
 export { binList, moveToBin } from './bin.js';
 export { banquetEntry, cardGameEntry, gameEntry, listCardGames } from './entries.js';
-export { entryRow, pageThrough } from './rows.js';
+export { entryRow } from './rows.js';
 
 /** @typedef {import('./entries.js').Entry} Entry */

@@ -1,52 +1,78 @@
-// Past years, newest first.
+// The family's album: years down the page, newest first.
 
 import { api } from '../../core/commands.js';
-import { fill, h } from '../../core/dom.js';
-import { formatDate, t } from '../../core/i18n.js';
+import { h } from '../../core/dom.js';
+import { language, t } from '../../core/i18n.js';
 import { go, reopen } from '../../core/router.js';
 import { link, select, toolButton } from '../../widgets/controls.js';
 import { icon } from '../../widgets/icons.js';
 import { personLabel } from '../../widgets/names.js';
 import { emptyPage } from '../../widgets/pieces.js';
-import { banquetEntry, cardGameEntry, entryRow, listCardGames, pageThrough } from '../game-list/index.js';
+import { openPreview, reportSaved, TABLE_FORMATS } from '../../widgets/print.js';
+import { loadKeepsakes } from '../keepsakes/index.js';
 import { topBar } from '../shell/index.js';
 import { openBackups, openBin } from './keeping.js';
+import { findPlace } from './place.js';
+import { countsText, yearSection } from './year.js';
 
 const PEOPLE_OFFERED = 300;
+
+const addPast = () => link('past', [icon('plus'), t('yearbook-add-past')], { class: 'button' });
+
+const printRoll = () => openPreview({ kind: 'roll-of-honour' }, t('album-roll'), TABLE_FORMATS);
+
+const saveAlbum = () =>
+  api
+    .saveDocument({ document: { kind: 'album' }, format: 'html', name: t('album-name'), language: language() })
+    .then(reportSaved);
 
 /**
  * @param {string} [year]
  * @param {string} [personId]
  * @returns {Promise<import('../../core/router.js').Screen>}
  */
-export async function open(year = '', personId = '') {
+export async function open(year, personId) {
   const [years, { people }] = await Promise.all([
     api.years(),
     api.hallOfFame({ order: 'recent', limit: PEOPLE_OFFERED }),
+    loadKeepsakes(),
   ]);
-  const addPast = () => link('past', [icon('plus'), t('yearbook-add-past')], { class: 'button' });
+  const place = findPlace({ year, personId }, years, people);
+  const listed = await api.yearbook({ year: Number(place.year) || null, personId: place.personId || null });
+  const isBlank = years.length === 0 && listed.length === 0;
   const heading = h(
     'div',
     'page-heading',
     h('h1', 'heading', t('nav-yearbook')),
     toolButton('save', t('yearbook-backups'), openBackups, { id: 'backups' }),
     toolButton('bin', t('yearbook-bin'), openBin, { id: 'bin' }),
-    years.length > 0 && addPast(),
+    !isBlank && addPast(),
   );
-  const content =
-    years.length === 0
-      ? emptyPage(
-          t('yearbook-empty'),
-          t('yearbook-empty-text'),
-          addPast(),
-          link('setup', t('play-a-game'), 'button primary'),
-        )
-      : [
-          filters(years, people, year, personId),
-          ...(await byYear(years, { year: Number(year) || null, personId: personId || null })),
-        ];
+  const sections = await Promise.all(listed.map((facts) => yearSection(facts, place)));
+  const content = isBlank
+    ? emptyPage(
+        t('yearbook-empty'),
+        t('yearbook-empty-text'),
+        addPast(),
+        link('setup', t('play-a-game'), 'button primary'),
+      )
+    : [
+        h(
+          'div',
+          'filters',
+          filters(years, people, place),
+          h('p', 'fine clip counts', countsText(listed).join(' · ')),
+          toolButton('print', t('album-roll'), printRoll, { id: 'roll' }),
+          toolButton('book', t('yearbook-save-album'), saveAlbum, { id: 'save-album' }),
+        ),
+        sections.length > 0 ? h('div', 'years', sections) : h('p', 'empty', t('yearbook-no-match')),
+      ];
+  const main = h('main', { tabindex: 0 }, heading, content);
   return {
-    node: h('div', 'screen page yearbook', topBar('yearbook'), h('main', { tabindex: 0 }, heading, content)),
+    node: h('div', 'screen page yearbook', topBar('yearbook'), main),
+    keys: isBlank ? [] : [{ keys: ['Mod+p'], run: printRoll, help: t('album-roll') }],
+    shown: () => (main.scrollTop = place.scrollTop),
+    closed: () => main.isConnected && (place.scrollTop = main.scrollTop),
     changed: ({ gameId }) => !gameId && !document.querySelector('dialog') && reopen(),
   };
 }
@@ -54,17 +80,14 @@ export async function open(year = '', personId = '') {
 /**
  * @param {Wire.Year[]} years
  * @param {Wire.Person[]} people
- * @param {string} year
- * @param {string} personId
+ * @param {import('./place.js').Place} place
  */
-function filters(years, people, year, personId) {
+function filters(years, people, { year, personId }) {
   /** @type {[string, string][]} */
   const yearOptions = years.map((entry) => [String(entry.year), String(entry.year)]);
   /** @type {[string, string][]} */
   const personOptions = people.map((person) => [person.id, personLabel(person, people)]);
-  return h(
-    'div',
-    'filters',
+  return [
     select([['', t('yearbook-all-years')], ...yearOptions], year, (value) => go(`yearbook/${value}/${personId}`), {
       id: 'year',
       'aria-label': t('yearbook-year'),
@@ -73,51 +96,5 @@ function filters(years, people, year, personId) {
       id: 'person',
       'aria-label': t('player'),
     }),
-  );
-}
-
-/**
- * @param {Wire.Year[]} years
- * @param {Wire.HistoryQuery} query
- */
-async function byYear(years, query) {
-  const rowsOf = new Map(years.map(({ year }) => [year, h('div', 'game-rows')]));
-  const sections = new Map(
-    [...rowsOf].map(([year, rows]) => [year, h('section', {}, yearHeading(year, years, !query.personId), rows)]),
-  );
-  const list = h('div', 'years');
-  /** @param {import('../game-list/index.js').Entry} entry */
-  const add = (entry) => {
-    rowsOf.get(Number(entry.playedOn.slice(0, 4)))?.append(entryRow(entry));
-    fill(
-      list,
-      [...sections].filter(([year]) => rowsOf.get(year)?.firstChild).map(([, section]) => section),
-    );
-  };
-  // A banquet stands for all its tables, except in one person's list.
-  const banquets = query.personId ? [] : await api.banquets();
-  const shown = banquets.filter(
-    ({ inBin, started, playedOn }) => started && !inBin && playedOn.startsWith(String(query.year ?? '')),
-  );
-  shown.map(banquetEntry).forEach(add);
-  const more = await pageThrough({ ...query, withoutBanquets: !query.personId }, add);
-  (await listCardGames(query)).map(cardGameEntry).forEach(add);
-  return [list.firstChild ? list : h('p', 'empty', t('yearbook-no-match')), more];
-}
-
-/**
- * @param {number} year
- * @param {Wire.Year[]} years
- * @param {boolean} withCount
- */
-function yearHeading(year, years, withCount) {
-  const facts = years.find((entry) => entry.year === year);
-  const date = facts?.midAutumn && formatDate(facts.midAutumn, { month: 'long', day: 'numeric' });
-  return h(
-    'header',
-    {},
-    h('h2', {}, year),
-    date && h('p', {}, t('yearbook-mid-autumn', { date })),
-    withCount && facts && h('p', 'fine', t('game-count', { count: facts.games + facts.cardGames })),
-  );
+  ];
 }

@@ -1,0 +1,4 @@
+// The note and photographs of a game or a banquet.
+
+export { photoPrint } from './print.js';
+export { keepsakesSection, loadKeepsakes } from './section.js';
