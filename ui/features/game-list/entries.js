@@ -35,7 +35,8 @@ function copyTag({ setAside, rivals }) {
 /** @type {(game: Wire.Game) => Entry} */
 export function gameEntry(game) {
   const { id: gameId, playedOn, status, zhuangyuan: holder } = game;
-  const progress = game.byHand ? t('game-by-hand') : t(`game-${status}`, { rolls: game.rolls });
+  const typed = game.typedOver ? t('game-typed-over') : t('game-by-hand');
+  const progress = game.byHand ? typed : t(`game-${status}`, { rolls: game.rolls });
   return {
     place: `game/${gameId}`,
     playedOn,

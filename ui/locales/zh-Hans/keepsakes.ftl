@@ -1,6 +1,6 @@
-keepsakes-note = 留言
+keepsakes-note = 备注
 keepsakes-add-note = 写几句
-keepsakes-edit-note = 修改留言
+keepsakes-edit-note = 修改备注
 keepsakes-note-hint = 谁来了，在哪里博的，有什么好玩的事……
 keepsakes-note-count = { $count } / { $max } 字
 keepsakes-add-photos = 添加照片

@@ -1,6 +1,6 @@
-keepsakes-note = 留言
+keepsakes-note = 備註
 keepsakes-add-note = 寫幾句
-keepsakes-edit-note = 修改留言
+keepsakes-edit-note = 修改備註
 keepsakes-note-hint = 誰來了，在哪裡博的，有什麼好玩的事……
 keepsakes-note-count = { $count } / { $max } 字
 keepsakes-add-photos = 加入照片
