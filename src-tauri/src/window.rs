@@ -37,7 +37,7 @@ pub fn open_projector(shell: &AppHandle, data_dir: &Path, banquet: &str) -> taur
 
 fn open(shell: &AppHandle, data_dir: &Path, label: &str, url: WebviewUrl, title: &str) -> tauri::Result<()> {
     // On a read-only disk the window must still open, to say so.
-    let cache = Some(data_dir.join("webview")).filter(|dir| fs::create_dir_all(dir).is_ok());
+    let cache = Some(data_dir.join("webview")).filter(|dir| takes_writes(dir));
     WebviewWindowBuilder::new(shell, label, url)
         .title(title)
         .inner_size(1280.0, 800.0)
@@ -49,6 +49,13 @@ fn open(shell: &AppHandle, data_dir: &Path, label: &str, url: WebviewUrl, title:
         .on_navigation(is_our_page)
         .build()
         .map(drop)
+}
+
+fn takes_writes(dir: &Path) -> bool {
+    let probe = dir.join("writable");
+    let is_written = fs::create_dir_all(dir).and_then(|()| fs::write(&probe, "yes")).is_ok();
+    fs::remove_file(probe).ok();
+    is_written
 }
 
 pub fn on_event(window: &Window, event: &WindowEvent) {

@@ -13,7 +13,7 @@ use std::{
 use bobing_app::play::Game;
 use bobing_rules::Status;
 use bobing_tests::{Home, program};
-use serde_json::json;
+use serde_json::{Value, json};
 
 const DATABASE: &str = "bobing.sqlite3";
 const SIGXFSZ: i32 = 25;
@@ -92,4 +92,57 @@ fn killing_the_cli_inside_a_write_stores_its_game_whole_or_not_at_all() {
     }
     println!("{torn} kills inside the commit; {committed} after it, while the history was being copied");
     assert!(torn >= 10 && committed >= 3, "{torn} kills inside the commit, {committed} after it");
+}
+
+/// All that a merge of plain games brings.
+fn shown(home: &Home) -> Value {
+    let app = home.app();
+    app.check_history().unwrap();
+    let games = app.history(&serde_json::from_value(json!({ "limit": 1000 })).unwrap()).unwrap().games;
+    let logs: Vec<_> = games.iter().map(|game| app.game_log(&game.id).unwrap()).collect();
+    let people = home.cli().args(["call", "hall_of_fame"]).output().unwrap();
+    assert!(people.status.success());
+    json!({ "games": games, "logs": logs, "people": String::from_utf8(people.stdout).unwrap() })
+}
+
+/// Its writing is watched through the history itself, and it is killed once some games are in.
+#[test]
+fn a_merge_that_was_killed_can_be_run_again() {
+    const GAMES: u32 = 400;
+    let (there, original) = (Home::default(), Home::default());
+    let app = there.app();
+    for seed in 0..GAMES {
+        let new =
+            json!({ "players": ["Ana", format!("Guest {}", seed % 7)], "date": format!("{}-09-20", 2000 + seed % 20) });
+        // Unfinished, as each finished one would be backed up.
+        let throws = ["441235", "444426", "122356"].map(|dice| dice.parse().unwrap()).repeat(5);
+        app.play_whole_game(serde_json::from_value(new).unwrap(), bobing_app::play::Throws::Real(&throws)).unwrap();
+    }
+    let file = there.path().join("copy.sqlite3");
+    app.back_up_to(&file).unwrap();
+    original.play_seeded(json!({ "players": ["Ana", "Ben"] }), 1);
+    let [whole, interrupted] = [(); 2].map(|()| Home::default());
+    for home in [&whole, &interrupted] {
+        fs::copy(original.path().join(DATABASE), home.path().join(DATABASE)).unwrap();
+    }
+    let merge = |home: &Home| assert!(home.cli().arg("merge").arg(&file).output().unwrap().status.success());
+    merge(&whole);
+
+    let watcher = rusqlite::Connection::open(interrupted.path().join(DATABASE)).unwrap();
+    let stored = || watcher.query_row("SELECT count(*) FROM games", [], |row| row.get::<_, u32>(0)).unwrap();
+    for _ in 0..2 {
+        let before = stored();
+        let mut cli = interrupted.cli().arg("merge").arg(&file).spawn().unwrap();
+        while stored() == before {
+            assert_eq!(cli.try_wait().unwrap(), None, "it ended without adding a game");
+            std::thread::yield_now();
+        }
+        cli.kill().unwrap();
+        assert!(cli.wait().unwrap().signal().is_some());
+        assert!(stored() <= GAMES, "the kill came after the merge");
+        interrupted.app().check_history().unwrap();
+    }
+    merge(&interrupted);
+    assert_eq!(stored(), GAMES + 1);
+    assert!(shown(&interrupted) == shown(&whole));
 }

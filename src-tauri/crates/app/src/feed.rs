@@ -18,11 +18,13 @@ pub struct Change {
     pub revision: Option<u32>,
     /// Why the automatic backup failed. The history itself is saved.
     pub backup_failure: Option<Error>,
+    /// Another history is open now, as after a restore: games may have gone, and revisions gone back.
+    pub replaced: bool,
 }
 
 impl Change {
     pub(crate) fn of_game(id: &str, revision: u32) -> Self {
-        Self { game_id: Some(id.to_owned()), revision: Some(revision), backup_failure: None }
+        Self { game_id: Some(id.to_owned()), revision: Some(revision), ..Self::default() }
     }
 
     /// Something at a game's table changed, but not its play.

@@ -3,19 +3,28 @@
 use std::{
     path::{Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use serde_json::Value;
 
-use crate::{App, Result, command::Lends, memory::Memory};
+use crate::{App, Change, Result, command::Lends, edge::clock::Stopwatch, memory::Memory};
+
+/// How often commands try again to open a history for saving, while it can only be read.
+const RETRY_EVERY: Duration = Duration::from_secs(2);
 
 /// What the commands run on. Those that need no history work even while it is damaged.
 pub struct Session {
     data_dir: PathBuf,
     /// Empty until the history opens. Each command tries again, so freeing the disk is enough.
-    app: Mutex<Option<Arc<App>>>,
+    app: Mutex<Option<Open>>,
     follower: Box<dyn Follower>,
     pub(crate) memory: Memory,
+}
+
+struct Open {
+    app: Arc<App>,
+    last_tried: Stopwatch,
 }
 
 /// A host's part in opening and closing the history. It must not call back into the session.
@@ -36,13 +45,34 @@ impl Session {
     }
 
     pub fn app(&self) -> Result<Arc<App>> {
+        self.app_tried_within(RETRY_EVERY)
+    }
+
+    pub(crate) fn app_after_retry(&self) -> Result<Arc<App>> {
+        self.app_tried_within(Duration::ZERO)
+    }
+
+    fn app_tried_within(&self, lately: Duration) -> Result<Arc<App>> {
         let mut slot = self.slot();
-        if let Some(app) = slot.as_ref() {
-            return Ok(Arc::clone(app));
+        let Some(open) = slot.as_mut() else { return Ok(self.hold(&mut slot, App::open(&self.data_dir)?)) };
+        if open.app.cannot_save().is_none() || open.last_tried.elapsed() < lately {
+            return Ok(Arc::clone(&open.app));
         }
-        let app = Arc::new(App::open(&self.data_dir)?);
+        let Ok(saving) = App::open_for_saving(&self.data_dir) else {
+            open.last_tried = Stopwatch::start();
+            return Ok(Arc::clone(&open.app));
+        };
+        self.follower.closing();
+        let app = self.hold(&mut slot, saving);
+        announce_replaced(&app);
+        Ok(app)
+    }
+
+    fn hold(&self, slot: &mut Option<Open>, app: App) -> Arc<App> {
+        let app = Arc::new(app);
         self.follower.opened(&app);
-        Ok(Arc::clone(slot.insert(app)))
+        *slot = Some(Open { app: Arc::clone(&app), last_tried: Stopwatch::start() });
+        app
     }
 
     /// Closes the history and runs `work` on its folder. The next command opens it again.
@@ -53,9 +83,22 @@ impl Session {
         work(&self.data_dir)
     }
 
-    fn slot(&self) -> MutexGuard<'_, Option<Arc<App>>> {
+    /// Likewise, but opens what `work` leaves there at once, so that screens and phones follow.
+    pub(crate) fn replace_history<T>(&self, work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
+        let outcome = self.while_closed(work);
+        if let (Ok(app), Ok(_)) = (self.app(), &outcome) {
+            announce_replaced(&app);
+        }
+        outcome
+    }
+
+    fn slot(&self) -> MutexGuard<'_, Option<Open>> {
         self.app.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn announce_replaced(app: &App) {
+    app.store.feed.publish(&Change { replaced: true, ..Change::default() });
 }
 
 impl Lends<App> for Session {

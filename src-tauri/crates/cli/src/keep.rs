@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 use bobing_app::{
     App, Error,
     export::{Document, Format, Language},
-    keep,
+    keep::{self, AutomaticBackup, BackupReason},
 };
 use serde_json::json;
 
@@ -63,19 +63,45 @@ pub fn backup(file: &Path, output: Output) -> Result<()> {
     wrote(file, output)
 }
 
-pub fn merge(file: &Path, output: Output) -> Result<()> {
-    let scratch = tempfile::tempdir()?;
-    let source = if is_stream(file) { scratch.path().join("copy") } else { file.to_owned() };
-    if is_stream(file) {
-        io::copy(&mut io::stdin(), &mut File::create(&source)?)?;
+/// The usual wording says that something was not saved, and nothing may have been tried yet.
+pub fn in_short(refusal: &Error) -> String {
+    match refusal {
+        Error::DiskFull => "the disk is full".to_owned(),
+        Error::ReadOnly => "it may not be written to".to_owned(),
+        other => other.to_string(),
     }
-    let report = open_app()?.merge(&source).with_context(|| format!("cannot merge {}", file.display()))?;
-    output.print(&report, || {
-        let counts =
-            format!("{} added, {} played further, {} already here", report.added, report.extended, report.unchanged);
-        let forks =
-            report.diverged.iter().map(|id| format!("A game went on differently there; both are kept, theirs as {id}"));
-        [counts].into_iter().chain(forks).collect::<Vec<_>>().join("\n")
+}
+
+pub fn backups(output: Output) -> Result<()> {
+    let backups = keep::automatic_backups(&bobing_app::data_dir());
+    let line = |backup: &AutomaticBackup| match backup.reason {
+        BackupReason::BeforeUpgrade => format!("{}  (before an upgrade)", backup.name),
+        BackupReason::BeforeRestore => format!("{}  (replaced by a restore)", backup.name),
+        _ => backup.name.clone(),
+    };
+    output.print(&json!({ "backups": backups }), || {
+        if backups.is_empty() {
+            return "There are no automatic backups yet".to_owned();
+        }
+        backups.iter().map(line).collect::<Vec<_>>().join("\n")
+    })
+}
+
+pub fn restore(wanted: &str, output: Output) -> Result<()> {
+    let dir = bobing_app::data_dir();
+    let number = wanted.parse::<u64>().ok().map(|number| format!("{number:06}_"));
+    let is_wanted = |name: &String| name == wanted || number.as_ref().is_some_and(|number| name.starts_with(number));
+    let name = keep::automatic_backups(&dir).into_iter().map(|backup| backup.name).find(is_wanted);
+    let name = name.with_context(|| format!("there is no backup {wanted:?}; `bobing-cli backups` lists them"))?;
+    let restored = keep::restore_backup(&dir, &name).with_context(|| format!("cannot restore {name}"))?;
+    let games = open_app()?.history(&Default::default())?.total;
+    output.print(&json!({ "keptAs": restored.kept_as, "setAside": restored.set_aside, "games": games }), || {
+        let before = match (&restored.kept_as, &restored.set_aside) {
+            (Some(kept), _) => format!(" To take this back: bobing-cli restore {kept}"),
+            (_, Some(folder)) => format!(" The file that could not be read is in {folder}"),
+            _ => String::new(),
+        };
+        format!("The history now has {games} games.{before}")
     })
 }
 
@@ -92,6 +118,8 @@ pub fn recover(empty: bool, output: Output) -> Result<()> {
     };
     let games = open_app()?.history(&Default::default())?.total;
     output.print(&json!({ "setAside": aside.to_string_lossy(), "games": games }), || {
-        format!("The history now has {games} games. The damaged file is in {}", aside.display())
+        let was_missing = aside.read_dir().is_ok_and(|mut files| files.next().is_none());
+        let before = if was_missing { String::new() } else { format!(" The damaged file is in {}", aside.display()) };
+        format!("The history now has {games} games.{before}")
     })
 }

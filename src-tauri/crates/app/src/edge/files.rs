@@ -5,6 +5,8 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
+use tempfile::TempPath;
+
 use crate::Result;
 
 /// Marks a file that is still being written.
@@ -23,13 +25,22 @@ pub(crate) fn open(path: &Path) -> Result<File> {
 
 /// Has `fill` write an empty file beside `path`, which then takes its place.
 pub(crate) fn replace(path: &Path, fill: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+    let scratch = scratch_beside(path)?;
+    fill(&scratch)?;
+    put_in_place(scratch, path)
+}
+
+/// An empty file, which is removed unless it is put in place.
+pub(crate) fn scratch_beside(path: &Path) -> Result<TempPath> {
     let path = path::absolute(path)?;
     // Made with `File`, so that it gets the permissions of any other new file.
     let scratch = tempfile::Builder::new()
         .prefix(PARTIAL)
         .make_in(path.parent().unwrap_or(&path), |name| File::create_new(name))?;
-    let scratch = scratch.into_temp_path();
-    fill(&scratch)?;
+    Ok(scratch.into_temp_path())
+}
+
+pub(crate) fn put_in_place(scratch: TempPath, path: &Path) -> Result<()> {
     File::options().write(true).open(&scratch)?.sync_all()?;
-    scratch.persist(path).map_err(|failure| failure.error.into())
+    scratch.persist(path::absolute(path)?).map_err(|failure| failure.error.into())
 }

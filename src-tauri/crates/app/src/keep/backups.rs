@@ -1,4 +1,4 @@
-//! The `backups` folder. A file's name says when it was saved and how many games it holds.
+//! The `backups` folder.
 
 use std::{
     cmp::Reverse,
@@ -7,12 +7,15 @@ use std::{
     time::Duration,
 };
 
-use jiff::{Timestamp, civil::DateTime, tz::Offset};
 use rusqlite::Connection;
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::{
-    database::{self, DATABASE},
-    thinning::{self, Backup},
+    backup_name::{Backup, BackupReason, new_name},
+    database,
+    lock::FolderLock,
+    thinning,
 };
 use crate::{
     Result,
@@ -20,22 +23,31 @@ use crate::{
     store::{Family, columns, sql},
 };
 
-const STAMP: &str = "%Y-%m-%d_%H%M%S%.3fZ";
 /// A partial file this old was left by a crash.
 const ABANDONED: Duration = Duration::from_secs(3600);
 
-impl Backup {
-    fn from_path(path: PathBuf) -> Option<Self> {
-        let name = path.file_name()?.to_str()?.strip_suffix(".sqlite3")?;
-        let (stamp, rest) = name.split_at(name.find('Z')? + 1);
-        let saved_at = Offset::UTC.to_timestamp(DateTime::strptime(STAMP, stamp).ok()?).ok()?;
-        let (games, note) = rest.strip_prefix('_')?.split_once("-games")?;
-        Some(Self { saved_at, games: games.parse().ok()?, before_upgrade: !note.is_empty(), path })
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct AutomaticBackup {
+    /// Its file's name.
+    pub name: String,
+    /// In Unix milliseconds, by the computer's clock at the time.
+    pub saved_at: i64,
+    /// Of every kind, with those in the bin.
+    pub games: u32,
+    pub reason: BackupReason,
 }
 
-pub(super) fn stamp() -> String {
-    Timestamp::now().strftime(STAMP).to_string()
+/// The backups in a data folder, the latest made first. They are not read, so one may be damaged.
+pub fn automatic_backups(data_dir: &Path) -> Vec<AutomaticBackup> {
+    let describe = |backup: Backup| AutomaticBackup {
+        name: backup.name(),
+        saved_at: backup.saved_at.as_millisecond(),
+        games: backup.games,
+        reason: backup.reason,
+    };
+    list(data_dir).into_iter().map(describe).collect()
 }
 
 fn folder(data_dir: &Path) -> PathBuf {
@@ -46,19 +58,15 @@ fn folder(data_dir: &Path) -> PathBuf {
 pub(super) fn list(data_dir: &Path) -> Vec<Backup> {
     let entries = fs::read_dir(folder(data_dir)).into_iter().flatten().flatten();
     let mut backups: Vec<Backup> = entries.filter_map(|entry| Backup::from_path(entry.path())).collect();
-    backups.sort_by_key(|backup| Reverse(backup.saved_at));
+    backups.sort_by_key(|backup| Reverse(backup.order()));
     backups
-}
-
-pub(super) fn save_before_upgrade(db: &Connection, data_dir: &Path, format: usize) -> Result<()> {
-    save(db, data_dir, &format!("_format-{format}"))
 }
 
 /// Saves a backup through a connection of its own, so that play goes on, then thins the older ones.
 pub(super) fn save_and_thin(data_dir: &Path) -> Result<()> {
-    save(&database::connect(&data_dir.join(DATABASE))?, data_dir, "")?;
+    save(&database::connect_to_history(data_dir)?, data_dir, "")?;
     // Another program may be thinning too, so a file that has gone is no failure.
-    for backup in thinning::surplus(&list(data_dir), Timestamp::now()) {
+    for backup in thinning::surplus(&list(data_dir)) {
         fs::remove_file(&backup.path).ok();
     }
     for entry in fs::read_dir(folder(data_dir))?.flatten() {
@@ -70,7 +78,10 @@ pub(super) fn save_and_thin(data_dir: &Path) -> Result<()> {
     Ok(())
 }
 
-fn save(db: &Connection, data_dir: &Path, note: &str) -> Result<()> {
+/// Returns the backup's name. One with a `note` is never thinned.
+pub(super) fn save(db: &Connection, data_dir: &Path, note: &str) -> Result<String> {
+    // Programs take turns, so that a higher number always holds a later history.
+    let _turn = FolderLock::for_a_backup(data_dir)?;
     fs::create_dir_all(folder(data_dir))?;
     let mut games = 0;
     for family in Family::ALL {
@@ -79,5 +90,8 @@ fn save(db: &Connection, data_dir: &Path, note: &str) -> Result<()> {
             games += sql!("count_games").of(family).one(db, [], columns::value::<u32>)?;
         }
     }
-    database::copy(db, &folder(data_dir).join(format!("{}_{games}-games{note}.sqlite3", stamp())))
+    let last = list(data_dir).first().and_then(|backup| backup.number).unwrap_or(0);
+    let name = new_name(last.saturating_add(1), games, note);
+    database::copy(db, &folder(data_dir).join(&name))?;
+    Ok(name)
 }

@@ -11,6 +11,7 @@ use super::database::PATIENCE;
 use crate::{Error, Result};
 
 pub(super) const LOCK: &str = "bobing.lock";
+const BACKUP_LOCK: &str = "backups.lock";
 
 /// Shared by every open history; exclusive for an upgrade or a recovery.
 pub(super) struct FolderLock {
@@ -28,12 +29,12 @@ impl FolderLock {
         // Never wait for the exclusive lock: a program that started with us may prepare the folder
         // first and then share it for hours.
         retry(|| {
-            if let Some(shared) = Self::attempt(data_dir, File::try_lock_shared)?
+            if let Some(shared) = Self::attempt(&data_dir.join(LOCK), File::try_lock_shared)?
                 && ready()?
             {
                 return Ok(Some(shared));
             }
-            if let Some(_alone) = Self::attempt(data_dir, File::try_lock)? {
+            if let Some(_alone) = Self::attempt(&data_dir.join(LOCK), File::try_lock)? {
                 prepare()?;
             }
             Ok(None)
@@ -41,11 +42,16 @@ impl FolderLock {
     }
 
     pub(super) fn exclusive(data_dir: &Path) -> Result<Self> {
-        retry(|| Self::attempt(data_dir, File::try_lock))
+        retry(|| Self::attempt(&data_dir.join(LOCK), File::try_lock))
     }
 
-    fn attempt(data_dir: &Path, lock: fn(&File) -> std::result::Result<(), TryLockError>) -> Result<Option<Self>> {
-        let file = File::options().read(true).write(true).create(true).truncate(false).open(data_dir.join(LOCK))?;
+    /// Keeps out only other backups.
+    pub(super) fn for_a_backup(data_dir: &Path) -> Result<Self> {
+        retry(|| Self::attempt(&data_dir.join(BACKUP_LOCK), File::try_lock))
+    }
+
+    fn attempt(path: &Path, lock: fn(&File) -> std::result::Result<(), TryLockError>) -> Result<Option<Self>> {
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         match lock(&file) {
             Ok(()) => Ok(Some(Self { _file: file })),
             Err(TryLockError::WouldBlock) => Ok(None),

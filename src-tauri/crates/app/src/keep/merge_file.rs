@@ -2,9 +2,12 @@
 
 use std::{fs, io::Read, path::Path};
 
-use rusqlite::{Connection, MAIN_DB};
+use rusqlite::Connection;
 
-use super::database;
+use super::{
+    database::{self, blame_the_copy},
+    photos, untouched,
+};
 use crate::{
     App, Error, Result,
     merge::{self, MergeReport},
@@ -17,18 +20,16 @@ impl App {
     /// Adds the games in a backup or another computer's database, which is only read.
     pub fn merge(&self, path: &Path) -> Result<MergeReport> {
         self.folder.refuse_own_file(path)?;
+        self.cannot_save().map_or(Ok(()), Err)?;
         let scratch = tempfile::tempdir()?;
         let theirs = working_copy(path, &scratch.path().join("theirs.sqlite3")).map_err(blame_the_copy)?;
+        photos::take_from(path, &theirs, &self.folder.path).map_err(blame_the_copy)?;
         let report = merge::merge(&theirs, &self.store);
         // Ours may be the damaged one, and then it is ours that must be recovered.
         let report = report.map_err(|error| self.check_history().err().unwrap_or_else(|| blame_the_copy(error)))?;
         self.store.back_up_soon();
         Ok(report)
     }
-}
-
-fn blame_the_copy(error: Error) -> Error {
-    if matches!(error, Error::Damaged { .. }) { Error::DamagedCopy } else { error }
 }
 
 /// A checked copy of the file, in our format.
@@ -38,11 +39,8 @@ fn working_copy(path: &Path, scratch: &Path) -> Result<Connection> {
     if start != SQLITE_MAGIC {
         return Err(Error::NotAHistory);
     }
-    // SQLite's own copy includes a write-ahead log, but it cannot open such a file on a read-only disk.
-    if database::open_read_only(path).and_then(|source| Ok(source.backup(MAIN_DB, scratch, None::<fn(_)>)?)).is_err() {
-        fs::write(scratch, fs::read(path)?)?;
-    }
     let mut copy = Connection::open(scratch)?;
+    untouched::copy_into(path, &mut copy)?;
     database::check(&copy)?;
     format::upgrade_copy(&mut copy)?;
     Ok(copy)

@@ -2,17 +2,25 @@
 //! No feature uses this, so a host without files can put its own in its place.
 
 mod automatic;
+mod backup_name;
 mod backups;
 mod commands;
 mod database;
 mod folder;
 mod lock;
 mod merge_file;
+mod photos;
+mod reading_copy;
 mod recovery;
+mod restore;
 mod thinning;
+mod untouched;
 mod upgrade;
 
 pub use crate::merge::{MergeChange, MergeReport, MergedThing, Merging};
+pub use backup_name::BackupReason;
+pub use backups::{AutomaticBackup, automatic_backups};
 pub(crate) use commands::COMMANDS;
 pub(crate) use folder::Folder;
 pub use recovery::{GoodBackup, newest_good_backup, recover};
+pub use restore::{Restored, restore_backup};

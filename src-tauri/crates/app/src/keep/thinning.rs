@@ -1,61 +1,77 @@
-//! Which backups are no longer worth their space.
+//! Which backups are no longer worth their space. None is judged by its age, which a wrong clock would falsify.
 
-use std::{collections::HashSet, path::PathBuf};
-
-use jiff::Timestamp;
+use super::backup_name::{Backup, BackupReason};
 
 const ALWAYS_KEPT: usize = 5;
+/// Hours, days, months and years, and how many of each keep their last backup. Only those with backups count.
+const PERIODS: [(&str, usize); 4] = [("%F %H", 4), ("%F", 14), ("%Y-%m", 12), ("%Y", usize::MAX)];
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Backup {
-    pub(super) path: PathBuf,
-    pub(super) saved_at: Timestamp,
-    pub(super) games: u32,
-    pub(super) before_upgrade: bool,
+/// `backups` is newest first.
+pub(super) fn surplus(backups: &[Backup]) -> Vec<&Backup> {
+    let mut room = PERIODS;
+    let mut surplus = Vec::new();
+    for (index, (next, backup)) in (1..).zip(backups.iter().zip(backups.iter().skip(1))) {
+        // A drop in games means that the history was put back or begun again.
+        let mut is_kept = index < ALWAYS_KEPT || backup.games > next.games || backup.reason != BackupReason::Routine;
+        for (period, left) in &mut room {
+            let period_of = |backup: &Backup| backup.saved_at.strftime(*period).to_string();
+            // A clock without a battery begins the same day again at every start.
+            let is_restart = *period == "%F" && next.saved_at < backup.saved_at;
+            if *left > 0 && (is_restart || period_of(backup) != period_of(next)) {
+                *left -= 1;
+                is_kept = true;
+            }
+        }
+        if !is_kept {
+            surplus.push(backup);
+        }
+    }
+    surplus
 }
 
-/// Keeps the newest five, then one a day for two weeks, one a month for a year, and one a year for
-/// good. `backups` is newest first.
-pub(super) fn surplus(backups: &[Backup], now: Timestamp) -> Vec<&Backup> {
-    let mut periods = HashSet::new();
-    let mut is_surplus = |index: usize, backup: &Backup| {
-        let period = match now.duration_since(backup.saved_at).as_hours() / 24 {
-            ..14 => "%F",
-            14..365 => "%Y-%m",
-            _ => "%Y",
-        };
-        let newest_of_its_period = periods.insert(backup.saved_at.strftime(period).to_string());
-        // Games are never removed, so a drop means that the history was lost and begun again.
-        let holds_more_than_the_next = index > 0 && backup.games > backups[index - 1].games;
-        !(index < ALWAYS_KEPT || newest_of_its_period || holds_more_than_the_next || backup.before_upgrade)
-    };
-    backups.iter().enumerate().filter(|(index, backup)| is_surplus(*index, backup)).map(|(_, backup)| backup).collect()
-}
+#[cfg(test)]
+mod tests {
+    use jiff::{SignedDuration, Timestamp};
 
-#[test]
-fn backups_thin_with_age_but_never_lose_games() {
-    // Time, games held, and whether it stays.
-    let cases = [
-        ("2026-09-25T21:06", 6, true),
-        ("2026-09-25T21:05", 5, true),
-        ("2026-09-25T21:04", 4, true),
-        ("2026-09-25T21:03", 3, true),
-        ("2026-09-25T21:02", 2, true),
-        ("2026-09-25T21:01", 1, false),
-        ("2026-09-25T20:00", 90, true),
-        ("2026-09-24T20:00", 89, true),
-        ("2026-09-24T19:00", 88, false),
-        ("2026-07-20T19:00", 87, true),
-        ("2026-07-02T19:00", 86, false),
-        ("2024-09-17T19:00", 85, true),
-        ("2024-02-10T19:00", 84, false),
-    ];
-    let backups = cases.map(|(time, games, _)| Backup {
-        path: time.into(),
-        saved_at: format!("{time}Z").parse().unwrap(),
-        games,
-        before_upgrade: false,
-    });
-    let dropped = surplus(&backups, "2026-09-25T22:00Z".parse().unwrap());
-    assert_eq!(backups.each_ref().map(|backup| !dropped.contains(&backup)), cases.map(|case| case.2));
+    use super::*;
+
+    /// Saves and thins at each time in turn, with so many games. Gives the numbers of those left, oldest first.
+    fn left_after(saves: impl IntoIterator<Item = (Timestamp, u32)>) -> Vec<u64> {
+        let mut backups = Vec::new();
+        for (number, (saved_at, games)) in (1..).zip(saves) {
+            let reason = BackupReason::Routine;
+            backups.insert(0, Backup { path: "".into(), number: Some(number), saved_at, games, reason });
+            let dropped: Vec<Backup> = surplus(&backups).into_iter().cloned().collect();
+            backups.retain(|backup| !dropped.contains(backup));
+        }
+        backups.iter().rev().filter_map(|backup| backup.number).collect()
+    }
+
+    /// Six games on each.
+    fn evenings(dates: &[&str]) -> Vec<(Timestamp, u32)> {
+        let times = dates.iter().flat_map(|date| (0..6).map(move |minute| format!("{date}T12:0{minute}Z")));
+        times.map(|time| time.parse().unwrap()).zip(1..).collect()
+    }
+
+    #[test]
+    fn each_evening_keeps_its_last_backup_whatever_the_clock_says() {
+        for fourth in ["2026-09-23", "2036-01-01", "2001-01-01", "2026-09-22"] {
+            let saves = evenings(&["2026-09-20", "2026-09-21", "2026-09-22", fourth, "2026-09-24"]);
+            assert_eq!(left_after(saves), [6, 12, 18, 24, 26, 27, 28, 29, 30], "{fourth}");
+        }
+    }
+
+    #[test]
+    fn years_of_daily_backups_thin_to_days_months_and_years() {
+        let start: Timestamp = "2025-01-01T12:00Z".parse().unwrap();
+        let left = left_after((0..750).map(|day| (start + SignedDuration::from_hours(24 * day), 1)));
+        let month_ends = [396, 424, 455, 485, 516, 546, 577, 608, 638, 669, 699, 730];
+        assert_eq!(left, [vec![365], month_ends.into(), (736..=750).collect()].concat());
+    }
+
+    #[test]
+    fn the_last_backup_before_a_drop_in_games_stays() {
+        let start: Timestamp = "2026-09-25T12:00Z".parse().unwrap();
+        assert_eq!(left_after([89, 90, 1, 2, 3, 4, 5, 6].map(|games| (start, games))), [2, 4, 5, 6, 7, 8]);
+    }
 }

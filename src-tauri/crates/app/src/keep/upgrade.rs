@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use rusqlite::{Connection, config::DbConfig};
 use rusqlite_migration::M;
 
 use super::{
     backups,
-    database::{DATABASE, PATIENCE, connect},
+    database::{self, DATABASE, connect},
 };
 use crate::{
     Error, Result,
@@ -29,7 +28,7 @@ fn upgrade_with(data_dir: &Path, migrations: &[M]) -> Result<()> {
     connection.pragma_update(None, "journal_mode", "WAL")?;
     for from in found..migrations.len() {
         if found > 0 {
-            backups::save_before_upgrade(&connection, data_dir, from)?;
+            backups::save(&connection, data_dir, &format!("_format-{from}"))?;
         }
         migrate(&mut connection, &migrations[..=from])?;
     }
@@ -37,20 +36,17 @@ fn upgrade_with(data_dir: &Path, migrations: &[M]) -> Result<()> {
 }
 
 /// The format of the folder's database, or 0 if it has none yet. The file is left untouched.
-fn stored_version(data_dir: &Path) -> Result<u32> {
-    let size = |name: &str| data_dir.join(name).metadata().ok().map(|file| file.len());
-    match size(DATABASE) {
-        None => return Ok(0),
-        // SQLite would take an emptied file for a new one, and delete its log.
-        Some(0) if size(&format!("{DATABASE}-wal")) > Some(0) || !backups::list(data_dir).is_empty() => {
-            return Err(Error::damaged("the file is empty"));
-        }
-        Some(_) => {}
+pub(super) fn stored_version(data_dir: &Path) -> Result<u32> {
+    let was_used = || !backups::list(data_dir).is_empty();
+    if database::is_blank(data_dir) {
+        let has_log = database::size(&data_dir.join(format!("{DATABASE}-wal"))) > 0;
+        return if has_log || was_used() { Err(database::lost()) } else { Ok(0) };
     }
-    let probe = Connection::open(data_dir.join(DATABASE))?;
-    probe.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    probe.busy_timeout(PATIENCE)?;
-    version(&probe).map_err(|error| if error == Error::NotAHistory { Error::damaged(error) } else { error })
+    match version(&database::connect_to_look(data_dir)?) {
+        Ok(0) if was_used() => Err(database::lost()),
+        Err(error @ Error::NotAHistory) => Err(Error::damaged(error)),
+        found => found,
+    }
 }
 
 #[test]
@@ -62,7 +58,7 @@ fn each_upgrade_is_backed_up_first_and_a_failed_one_changes_nothing() {
 
     let format_of = |path: &Path| {
         let sql = "SELECT *, (SELECT count(*) FROM sqlite_schema WHERE name = 'later') FROM pragma_user_version";
-        Connection::open(path).unwrap().query_row(sql, [], |row| <(u32, u32)>::try_from(row)).unwrap()
+        connect(path).unwrap().query_row(sql, [], |row| <(u32, u32)>::try_from(row)).unwrap()
     };
     let mut saved: Vec<_> = backups::list(folder.path()).iter().map(|backup| format_of(&backup.path)).collect();
     saved.sort_unstable();

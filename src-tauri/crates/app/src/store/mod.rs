@@ -15,14 +15,29 @@ use std::{
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use crate::{Change, Result, feed::Feed};
+use crate::{Change, Error, Result, feed::Feed};
 pub(crate) use family::Family;
 pub(crate) use sql::{Sql, sql};
 
 /// Whatever holds the history, such as a folder on a disk.
 pub(crate) trait Keeper: Send + Sync {
     fn connect(&self) -> Result<Connection>;
-    fn back_up_soon(&self);
+    /// Why nothing can be written, if so.
+    fn refusal(&self) -> Option<Error>;
+    fn note(&self, written: Written);
+    /// `None` if it is missing or damaged.
+    fn read_photo(&self, id: &str) -> Option<Vec<u8>>;
+    fn keep_photo(&self, id: &str, bytes: &[u8]) -> Result<()>;
+}
+
+/// What was committed, which decides how soon it is backed up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Written {
+    /// Part of a game, which is backed up when it ends.
+    Move,
+    Edit,
+    /// The end of a game or a merge.
+    Result,
 }
 
 pub(crate) struct Store {
@@ -70,6 +85,7 @@ impl Store {
     /// Runs `work` in one transaction, which is on disk before anyone hears of it. The feed hears of every
     /// one that writes a row.
     pub(crate) fn write<T>(&self, work: impl FnOnce(&mut Writer) -> Result<T>) -> Result<T> {
+        self.keeper.refusal().map_or(Ok(()), Err)?;
         let mut connection = self.connection();
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let rows_before = transaction.total_changes();
@@ -79,13 +95,22 @@ impl Store {
         transaction.commit()?;
         drop(connection);
         if let Some(change) = change {
+            self.keeper.note(if change.game_id.is_some() { Written::Move } else { Written::Edit });
             self.feed.publish(&change);
         }
         Ok(value)
     }
 
     pub(crate) fn back_up_soon(&self) {
-        self.keeper.back_up_soon();
+        self.keeper.note(Written::Result);
+    }
+
+    pub(crate) fn read_photo(&self, id: &str) -> Option<Vec<u8>> {
+        self.keeper.read_photo(id)
+    }
+
+    pub(crate) fn keep_photo(&self, id: &str, bytes: &[u8]) -> Result<()> {
+        self.keeper.keep_photo(id, bytes)
     }
 
     pub(crate) fn notice_outside_changes(&self) -> Result<()> {
