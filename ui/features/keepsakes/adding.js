@@ -8,7 +8,7 @@ import { openDialog } from '../../widgets/dialog.js';
 import { scaledDown } from './scale.js';
 
 /** A larger file could exhaust the webview's memory. */
-export const MAX_FILE_MEGABYTES = 50;
+const MAX_FILE_MEGABYTES = 50;
 
 /**
  * @param {string} id
