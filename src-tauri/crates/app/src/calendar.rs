@@ -12,11 +12,11 @@ pub(crate) fn parse_date(text: &str) -> Result<Date> {
     Date::strptime("%Y-%m-%d", text.trim())
         .ok()
         .filter(|date| (FIRST_YEAR..=LAST_YEAR).contains(&date.year()))
-        .ok_or_else(|| Error::BadDate {
-            text: text.to_owned(),
-            first: FIRST_YEAR.to_string(),
-            last: LAST_YEAR.to_string(),
-        })
+        .ok_or_else(|| bad_date(text))
+}
+
+pub(crate) fn bad_date(text: &str) -> Error {
+    Error::BadDate { text: text.to_owned(), first: FIRST_YEAR.to_string(), last: LAST_YEAR.to_string() }
 }
 
 /// A day in the Chinese calendar.

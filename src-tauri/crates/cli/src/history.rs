@@ -37,6 +37,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
 
 fn summary(game: &Game) -> String {
     let title = game.title.as_ref().map(|title| format!("{}; ", isolate(title))).unwrap_or_default();
-    let (players, holder) = (game.players.len(), output::holder(game));
-    format!("{}  {}  {:<8}  {title}{players} players; zhuangyuan: {holder}", game.played_on, game.id, game.status.key())
+    let players = if game.unknown.players { "unknown".to_owned() } else { game.players.len().to_string() };
+    let (date, holder) = (if game.year_only { &game.played_on[..4] } else { &game.played_on }, output::holder(game));
+    format!("{date:<10}  {}  {:<8}  {title}{players} players; zhuangyuan: {holder}", game.id, game.status.key())
 }

@@ -43,14 +43,16 @@ impl Output {
 }
 
 pub fn holder(game: &Game) -> String {
-    let Some(holder) = &game.zhuangyuan else { return "vacant".to_owned() };
+    let Some(holder) = &game.zhuangyuan else {
+        return if game.unknown.champion { "unknown" } else { "vacant" }.to_owned();
+    };
     let name = isolate(&game.players[holder.seat.0].name);
     match holder.dice.zip(holder.level_name) {
         Some((dice, level)) if level == "nothing" || Tier::ALL.iter().any(|tier| tier.key() == level) => {
             format!("{name} with {dice} (best of the last round)")
         }
         Some((dice, level)) => format!("{name} with {dice} ({level})"),
-        None => name,
+        None => holder.level_name.map_or(name.clone(), |level| format!("{name} ({level})")),
     }
 }
 

@@ -20,7 +20,7 @@ pub(super) fn compose(game: &Game, words: &Words) -> Result<Paper> {
         words,
         champion: Holder::of(game, words).ok_or(Error::TitleVacant)?,
         occasion: words.with("paper-certificate-after", [("occasion", words.title(game).into())]),
-        date: words.date(&game.played_on)?,
+        date: words.game_date(game)?,
     };
     Ok(Paper { title: words.get("paper-certificate"), markup: page::render(&certificate)?, sheets: Vec::new() })
 }

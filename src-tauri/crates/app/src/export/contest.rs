@@ -21,7 +21,7 @@ pub(super) struct Thrown {
 }
 
 pub(super) fn is_contest(game: &Game) -> bool {
-    game.start_pool.total() == 0 && !game.by_hand
+    game.start_pool.total() == 0 && (!game.by_hand || game.typed_over)
 }
 
 fn throws(log: &[LogEntry]) -> impl Iterator<Item = &Outcome> {

@@ -42,8 +42,11 @@ pub(crate) struct Holder {
 impl Holder {
     pub(crate) fn of(game: &Game, words: &Words) -> Option<Self> {
         let holder = game.zhuangyuan.as_ref()?;
-        let thrown = holder.level_name.zip(holder.dice);
-        let level = thrown.map(|(level, dice)| words.title_throw(&game.rules, level, dice)).unwrap_or_default();
+        let level = match (holder.level_name, holder.dice) {
+            (Some(level), Some(dice)) => words.title_throw(&game.rules, level, dice),
+            (Some(level), None) => words.under(&game.rules, "level", level),
+            (None, _) => String::new(),
+        };
         Some(Self { name: words.player(game, holder.seat.0), dice: holder.dice, level })
     }
 

@@ -30,6 +30,10 @@ struct Settlement<'a> {
     /// What the rule set calls the title.
     crown: String,
     champion: Option<Holder>,
+    /// In place of the champion.
+    no_champion: String,
+    /// In place of the prizes, where they are not known.
+    unknown: Option<String>,
     is_crowded: bool,
     /// Each with what it means.
     tiers: Vec<(String, String)>,
@@ -69,10 +73,16 @@ pub(super) fn compose(game: &Game, log: &[LogEntry], words: &Words) -> Result<Pa
     let settlement = Settlement {
         words,
         title: words.title(game),
-        date: words.date(&game.played_on)?,
-        rules: terms(game, words),
+        date: words.game_date(game)?,
+        // Nobody said by which rules a game from before the app was played.
+        rules: if game.only_typed { String::new() } else { terms(game, words) },
         crown: tier(Reward::Zhuangyuan.key()),
         champion: Holder::of(game, words),
+        no_champion: words.get(if game.unknown.champion { "not-known" } else { "title-vacant" }),
+        unknown: game
+            .unknown
+            .prizes
+            .then(|| words.get(if game.unknown.players { "players-unknown" } else { "prizes-unknown" })),
         is_crowded: game.players.len() > ROOMY_ROWS,
         tiers: game.tiers.iter().map(|own| (tier(own.key()), words.meaning(&game.rules, *own))).collect(),
         players: players
@@ -129,7 +139,7 @@ fn items(game: &Game, words: &Words) -> Option<String> {
 
 fn notes(game: &Game, words: &Words) -> String {
     if game.by_hand {
-        return words.get("game-by-hand");
+        return words.get(if game.typed_over { "game-typed-over" } else { "game-by-hand" });
     }
     let status = words.with(&format!("game-{}", game.status.key()), [("rolls", game.rolls.into())]);
     let counts = [("undone", game.undone_throws.into()), ("changes", game.corrections.into())];
@@ -139,6 +149,14 @@ fn notes(game: &Game, words: &Words) -> String {
 impl Settlement<'_> {
     fn prize_rows(&self) -> Vec<Vec<Cell>> {
         let heading = |id: &str| Cell::Heading(self.words.get(id));
+        if let Some(unknown) = &self.unknown {
+            let names = self.players.iter().map(|line| vec![Cell::Text(line.name.clone())]);
+            return [vec![heading("player")]]
+                .into_iter()
+                .chain(names)
+                .chain([vec![Cell::Text(unknown.clone())]])
+                .collect();
+        }
         let headings = [heading("player"), Cell::Heading(self.crown.clone())]
             .into_iter()
             .chain(self.tiers.iter().map(|(name, _)| Cell::Heading(name.clone())))
@@ -160,9 +178,10 @@ impl Settlement<'_> {
         match &self.champion {
             Some(Holder { name, dice, level }) => {
                 champion.push(Cell::Text(name.clone()));
-                champion.extend(dice.map(|dice| Cell::Text(format!("{level} {}", page::laid_out(dice)))));
+                let throw = dice.map_or(level.clone(), |dice| format!("{level} {}", page::laid_out(dice)));
+                champion.extend((!throw.is_empty()).then_some(Cell::Text(throw)));
             }
-            None => champion.push(Cell::Text(self.words.get("title-vacant"))),
+            None => champion.push(Cell::Text(self.no_champion.clone())),
         }
         let mut rows = vec![
             vec![Cell::Heading(self.title.clone())],

@@ -23,7 +23,7 @@ pub enum Language {
 
 macro_rules! messages {
     ($tag:literal) => {
-        ($tag, messages!($tag, "common", "bobing", "customs", "paper", "doudizhu"))
+        ($tag, messages!($tag, "common", "bobing", "customs", "paper", "doudizhu", "album"))
     };
     ($tag:literal, $($file:literal),+) => {
         concat!($(include_str!(concat!("../../../../../ui/locales/", $tag, "/", $file, ".ftl")), "\n"),+)
@@ -174,6 +174,14 @@ impl Words {
             _ if unnamed || text::tidy(own).is_empty() => self.with("player-default", [number]),
             1 => text::isolate(own),
             _ => self.with("player-namesake", [("name", own.into()), number]),
+        }
+    }
+
+    /// The year alone, where the day is not known.
+    pub(crate) fn game_date(&self, game: &Game) -> Result<String> {
+        match game.played_on.split_once('-').filter(|_| game.year_only) {
+            Some((year, _)) => Ok(self.with("year-alone", [("year", year.into())])),
+            None => self.date(&game.played_on),
         }
     }
 

@@ -1,4 +1,8 @@
-use super::{HistoryPage, HistoryQuery, PastGame, ReplayStep, Year};
+use super::{HistoryPage, HistoryQuery, PastGame, ReplayStep, Year, YearbookQuery, YearbookYear};
+use super::{
+    past_years::{PastYear, PastYearCheck},
+    pasted::{self, PastedYears},
+};
 use crate::{App, Result, Session, command::Command, commands, play::Game};
 
 pub(crate) const COMMANDS: &[Command<Session>] = commands!(
@@ -10,6 +14,11 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
     /// The years that have games, newest first.
     fn years(app: &App) -> Result<Vec<Year>> {
         app.years()
+    }
+
+    /// Each year's counts and first entries, with their notes and photographs.
+    fn yearbook(app: &App, #[flatten] query: YearbookQuery) -> Result<Vec<YearbookYear>> {
+        app.yearbook(&query)
     }
 
     /// The date of a year's festival.
@@ -25,6 +34,26 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
     /// Stores the result of a game that was played without the app.
     fn add_past_game(app: &App, #[flatten] past: PastGame) -> Result<Game> {
         app.add_past_game(past)
+    }
+
+    /// Sorts text from a spreadsheet or a notes file into rows for `add_past_years`.
+    fn pasted_years(_: &Session, text: String) -> Result<PastedYears> {
+        pasted::read(&text)
+    }
+
+    /// How each row is understood, and all that is wrong with it. Stores nothing.
+    fn check_past_years(app: &App, rows: Vec<PastYear>) -> Result<Vec<PastYearCheck>> {
+        app.check_past_years(&rows)
+    }
+
+    /// Stores a game for each row, or none. A second game on one date is refused without `secondGames`.
+    fn add_past_years(app: &App, rows: Vec<PastYear>, second_games: Option<bool>) -> Result<Vec<Game>> {
+        app.add_past_years(&rows, second_games == Some(true))
+    }
+
+    /// Up to three stored games that a game of this date, or of this year, could be a repeat of.
+    fn games_on_date(app: &App, date: String) -> Result<Vec<Game>> {
+        app.games_on_date(&date)
     }
 
     /// Corrects any stored result. Where there are throws, other counts or another holder replace theirs, and the log stays.

@@ -1,15 +1,16 @@
 //! Results without throws: adding one from before the app, and correcting any.
 
-use bobing_rules::{BIG_TABLE_PLAYERS, Dice, MAX_PRIZES_PER_TIER, Prizes, RuleError, RuleSet, Status, Terms};
+use bobing_rules::{BIG_TABLE_PLAYERS, MAX_PRIZES_PER_TIER, Prizes, RuleError, RuleSet, Status, Terms};
 use rusqlite::Connection;
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::spelled_date::SpelledDate;
 use crate::{
-    App, Error, Result, calendar,
+    App, Error, Result,
     edge::clock,
     games,
-    play::{Game, NewGame, TypedResult},
+    play::{Game, NewGame, RememberedThrow, TypedResult},
     store::{Family, sql},
     text,
 };
@@ -19,13 +20,13 @@ use crate::{
 #[ts(optional_fields = nullable)]
 #[non_exhaustive]
 pub struct PastGame {
-    /// `YYYY-MM-DD`.
+    /// A date such as `2018-09-24` or `2018年9月24日`, or only a year.
     pub date: String,
     pub title: Option<String>,
     pub players: Vec<PastPlayer>,
     /// The title holder's seat; left out for a vacant title.
     pub holder: Option<usize>,
-    /// The holder's throw as typed, if anyone remembers it.
+    /// The holder's throw, as faces or a name such as 五子登科, if anyone remembers it.
     pub dice: Option<String>,
 }
 
@@ -42,11 +43,6 @@ pub struct PastPlayer {
 }
 
 impl PastGame {
-    fn played_on(&self) -> Result<String> {
-        let date = calendar::parse_date(&self.date)?;
-        if date > clock::today() { Err(Error::FutureDate { date: date.to_string() }) } else { Ok(date.to_string()) }
-    }
-
     fn names(&self) -> Vec<String> {
         self.players.iter().map(|player| player.name.clone()).collect()
     }
@@ -73,20 +69,24 @@ impl PastGame {
         }
     }
 
-    fn has_result_of(&self, game: &Game) -> bool {
-        let dice = self.dice.as_deref().filter(|text| !text.trim().is_empty()).map(str::parse::<Dice>).transpose();
+    fn has_result_of(&self, game: &Game, rules: RuleSet) -> bool {
+        let throw = RememberedThrow::read(rules, self.dice.as_deref().unwrap_or_default());
         let holder = game.zhuangyuan.as_ref();
         self.players.iter().map(|player| player.prizes).eq(game.players.iter().map(|player| player.prizes))
             && self.holder == holder.map(|holder| holder.seat.0)
-            && dice == Ok(holder.and_then(|holder| holder.dice))
+            && throw == Ok(RememberedThrow::of(game))
     }
 
-    fn insert(&self, db: &Connection) -> Result<i64> {
+    pub(super) fn insert(&self, db: &Connection) -> Result<i64> {
+        let date = SpelledDate::read(&self.date)?.unless_future()?;
         let terms = Terms::default();
         let result = self.result(terms.rules())?;
         let mut new = NewGame::with_players(self.names());
-        (new.title, new.date, new.people) = (self.title.clone(), Some(self.played_on()?), Some(self.people(None)));
+        (new.title, new.date, new.people) = (self.title.clone(), Some(date.day.to_string()), Some(self.people(None)));
         let key = new.insert_rows(db, terms, None)?;
+        if date.year_only {
+            redate(db, key, date)?;
+        }
         result.save(db, key, terms.rules(), result.given())?;
         Ok(key)
     }
@@ -99,31 +99,31 @@ impl PastGame {
         if title != game.title {
             sql!("retitle").run(db, (title, clock::now_ms(), key))?;
         }
-        if self.date != game.played_on {
-            sql!("redate").run(db, (self.played_on()?, false, clock::now_ms(), key))?;
+        let date = SpelledDate::read(&self.date)?;
+        if !date.is_that_of(&game) {
+            redate(db, key, date.unless_future()?)?;
         }
-        if sql!("is_only_typed").exists(db, [key])? {
-            self.retype(db, key, &game)
-        } else {
-            self.overrule(db, key, &game)
-        }
+        let rules = game.rules.parse()?;
+        if game.only_typed { self.retype(db, key, &game, rules) } else { self.overrule(db, key, &game, rules) }
     }
 
     /// A result that has no log and no banquet may have any people and prizes.
-    fn retype(&self, db: &Connection, key: i64, game: &Game) -> Result<()> {
+    fn retype(&self, db: &Connection, key: i64, game: &Game, rules: RuleSet) -> Result<()> {
         let (names, people) = (self.names(), self.people(Some(game)));
         let has_same_people = game.players.iter().map(|player| &player.person_id).eq(&people);
-        if self.has_result_of(game) && has_same_people && game.players.iter().map(|player| &player.name).eq(&names) {
+        if self.has_result_of(game, rules)
+            && has_same_people
+            && game.players.iter().map(|player| &player.name).eq(&names)
+        {
             return Ok(());
         }
-        let rules = game.rules.parse()?;
         let result = self.result(rules)?;
         games::seat_anew(db, Family::Bobing, key, &names, &people)?;
         result.save(db, key, rules, result.given())
     }
 
     /// The seats and the pool stay as they were played, and so does the log.
-    fn overrule(&self, db: &Connection, key: i64, game: &Game) -> Result<()> {
+    fn overrule(&self, db: &Connection, key: i64, game: &Game, rules: RuleSet) -> Result<()> {
         if self.players.len() != game.players.len() {
             return Err(Error::SeatsAreFixed { seats: game.players.len(), found: self.players.len() });
         }
@@ -132,16 +132,19 @@ impl PastGame {
             name.clear();
         }
         games::rename_seats(db, Family::Bobing, key, &names, &self.people(Some(game)))?;
-        if self.has_result_of(game) {
+        if self.has_result_of(game, rules) {
             return Ok(());
         }
         if game.status == Status::Playing {
             return Err(Error::StillInPlay);
         }
-        let rules = game.rules.parse()?;
         let won = self.players.iter().map(|player| player.prizes).collect();
-        TypedResult::new(rules, won, self.holder, self.dice.as_deref())?.save(db, key, rules, game.start_pool)
+        TypedResult::over(game, won, self.holder, self.dice.as_deref())?.save(db, key, rules, game.start_pool)
     }
+}
+
+fn redate(db: &Connection, key: i64, date: SpelledDate) -> Result<()> {
+    sql!("redate").run(db, (date.day.to_string(), date.year_only, clock::now_ms(), key))
 }
 
 impl App {
@@ -157,10 +160,11 @@ impl App {
     pub(super) fn withdraw_result(&self, id: &str) -> Result<Game> {
         self.edit_game(id, |db, key| {
             games::refuse_if_binned(db, Family::Bobing, key)?;
-            if sql!("is_only_typed").exists(db, [key])? {
+            let game = Game::load(db, key)?;
+            if game.only_typed {
                 return Err(Error::EnteredByHand);
             }
-            if Game::load(db, key)?.by_hand { TypedResult::withdraw(db, key) } else { Ok(()) }
+            if game.by_hand { TypedResult::withdraw(db, key) } else { Ok(()) }
         })
     }
 }

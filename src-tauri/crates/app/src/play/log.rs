@@ -7,8 +7,8 @@ use bobing_rules::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{ThrowKind, Zhuangyuan, event::Event, table::Table};
-use crate::{App, Error, Result};
+use super::{Game, ThrowKind, Zhuangyuan, event::Event, table::Table};
+use crate::{App, Result, games, store::Family};
 
 /// One throw and what it did.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -161,13 +161,20 @@ impl App {
     }
 
     pub(super) fn last_step(&self, id: &str) -> Result<Vec<LogEntry>> {
+        if self.game(id)?.by_hand {
+            return Ok(Vec::new());
+        }
         self.read_log(id, |table| table.entries(table.log.undoable()).map(|(entry, ..)| entry).collect())
     }
 
     fn read_log<T>(&self, id: &str, read: impl FnOnce(&Table) -> Vec<T>) -> Result<Vec<T>> {
-        match self.store.read(|db| self.with_table(db, id, |table| Ok(read(table)))) {
-            Err(Error::EnteredByHand) => Ok(Vec::new()),
-            read => read,
-        }
+        self.store.read(|db| {
+            let key = games::key_of(db, Family::Bobing, id)?;
+            match Game::load(db, key)? {
+                Game { typed_over: true, .. } => Ok(read(&Table::load(db, key)?)),
+                Game { by_hand: true, .. } => Ok(Vec::new()),
+                _ => self.with_table(db, id, |table| Ok(read(table))),
+            }
+        })
     }
 }

@@ -1,7 +1,7 @@
-use bobing_rules::{Dice, Prizes, Reward, RuleSet, Seat, Tier};
+use bobing_rules::{Prizes, RuleSet, Seat, Tier};
 use rusqlite::{Connection, named_params};
 
-use super::{Table, result, totals::Fortune};
+use super::{Game, RememberedThrow, Table, result, totals::Fortune};
 use crate::{
     Error, Result,
     edge::clock,
@@ -12,22 +12,35 @@ use crate::{
 pub(crate) struct TypedResult {
     won: Vec<Prizes>,
     holder: Option<usize>,
-    dice: Option<Dice>,
+    throw: Option<RememberedThrow>,
 }
 
 impl TypedResult {
     pub(crate) fn new(rules: RuleSet, won: Vec<Prizes>, holder: Option<usize>, dice: Option<&str>) -> Result<Self> {
-        let dice = dice.filter(|text| !text.trim().is_empty()).map(str::parse::<Dice>).transpose()?;
-        if let Some(dice) = dice.filter(|&dice| rules.reward(rules.rank(dice).level()) != Some(Reward::Zhuangyuan)) {
-            return Err(Error::NotATitleThrow { dice: dice.to_string() });
+        let throw = RememberedThrow::read(rules, dice.unwrap_or_default())?;
+        Self::checked(won, holder, throw.map(|throw| throw.check_wins_title(rules)).transpose()?)
+    }
+
+    /// In place of what was played, where the best throw of a contest's last round wins, whatever it is.
+    pub(crate) fn over(game: &Game, won: Vec<Prizes>, holder: Option<usize>, dice: Option<&str>) -> Result<Self> {
+        let rules = game.rules.parse()?;
+        let throw = RememberedThrow::read(rules, dice.unwrap_or_default())?;
+        let was_contest = game.start_pool.total() == 0 || game.phase.needs_faces();
+        if was_contest || throw == RememberedThrow::of(game) {
+            Self::checked(won, holder, throw)
+        } else {
+            Self::new(rules, won, holder, dice)
         }
-        if holder.is_none() && dice.is_some() {
+    }
+
+    fn checked(won: Vec<Prizes>, holder: Option<usize>, throw: Option<RememberedThrow>) -> Result<Self> {
+        if holder.is_none() && throw.is_some() {
             return Err(Error::TitleVacant);
         }
         if holder.is_some_and(|seat| seat >= won.len()) {
             return Err(Error::bad_request("the holder is not one of the players"));
         }
-        Ok(Self { won, holder, dice })
+        Ok(Self { won, holder, throw })
     }
 
     /// How many of each tier were given out.
@@ -40,15 +53,16 @@ impl TypedResult {
         if let Some(tier) = Tier::ALL.into_iter().find(|&tier| given[tier] > start_pool[tier]) {
             return Err(Error::OverPool { tier, given: given[tier], pool: start_pool[tier] });
         }
-        let best = self.dice.map(|dice| (rules.rank(dice), dice));
+        let dice = self.throw.and_then(|throw| throw.dice);
+        let best = dice.map(|dice| (rules.rank(dice), dice));
         let values = named_params! {
             ":key": key,
             ":now": clock::now_ms(),
             ":start_pool": columns::pool_text(start_pool),
             ":pool": columns::pool_text(Tier::ALL.map(|tier| start_pool[tier] - given[tier]).into()),
             ":crown_seat": self.holder.map(|seat| columns::seat_number(Seat(seat))),
-            ":crown_dice": self.dice.map(|dice| dice.to_string()),
-            ":crown_level": best.map(|(rank, _)| rank.level().0),
+            ":crown_dice": dice.map(|dice| dice.to_string()),
+            ":crown_level": self.throw.map(|throw| throw.level.0),
         };
         sql!("save_typed_result").run(db, values)?;
         for (seat, &won) in self.won.iter().enumerate() {

@@ -61,8 +61,13 @@ pub struct Game {
     /// Who throws next; `None` once the game is over.
     pub turn: Option<Seat>,
     pub can_undo: bool,
-    /// The result was typed in, so there are no throws.
+    /// The result was typed in, so it follows from no throws.
     pub by_hand: bool,
+    /// It was typed over throws, which stay in the log.
+    pub typed_over: bool,
+    /// It has no log and no banquet, so its seats may change, and it cannot be withdrawn.
+    pub only_typed: bool,
+    pub unknown: Unknown,
     pub in_bin: bool,
     /// Another copy of this game, from another computer, counts in its stead.
     pub set_aside: bool,
@@ -74,6 +79,17 @@ pub struct Game {
     /// `None` while the title is vacant.
     pub zhuangyuan: Option<Zhuangyuan>,
     pub players: Vec<Player>,
+}
+
+/// What nobody noted of a game from before the app.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Unknown {
+    /// Who played besides the one seat.
+    pub players: bool,
+    /// Every count is 0, and means nothing.
+    pub prizes: bool,
+    pub champion: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -107,7 +123,7 @@ pub struct BanquetPlace {
 #[non_exhaustive]
 pub struct Zhuangyuan {
     pub seat: Seat,
-    /// `None`, as is `level`, where the faces were not noted.
+    /// `None` where the faces were not noted. The level may be known even so.
     pub dice: Option<Dice>,
     pub level: Option<Level>,
     pub level_name: Option<&'static str>,
@@ -133,7 +149,7 @@ impl Game {
         let players = games::read_seats(db, Family::Bobing, key, |who, row| Player::from_row(who, row, real_dice))?;
         let is_seated = |seat: Option<Seat>| seat.is_none_or(|seat| seat.0 < players.len());
         game.filter(|game| is_seated(game.turn) && is_seated(game.zhuangyuan.as_ref().map(|holder| holder.seat)))
-            .map(|game| Self { players, ..game }.with_values())
+            .map(|game| Self { players, ..game }.with_values().with_unknowns())
             .ok_or_else(|| Error::damaged("a game or one of its seats is missing"))
     }
 
@@ -162,6 +178,15 @@ impl Game {
             player.value = self.items.as_ref().map(|items| items.value(player.prizes, (holder == Some(seat)).into()));
         }
         self
+    }
+
+    fn with_unknowns(self) -> Self {
+        let unknown = Unknown {
+            players: self.only_typed && self.players.len() == 1,
+            prizes: self.only_typed && self.start_pool.total() == 0,
+            champion: self.only_typed && self.zhuangyuan.is_none(),
+        };
+        Self { unknown, ..self }
     }
 
     fn from_row(row: &Row) -> Result<Self> {
@@ -201,6 +226,9 @@ impl Game {
             host_changes,
             corrections: host_changes.saturating_sub((status == Status::Stopped).into()),
             by_hand,
+            typed_over: by_hand && row.get::<_, u32>("rolls")? > 0,
+            only_typed: row.get("only_typed")?,
+            unknown: Unknown::default(),
             in_bin: row.get::<_, Option<i64>>("binned_at")?.is_some(),
             set_aside: row.get("set_aside")?,
             rivals: row.get("rivals")?,

@@ -1,0 +1,1 @@
+SELECT 1 FROM people WHERE name_key = ?
