@@ -6,9 +6,9 @@ import { showNotice } from './core/notice.js';
 import { watchPointer } from './core/pointer.js';
 import { loadPreferences, preferences, setPreference } from './core/preferences.js';
 import { reportTrouble, startRouter } from './core/router.js';
-import { listen } from './core/transport.js';
 import { SIDE_GAMES } from './features/shelf/index.js';
 import { askBeforeClosing } from './features/shell/index.js';
+import { watchHistory } from './features/trouble/index.js';
 import { mayLeave } from './widgets/dialog.js';
 import { hasUnsavedInput } from './widgets/form.js';
 
@@ -17,6 +17,7 @@ const FEATURE_OF = {
   setup: 'setup',
   table: 'table',
   game: 'game',
+  correct: 'game',
   yearbook: 'yearbook',
   past: 'yearbook',
   people: 'people',
@@ -28,6 +29,7 @@ const FEATURE_OF = {
   projector: 'projector',
   shelf: 'shelf',
   trouble: 'trouble',
+  backups: 'trouble',
   ...Object.fromEntries(Object.keys(SIDE_GAMES).map((name) => [name, name])),
 };
 
@@ -41,9 +43,6 @@ async function loadScreen(feature, name) {
 const SCREENS = Object.fromEntries(
   Object.entries(FEATURE_OF).map(([name, feature]) => [name, () => loadScreen(feature, name)]),
 );
-
-/** The whole history is read for damage once the start is out of the way. */
-const CHECK_AFTER_MS = 1500;
 
 /** Play goes back to the unfinished game; a reload of any other screen stays where it is. */
 async function firstPlace() {
@@ -91,5 +90,4 @@ await startRouter(SCREENS, place, { exists: hasUnsavedInput, mayBeLost: mayLeave
 painted().then(() => document.body.classList.remove('starting'));
 
 askBeforeClosing();
-listen('changed', ({ backupFailure }) => backupFailure && reportTrouble(backupFailure, 'backup-failed'));
-setTimeout(() => api.checkHistory().catch((error) => error.code === 'damaged' && reportTrouble(error)), CHECK_AFTER_MS);
+watchHistory();

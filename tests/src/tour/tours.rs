@@ -83,6 +83,7 @@ pub(super) fn history(studio: &Studio) {
     studio.shoot_dialog("#bin", "bin");
     studio.shoot_dialog("#backups", "backups");
     studio.visit("past", "past");
+    super::past_years::enter_and_correct(studio);
     window.go("odds");
     window.fill("#games", "5000");
     window.click("#simulate");
@@ -104,4 +105,8 @@ pub(super) fn history(studio: &Studio) {
         window.wait_for(".notice");
     }
     studio.visit("trouble/%7B%22code%22%3A%22damaged%22%7D", "trouble");
+    studio.shoot_dialog("#afresh", "trouble-afresh");
+    studio.visit("backups", "automatic-backups");
+    studio.shoot_dialog(".backup-list button", "restore-backup");
+    studio.visit("backups/%7B%22keptAs%22%3A%22x%22%7D", "backup-restored");
 }

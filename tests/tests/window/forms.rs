@@ -72,7 +72,7 @@ fn enter_submits_and_a_refusal_shows_beside_its_field() {
     page.press(keys::ESCAPE);
     page.wait_until_gone("dialog");
 
-    page.go("past");
+    page.go("correct");
     page.fill("tbody tr:nth-child(1) input", "Ana");
     page.fill("tbody tr:nth-child(2) input", "Ben");
     page.click("tbody [type=radio]");
@@ -114,10 +114,10 @@ fn numbers_may_be_grouped_or_full_width_and_an_input_methods_enter_submits_nothi
 }
 
 fn leave_unsaved_input(page: &Page) {
-    page.go("past");
+    page.go("correct");
     page.click_text("Cancel");
     page.wait_for(".yearbook");
-    page.go("past");
+    page.go("correct");
     page.fill("#title", "Old house");
     page.click_text("Hall of fame");
     page.click("#keep-editing");
@@ -177,7 +177,7 @@ fn closing_the_window_on_unsaved_input_asks_first() {
         eventually(|| (log().matches("holding the window open").count() == holds).then_some(()).ok_or_else(log));
         window.desktop.xdotool(&["windowactivate", "--sync", &window.id, "key", "alt+F4"]);
     };
-    window.go("past");
+    window.go("correct");
     window.fill("#title", "Old house");
     close_once_held(1);
     window.click("#keep-editing");

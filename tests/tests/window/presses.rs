@@ -121,7 +121,8 @@ fn in_the_yearbook_and_the_prize_lists() {
     let page = Browser::open(&home);
     let binned = || home.app().bin().unwrap().len();
     for gap in GAPS {
-        page.go("past");
+        page.go("correct");
+        page.fill("#date", &(1990 + binned()).to_string());
         page.fill("tbody tr:nth-child(1) input", "Ana");
         page.fill("tbody tr:nth-child(2) input", "Ben");
         adds_one(&page, "#save", gap, || games(&home));

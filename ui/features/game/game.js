@@ -4,12 +4,14 @@ import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { clearNotice } from '../../core/notice.js';
-import { reopen } from '../../core/router.js';
+import { go, refresh, reopen } from '../../core/router.js';
 import { button, link, toolButton } from '../../widgets/controls.js';
 import { askForText } from '../../widgets/dialog.js';
 import { icon } from '../../widgets/icons.js';
 import { openPreview, reportSaved, TABLE_FORMATS } from '../../widgets/print.js';
+import { copiesBanner } from '../copies/index.js';
 import { gameEntry, moveToBin } from '../game-list/index.js';
+import { keepsakesSection } from '../keepsakes/index.js';
 import { customName, gameTitle } from '../results/index.js';
 import { topBar } from '../shell/index.js';
 import { openHostDialog } from '../table/index.js';
@@ -19,6 +21,7 @@ import { drawPicture } from './picture.js';
 import { reigns } from './reigns.js';
 import { createReplay } from './replay.js';
 import { settlement } from './settlement.js';
+import { typedOver } from './typed-over.js';
 
 /**
  * @param {string} gameId
@@ -27,8 +30,10 @@ import { settlement } from './settlement.js';
  */
 export async function open(gameId, how) {
   const [game, steps] = await Promise.all([api.game({ gameId }), api.replay({ gameId })]);
+  const [copies, keepsakes] = await Promise.all([copiesBanner(game), keepsakesSection(game.id)]);
   const playing = game.status === 'playing';
-  const fileName = game.title ? `${game.title} ${game.playedOn}` : gameTitle(game);
+  const day = game.yearOnly ? game.playedOn.slice(0, 4) : game.playedOn;
+  const fileName = game.title ? `${game.title} ${day}` : gameTitle(game);
   const log = steps.map(({ entry }) => entry);
   const { undo, offers } = afterwards(game, log[log.length - 1], how === 'just-ended');
 
@@ -39,7 +44,7 @@ export async function open(gameId, how) {
   const print = () => openPreview({ kind: 'settlement', id: gameId }, fileName, TABLE_FORMATS);
   const certify = () => openPreview({ kind: 'certificate', id: gameId }, `${t('game-certificate')} ${fileName}`);
   const savePicture = async () =>
-    reportSaved(await api.savePicture(await drawPicture(game, log), { headers: { name: `Bobing ${game.playedOn}` } }));
+    reportSaved(await api.savePicture(await drawPicture(game, log), { headers: { name: `Bobing ${day}` } }));
   const retitle = () =>
     askForText({
       title: t('game-retitle'),
@@ -58,7 +63,9 @@ export async function open(gameId, how) {
     ),
     playing && !game.inBin
       ? link(`table/${gameId}`, t('carry-on'), { id: 'carry-on', class: 'button' })
-      : !game.banquet && link(`setup/${gameId}`, t('same-people'), { id: 'again', class: 'button' }),
+      : !game.banquet &&
+          !game.unknown.players &&
+          link(`setup/${gameId}`, t('same-people'), { id: 'again', class: 'button' }),
     game.banquet &&
       link(`banquet/${game.banquet.id}`, [icon('back'), t('nav-banquets')], { id: 'back', class: 'button' }),
     button([icon('print'), t('print-or-save')], print, { id: 'print', class: 'button primary' }),
@@ -71,6 +78,7 @@ export async function open(gameId, how) {
     !game.byHand && !game.inBin && toolButton('people', t('host'), () => openHostDialog(game), { id: 'host' }),
     undo && toolButton('undo', undo.label, undo.run, { id: 'undo' }),
     toolButton('edit', t('game-retitle'), retitle, { id: 'retitle', class: 'button quiet pushed' }),
+    !playing && !game.inBin && toolButton('book', t('game-correct'), () => go(`correct/${gameId}`), { id: 'correct' }),
     !game.banquet &&
       (game.inBin
         ? toolButton('undo', t('restore'), restore)
@@ -86,9 +94,12 @@ export async function open(gameId, how) {
         'main',
         { tabindex: 0 },
         heading,
+        copies,
+        typedOver(game),
         offers,
         settlement(game, log),
         tools,
+        keepsakes,
         notes(game, log),
         reigns(game, steps),
         replay?.node,
@@ -101,8 +112,8 @@ export async function open(gameId, how) {
     ],
     changed: async (change) => {
       if ((change.gameId ?? gameId) !== gameId) return;
-      const { revision } = await api.game({ gameId });
-      if (revision !== game.revision && location.hash.startsWith('#/game/')) await reopen();
+      const isAsShown = JSON.stringify(await api.game({ gameId })) === JSON.stringify(game);
+      if (!isAsShown && location.hash.startsWith('#/game/')) await refresh();
     },
     closed: replay?.pause,
   };

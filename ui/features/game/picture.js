@@ -2,10 +2,10 @@
 
 import { isolate } from '../../core/bidi.js';
 import { art, h } from '../../core/dom.js';
-import { formatDate, t } from '../../core/i18n.js';
+import { t } from '../../core/i18n.js';
 import { playerName } from '../../widgets/names.js';
 import { layOut } from '../../widgets/pieces.js';
-import { isContest, throwName, tierMeaning, tierName, titleThrowName, total } from '../results/index.js';
+import { gameDate, isContest, throwName, tierMeaning, tierName, titleThrowName, total } from '../results/index.js';
 import { throwsOf } from './contest.js';
 
 const WIDTH = 1080;
@@ -25,7 +25,8 @@ const token = (name) => getComputedStyle(document.documentElement).getPropertyVa
  * @returns {Promise<ArrayBuffer>} A PNG.
  */
 export async function drawPicture(game, log) {
-  const height = TABLE_TOP + ROW * (game.players.length + 1) + 110;
+  const isChampionAlone = game.unknown.players && game.unknown.prizes && !game.unknown.champion;
+  const height = isChampionAlone ? TABLE_TOP : TABLE_TOP + ROW * (game.players.length + 1) + 110;
   const canvas = h('canvas', { width: WIDTH, height });
   const pen = createPen(/** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d')));
   const holder = game.zhuangyuan;
@@ -42,21 +43,25 @@ export async function drawPicture(game, log) {
     colour: 'gold-light',
     room: 700,
   });
-  await pen.text(formatDate(game.playedOn), WIDTH / 2, 200, { size: 36, colour: 'muted' });
+  await pen.text(gameDate(game), WIDTH / 2, 200, { size: 36, colour: 'muted' });
 
   await pen.text(tierName(game, 'zhuangyuan'), WIDTH / 2, 745, {
     size: 42,
     colour: 'gold',
   });
-  await pen.text(holder ? playerName(game, holder.seat) : t('title-vacant'), WIDTH / 2, 850, { size: 92 });
-  if (holder?.dice) {
-    await pen.dice(holder.dice, 234, 895, 92);
-    await pen.text(titleThrowName(game, holder), WIDTH / 2, 1045, { size: 38, colour: 'gold-light' });
-  }
+  const noHolder = game.unknown.champion ? t('not-known') : t('title-vacant');
+  await pen.text(holder ? playerName(game, holder.seat) : noHolder, WIDTH / 2, 850, { size: 92 });
+  if (holder?.dice) await pen.dice(holder.dice, 234, 895, 92);
+  if (holder)
+    await pen.text(titleThrowName(game, holder), WIDTH / 2, holder.dice ? 1045 : 940, {
+      size: 38,
+      colour: 'gold-light',
+    });
 
   pen.shade(TABLE_TOP, height, 'red-deep', 'red-dark');
   pen.shade(TABLE_TOP, TABLE_TOP + 4, 'gold-deep', 'gold-deep');
-  await (isContest(game) ? drawLastThrows(pen, game, log) : drawPrizes(pen, game));
+  if (game.unknown.prizes) await drawNames(pen, game);
+  else await (isContest(game) ? drawLastThrows(pen, game, log) : drawPrizes(pen, game));
 
   const png = await new Promise((resolve) => canvas.toBlob(resolve, 'image/png'));
   return png.arrayBuffer();
@@ -71,6 +76,15 @@ const rowOf = (game, seat) => ({
   y: TABLE_TOP + 100 + ROW * (seat + 1),
   look: { size: 42, colour: seat === game.zhuangyuan?.seat ? 'gold' : 'ivory' },
 });
+
+/** @type {(pen: Pen, game: Wire.Game) => Promise<void>} */
+async function drawNames(pen, game) {
+  await pen.text(t('prizes-unknown'), WIDTH / 2, HEADING.y, HEADING.look);
+  for (const seat of game.players.keys()) {
+    const { y, look } = rowOf(game, seat);
+    await pen.text(playerName(game, seat), WIDTH / 2, y, look);
+  }
+}
 
 /** @type {(pen: Pen, game: Wire.Game) => Promise<void>} */
 async function drawPrizes(pen, game) {

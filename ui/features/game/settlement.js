@@ -19,26 +19,36 @@ const sizeOfName = (game, seat) => (shortName(game, seat) === playerName(game, s
  * @param {Wire.LogEntry[]} log
  */
 export function settlement(game, log) {
+  if (game.unknown.prizes) return h('div', 'settlement', champion(game), remembered(game));
   const table = isContest(game) ? throwTable(game, log, (seat) => nameCell(game, seat)) : prizeTable(game);
   const panel = h('div', game.players.length > ROOMY_ROWS ? 'panel crowded' : 'panel', table, itemList(game));
   return h('div', game.items ? 'settlement priced' : 'settlement', champion(game), panel);
 }
 
+/** @param {Wire.Game} game Whoever is known to have played, where nobody noted the prizes. */
+function remembered(game) {
+  const names = [...game.players.keys()].map((seat) => h('tr', {}, nameCell(game, seat)));
+  return h(
+    'div',
+    'panel remembered',
+    h('table', 'list prizes', h('tbody', {}, names)),
+    h('p', {}, game.unknown.players ? t('players-unknown') : t('prizes-unknown')),
+    !game.inBin && link(`correct/${game.id}`, t('game-fill-in'), 'button'),
+  );
+}
+
 /** @param {Wire.Game} game */
 function champion(game) {
   const holder = game.zhuangyuan;
+  const noHolder = game.unknown.champion ? t('not-known') : t('title-vacant');
   return h(
     'section',
     `champion ${holder ? '' : 'vacant'}`,
     h('div', 'halo', art('moon'), art('hat'), art('cloud')),
     h('h2', 'heading', tierName(game, 'zhuangyuan')),
-    h(
-      'strong',
-      holder ? sizeOfName(game, holder.seat) : '',
-      holder ? playerName(game, holder.seat) : t('title-vacant'),
-    ),
+    h('strong', holder ? sizeOfName(game, holder.seat) : '', holder ? playerName(game, holder.seat) : noHolder),
     holder?.dice && diceRow(holder.dice),
-    h('p', {}, holder ? titleThrowName(game, holder) : t('game-vacant')),
+    h('p', {}, holder ? titleThrowName(game, holder) : !game.unknown.champion && t('game-vacant')),
     holder && h('p', {}, itemOf(game, 'zhuangyuan')),
   );
 }

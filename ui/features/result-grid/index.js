@@ -5,15 +5,18 @@ import { t } from '../../core/i18n.js';
 import { isComposing } from '../../core/keys.js';
 import { field, textInput } from '../../widgets/controls.js';
 import { countInput, parseCount, readCount } from '../../widgets/number-input.js';
-import { tierName } from '../results/index.js';
+import { tierName, titleThrowName } from '../results/index.js';
+
+const THROW_FAULTS = ['dice-count', 'bad-face', 'unknown-throw', 'throw-mismatch', 'not-a-title-throw', 'title-vacant'];
 
 /**
  * @param {{ rules: string, tiers: Wire.Tier[] }} ruleSet
  * @param {object} [sheet]
  * @param {Wire.Prizes} [sheet.pool] What the columns should add up to.
  * @param {string[]} [sheet.stepKeys] Those that go to the next count, so that one hand can type a whole sheet.
+ * @param {string} [sheet.noHolder] What it means that nobody is marked as champion.
  */
-export function createResultGrid(ruleSet, { pool, stepKeys = [' '] } = {}) {
+export function createResultGrid(ruleSet, { pool, stepKeys = [' '], noHolder = t('title-is-vacant') } = {}) {
   const { tiers } = ruleSet;
   /** @type {{ counts: HTMLInputElement[], holds: HTMLInputElement }[]} */
   const rows = [];
@@ -56,7 +59,7 @@ export function createResultGrid(ruleSet, { pool, stepKeys = [' '] } = {}) {
       'div',
       'result-grid',
       h('table', 'list', h('thead', {}, head), body, foot),
-      h('div', 'actions', field(t('result-dice'), dice), h('label', {}, vacant, ' ', t('title-is-vacant'))),
+      h('div', 'actions', field(t('result-dice'), dice), h('label', {}, vacant, ' ', noHolder)),
     ),
     focus: () => rows[0].counts[0].focus(),
 
@@ -87,13 +90,13 @@ export function createResultGrid(ruleSet, { pool, stepKeys = [' '] } = {}) {
       );
       vacant.defaultChecked = !zhuangyuan;
       if (zhuangyuan) rows[zhuangyuan.seat].holds.defaultChecked = true;
-      dice.defaultValue = zhuangyuan?.dice?.join('') ?? '';
+      dice.defaultValue = zhuangyuan ? (zhuangyuan.dice?.join('') ?? titleThrowName(ruleSet, zhuangyuan)) : '';
       showSums();
     },
 
     /** @param {Wire.AppError} error */
     blame(error) {
-      if (['dice-count', 'bad-face', 'not-a-title-throw', 'title-vacant'].includes(error.code)) return dice;
+      if (THROW_FAULTS.includes(error.code)) return dice;
       if (error.code !== 'over-pool') return null;
       const column = rows.map(({ counts }) => counts[tiers.indexOf(error.tier)]);
       return column.filter(({ value }) => value).pop();

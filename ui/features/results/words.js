@@ -6,12 +6,23 @@ import { formatDate, hasMessage, t } from '../../core/i18n.js';
 /** @type {Wire.Tier[]} In the customary order; a game's own order is its `tiers`. */
 export const TIERS = ['duitang', 'sanhong', 'sijin', 'erju', 'yixiu'];
 
-/** @param {{ title: string | null, playedOn: string, banquet?: Wire.BanquetPlace | null }} game */
-export function gameTitle({ title, playedOn, banquet }) {
+/** @typedef {{ playedOn: string, yearOnly?: boolean }} Dated */
+
+/** @param {Dated} game The year alone, where the day is not known. */
+export const gameDate = ({ playedOn, yearOnly }) => formatDate(playedOn, yearOnly ? { year: 'numeric' } : undefined);
+
+/** @param {Wire.Game} game Empty where it is not known who played. */
+export const playersText = ({ players, unknown }) =>
+  unknown.players ? '' : t('player-count', { count: players.length });
+
+/** @param {Wire.Game} game */
+export const noChampionText = ({ unknown }) => (unknown.champion ? t('champion-unknown') : t('title-is-vacant'));
+
+/** @param {Dated & { title: string | null, banquet?: Wire.BanquetPlace | null }} game */
+export function gameTitle(game) {
+  const { title, banquet } = game;
   const place = banquet && (banquet.table === null ? t('banquet-final') : tableName(banquet.table));
-  return [place, title ? isolate(title) : t('game-untitled', { date: formatDate(playedOn) })]
-    .filter(Boolean)
-    .join(' · ');
+  return [place, title ? isolate(title) : t('game-untitled', { date: gameDate(game) })].filter(Boolean).join(' · ');
 }
 
 /** @param {string} name */
@@ -47,7 +58,7 @@ export function total(prizes) {
 }
 
 /** @param {Wire.Game} game Whether only the title was ever at stake. */
-export const isContest = (game) => total(game.startPool) === 0 && !game.byHand;
+export const isContest = (game) => total(game.startPool) === 0 && (!game.byHand || game.typedOver);
 
 /** @param {string[]} parts */
 export const listText = (parts) => parts.join(t('list-comma'));
@@ -100,12 +111,12 @@ export function throwName(game, { kind, called, deciding, dice, levelName }) {
 }
 
 /**
- * What the title is held with; empty where the faces were not noted.
+ * What the title is held with; empty where that is not known.
  * @param {{ rules: string }} ruleSet
  * @param {{ dice: number[] | null, levelName: string | null }} holder
  */
 export function titleThrowName(ruleSet, { dice, levelName }) {
-  if (!dice || !levelName) return '';
-  if (isBelowTitle(levelName)) return t('throw-best', { throw: rankedName(ruleSet, levelName, dice) });
+  if (!levelName) return '';
+  if (dice && isBelowTitle(levelName)) return t('throw-best', { throw: rankedName(ruleSet, levelName, dice) });
   return under(ruleSet, 'level', levelName);
 }

@@ -1,74 +1,72 @@
-// Adding a game from before the app: its date, people, title holder and prizes.
+// Earlier years from a notebook: a row for each, typed or pasted, and saved together.
 
-import { REPEATS } from '../../core/action.js';
 import { api } from '../../core/commands.js';
-import { h } from '../../core/dom.js';
+import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { showError, showNotice } from '../../core/notice.js';
 import { go } from '../../core/router.js';
-import { field, link, textInput, toolButton } from '../../widgets/controls.js';
+import { link } from '../../widgets/controls.js';
+import { confirmFirst } from '../../widgets/dialog.js';
 import { form, submitButton } from '../../widgets/form.js';
-import { createResultGrid } from '../result-grid/index.js';
+import { gameDate, listText } from '../results/index.js';
 import { topBar } from '../shell/index.js';
+import { createPastGrid } from './past-grid.js';
 
-const FIRST_ROWS = 6;
+const MOST_DATES_NAMED = 6;
+
+/** @param {Wire.PastYearCheck[]} checks Whether any second games among them are meant. */
+async function confirmRepeats(checks) {
+  const repeats = checks.filter(({ sameAsGame, sameAsRow }) => sameAsGame || sameAsRow !== null);
+  const dates = [...new Set(repeats.map(({ playedOn, yearOnly }) => gameDate({ playedOn: playedOn ?? '', yearOnly })))];
+  const named = listText(dates.length > MOST_DATES_NAMED ? [...dates.slice(0, MOST_DATES_NAMED), '…'] : dates);
+  const words = { title: t('second-game-title'), text: t('second-game-text', { dates: named }), action: t('save') };
+  return { areAny: repeats.length > 0, areMeant: repeats.length === 0 || (await confirmFirst(words)) };
+}
 
 /** @returns {Promise<import('../../core/router.js').Screen>} */
 export async function open() {
-  const [card, lastFestival] = await Promise.all([
-    api.rulesCard({}),
-    api.midAutumn({ year: new Date().getFullYear() - 1 }),
-  ]);
-  const date = textInput({ id: 'date', value: lastFestival, onchange: completeDate });
-  const title = textInput({ id: 'title' });
-  const grid = createResultGrid(card);
-  /** @type {HTMLInputElement[]} */
-  const names = [];
-  const add = toolButton('plus', t('past-add'), () => addRow().focus(), REPEATS);
-
-  /** People remember the year, not the day: a bare year becomes its Mid-Autumn date. */
-  async function completeDate() {
-    const text = date.value.normalize('NFKC').trim();
-    date.value = /^\d{4}$/.test(text) ? ((await api.midAutumn({ year: Number(text) })) ?? text) : text;
-  }
-
-  function addRow() {
-    const label = t('player-default', { number: names.length + 1 });
-    const name = textInput({ 'aria-label': label });
-    names.push(name);
-    grid.addRow(name, label);
-    add.disabled = names.length >= card.maxPlayers;
-    return name;
-  }
+  const { rules } = await api.rulesCard({});
+  const leftOut = h('p', { class: 'past-left-out fine', role: 'status' });
+  const count = h('p', 'past-count');
+  const grid = createPastGrid({
+    rules,
+    onCount: (rows) => fill(count, rows > 0 && t('past-count', { rows })),
+    onLeftOut: (lines) => fill(leftOut, lines.length > 0 && t('past-left-out', { lines: lines.join(' / ') })),
+  });
 
   async function save() {
-    await completeDate();
-    const { prizes, holder, dice } = grid.read();
-    const rows = names.map((input, seat) => ({ name: input.value, prizes: prizes[seat], seat }));
-    const players = rows.filter(
-      (row) => row.name.trim() || row.seat === holder || Object.values(row.prizes).some(Boolean),
-    );
-    const seat = holder === null ? null : players.findIndex((row) => row.seat === holder);
-    const game = await api.addPastGame({ date: date.value, title: title.value, players, holder: seat, dice });
-    await go(`game/${game.id}`);
+    if (grid.isBlank()) return grid.focus();
+    const { rows, checks } = await grid.check({ isFinal: true });
+    if (checks.some(({ faults }) => faults.length > 0)) return grid.focusFault();
+    const repeats = await confirmRepeats(checks);
+    if (!repeats.areMeant) return undefined;
+    const games = await api.addPastYears({ rows, secondGames: repeats.areAny });
+    await go('yearbook');
+    return showNotice(t('past-saved', { rows: games.length }));
   }
 
-  /** @param {Wire.AppError} error */
-  function blame(error) {
-    if (error.code === 'bad-date') return date;
-    return error.code === 'player-count' ? names.find(({ value }) => !value.trim()) : grid.blame(error);
-  }
-
-  while (names.length < FIRST_ROWS) addRow();
-  const main = h(
-    'main',
-    {},
-    h('div', 'page-heading', h('div', {}, h('h1', 'heading', t('past-heading')), h('p', 'fine', t('past-text')))),
-    form(
-      { className: 'past-form panel', submit: save, blame },
-      h('div', 'past-facts', field(t('past-date'), date), field(t('past-title'), title)),
-      grid.node,
-      h('div', 'actions', add, link('yearbook', t('cancel'), 'button'), submitButton(t('save'), { id: 'save' })),
+  const heading = h(
+    'div',
+    'page-heading',
+    h('div', {}, h('h1', 'heading', t('past-heading')), h('p', 'fine', t('past-text'))),
+    link('correct', t('past-in-full'), { id: 'in-full', class: 'button' }),
+  );
+  const sheet = form(
+    { className: 'past-form panel', submit: save, isChanged: () => !grid.isBlank() },
+    grid.node,
+    leftOut,
+    h(
+      'div',
+      'actions',
+      h('p', 'fine', t('past-keys')),
+      count,
+      link('yearbook', t('cancel'), 'button'),
+      submitButton(t('save'), { id: 'save' }),
     ),
   );
-  return { node: h('div', 'screen page past', topBar('yearbook'), main), shown: () => date.focus() };
+  return {
+    node: h('div', 'screen page past', topBar('yearbook'), h('main', {}, heading, sheet)),
+    shown: grid.focus,
+    changed: () => grid.check().catch(showError),
+  };
 }

@@ -1,0 +1,9 @@
+correct-heading = Correct the result
+correct-new-heading = An earlier game in full
+correct-new-text = Fill in what is remembered. The rest shows as not known.
+correct-typed-text = Change or add whatever is remembered. Clear a row to take that person out.
+correct-played-text = The throws stay as they were played. A change to the prizes or the champion can be withdrawn later.
+correct-table-text = The prizes are checked against what the table had.
+correct-date = Year or date
+correct-title = The game’s name (optional)
+correct-add = Add someone

@@ -1,0 +1,9 @@
+correct-heading = 更正结果
+correct-new-heading = 补录完整的一局
+correct-new-text = 记得多少填多少，其余的显示为不详。
+correct-typed-text = 想起什么就改什么、补什么。清空一行，就是去掉这个人。
+correct-played-text = 每一把的记录都照旧保留。改了奖品或状元，以后还可以撤回。
+correct-table-text = 各人的奖品会和这桌的总数核对。
+correct-date = 年份或日期
+correct-title = 这一局的名称（可不填）
+correct-add = 加一个人

@@ -1,0 +1,9 @@
+correct-heading = 更正結果
+correct-new-heading = 補錄完整的一局
+correct-new-text = 記得多少填多少，其餘的顯示為不詳。
+correct-typed-text = 想起什麼就改什麼、補什麼。清空一列，就是去掉這個人。
+correct-played-text = 每一把的記錄都照舊保留。改了獎品或狀元，以後還可以撤回。
+correct-table-text = 各人的獎品會和這桌的總數核對。
+correct-date = 年份或日期
+correct-title = 這一局的名稱（可不填）
+correct-add = 加一個人
