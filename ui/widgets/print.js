@@ -17,6 +17,11 @@ export function reportSaved(path) {
   if (path) showNotice(t('saved-to', { path }));
 }
 
+/** Saves a copy of the whole history where the user picks. */
+export function backUpToFile() {
+  return api.backUp({ name: `Bobing ${new Date().toLocaleDateString('sv')}` }).then(reportSaved);
+}
+
 /**
  * Renames the ids in a page's drawings. Otherwise they lead to the hidden copy, whose gradients Chromium does not paint.
  * @param {Element} page

@@ -2,48 +2,64 @@
 
 import { api } from '../../core/commands.js';
 import { art, h } from '../../core/dom.js';
-import { language, t } from '../../core/i18n.js';
+import { t } from '../../core/i18n.js';
 import { errorText } from '../../core/notice.js';
 import { go } from '../../core/router.js';
-import { button } from '../../widgets/controls.js';
+import { button, link } from '../../widgets/controls.js';
+import { confirmFirst } from '../../widgets/dialog.js';
 import { topBar } from '../shell/index.js';
+import { savedTime } from './saved-time.js';
 
 /**
- * @param {string} failure The error, as JSON. Once it is mended, the folder that holds the damaged file follows.
- * @param {string} [folder]
+ * @param {string} failure The error, as JSON.
+ * @param {string} [folder] Once it is mended: where the damaged file is, or empty if there was none.
  * @returns {Promise<import('../../core/router.js').Screen>}
  */
 export async function open(failure, folder) {
+  const isMended = folder !== undefined;
+  const retry = button(isMended ? t('trouble-go-on') : t('trouble-retry'), startAgain, {
+    id: 'retry',
+    class: 'button primary',
+  });
   const error = JSON.parse(failure);
-  const card = h('main', 'panel', art('rabbit'));
+  let content;
+  if (isMended) content = [folder && h('p', {}, t('trouble-set-aside', { folder })), retry];
+  else if (error.code === 'damaged') content = await recoveryOffer(failure);
+  else content = [h('p', {}, errorText(error)), retry];
+
+  const heading = h('h1', 'heading', isMended ? t('trouble-recovered') : t('trouble-title'));
+  const card = h('main', 'panel', art('rabbit'), heading, content);
+  return { node: h('div', 'screen trouble', topBar(), card), shown: () => isMended && retry.focus() };
+}
+
+/** @param {string} failure */
+async function recoveryOffer(failure) {
+  const [backup, { isMissing }] = await Promise.all([api.newestGoodBackup(), api.historyFile()]);
 
   /** @param {boolean} restore */
   async function recover(restore) {
     const setAside = await api.recover({ restore });
-    await go(`trouble/${encodeURIComponent(failure)}/${encodeURIComponent(setAside)}`);
+    await go(`trouble/${encodeURIComponent(failure)}/${isMissing ? '' : encodeURIComponent(setAside)}`);
   }
 
-  const retry = button(folder ? t('trouble-go-on') : t('trouble-retry'), startAgain, {
-    id: 'retry',
-    class: 'button primary',
-  });
-  if (folder) {
-    card.append(h('h1', 'heading', t('trouble-recovered')), h('p', {}, t('trouble-set-aside', { folder })), retry);
-  } else {
-    const offer = error.code === 'damaged' ? await recoveryOffer(recover) : [retry];
-    card.append(h('h1', 'heading', t('trouble-title')), h('p', {}, errorText(error)), ...offer);
+  async function startAfresh() {
+    const question = { title: t('trouble-afresh-ask'), text: t('trouble-afresh-text'), action: t('trouble-afresh') };
+    if (await confirmFirst(question)) await recover(false);
   }
-  return { node: h('div', 'screen trouble', topBar(), card), shown: () => folder && retry.focus() };
-}
 
-/** @param {(restore: boolean) => unknown} recover */
-async function recoveryOffer(recover) {
-  const backup = await api.newestGoodBackup();
-  const afresh = button(t('trouble-afresh'), () => recover(false), { id: 'afresh' });
-  if (!backup) return [h('p', {}, t('trouble-no-backup')), afresh];
-  const time = new Date(backup.savedAt).toLocaleString(language(), { dateStyle: 'long', timeStyle: 'short' });
-  const restore = button(t('trouble-restore'), () => recover(true), { id: 'restore', class: 'button primary' });
-  return [h('p', {}, t('trouble-backup', { time, games: backup.games })), h('div', 'actions', afresh, restore)];
+  const offer = backup ? t('trouble-backup', { time: savedTime(backup), games: backup.games }) : t('trouble-no-backup');
+  return [
+    h('p', {}, isMissing ? t('trouble-missing') : t('error-damaged')),
+    h('p', {}, offer),
+    !isMissing && h('p', 'fine', t('trouble-will-keep')),
+    h(
+      'div',
+      'actions',
+      button(t('trouble-afresh'), startAfresh, { id: 'afresh' }),
+      backup && link('backups', t('trouble-other-backups'), { id: 'other-backups', class: 'button' }),
+      backup && button(t('trouble-restore'), () => recover(true), { id: 'restore', class: 'button primary' }),
+    ),
+  ];
 }
 
 function startAgain() {

@@ -1,14 +1,15 @@
 // The bin, and carrying a history between computers.
 
 import { api } from '../../core/commands.js';
-import { fill, h } from '../../core/dom.js';
+import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { reopen } from '../../core/router.js';
 import { button, link } from '../../widgets/controls.js';
 import { openDialog } from '../../widgets/dialog.js';
 import { icon } from '../../widgets/icons.js';
-import { reportSaved } from '../../widgets/print.js';
-import { binList, cardGameEntry, gameEntry, listCardGames } from '../game-list/index.js';
+import { backUpToFile } from '../../widgets/print.js';
+import { binList } from '../game-list/index.js';
+import { mergeReport } from '../merging/index.js';
 
 /** @param {HTMLDialogElement} dialog The yearbook behind it is rebuilt when the user closes it. */
 function refreshAfter(dialog) {
@@ -21,23 +22,16 @@ export async function openBin() {
 }
 
 export function openBackups() {
-  const report = h('div', { class: 'merge-report', role: 'status' });
-  const backUp = () => api.backUp({ name: `Bobing ${new Date().toLocaleDateString('sv')}` }).then(reportSaved);
+  /** @type {HTMLElement} */
+  let report = h('div', { hidden: true });
 
   async function merge() {
     const result = await api.merge();
     if (!result) return;
-    const [games, cardGames] = await Promise.all([
-      Promise.all(result.diverged.map((gameId) => api.game({ gameId }))),
-      listCardGames({}),
-    ]);
-    const forkedCardGames = cardGames.filter(({ id }) => result.divergedCardGames.includes(id));
-    const forks = [...games.map(gameEntry), ...forkedCardGames.map(cardGameEntry)];
-    fill(
-      report,
-      h('p', {}, t('yearbook-merged', result)),
-      forks.map(({ place, title }) => h('p', {}, t('yearbook-diverged'), ' ', link(place, title, 'label'))),
-    );
+    const made = await mergeReport(result);
+    dialog.classList.add('wide');
+    report.replaceWith(made);
+    report = made;
   }
 
   const dialog = openDialog(
@@ -46,8 +40,12 @@ export function openBackups() {
     h(
       'div',
       'actions',
+      link('backups', [icon('undo'), t('yearbook-automatic-backups')], {
+        id: 'automatic-backups',
+        class: 'button quiet',
+      }),
       button([icon('merge'), t('yearbook-merge')], merge, { id: 'merge' }),
-      button([icon('save'), t('yearbook-back-up')], backUp, { id: 'back-up', class: 'button primary' }),
+      button([icon('save'), t('yearbook-back-up')], backUpToFile, { id: 'back-up', class: 'button primary' }),
     ),
     report,
   );

@@ -30,6 +30,6 @@ yearbook-bin = Bin
 yearbook-bin-empty = The bin is empty. Deleted games wait here until you want them back.
 yearbook-backups = Backups
 yearbook-backups-text = Bobing backs itself up on this computer after every game and edit. For safety, keep a copy somewhere else too. A copy from another computer can be merged in, and merging it twice adds nothing twice.
-yearbook-automatic-backups = Automatic backups
+yearbook-automatic-backups = Restore…
 yearbook-back-up = Back up to a file
 yearbook-merge = Merge a file

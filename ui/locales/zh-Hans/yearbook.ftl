@@ -18,6 +18,6 @@ yearbook-bin = 回收站
 yearbook-bin-empty = 回收站是空的。删掉的记录会留在这里，随时可以恢复。
 yearbook-backups = 备份
 yearbook-backups-text = 每博完一局、每改一次记录，都会在这台电脑上自动备份。为保险起见，请在别处也存一份。别的电脑的备份可以合并进来，重复合并不会多出记录。
-yearbook-automatic-backups = 自动备份
+yearbook-automatic-backups = 恢复备份…
 yearbook-back-up = 备份到文件
 yearbook-merge = 合并文件

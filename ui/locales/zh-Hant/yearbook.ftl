@@ -18,6 +18,6 @@ yearbook-bin = 垃圾桶
 yearbook-bin-empty = 垃圾桶是空的。刪掉的記錄會留在這裡，隨時可以還原。
 yearbook-backups = 備份
 yearbook-backups-text = 每博完一局、每改一次記錄，都會在這台電腦上自動備份。為保險起見，請在別處也存一份。別的電腦的備份可以合併進來，重複合併不會多出記錄。
-yearbook-automatic-backups = 自動備份
+yearbook-automatic-backups = 還原備份…
 yearbook-back-up = 備份到檔案
 yearbook-merge = 合併檔案

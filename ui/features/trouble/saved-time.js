@@ -1,0 +1,6 @@
+import { language } from '../../core/i18n.js';
+
+/** @param {{ savedAt: number }} backup */
+export function savedTime({ savedAt }) {
+  return new Date(savedAt).toLocaleString(language(), { dateStyle: 'long', timeStyle: 'short' });
+}

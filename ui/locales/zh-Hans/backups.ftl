@@ -1,0 +1,17 @@
+backups-title = 自动备份
+backups-text = 每博完一局、每改一次记录，都会备份一份，旧的只挑几份留着。最近备份的排在最前面，电脑的时间不准也不会乱。
+backups-to-file = 备份到文件
+backups-none = 还没有备份
+backups-none-text = 有了第一局，就会自动备份。
+backups-games = { $games } 局
+backups-latest = 最新
+backups-before-upgrade = 软件升级之前
+backups-before-restore = 恢复备份之前
+backups-restore-this = 恢复 { $time } 的备份
+backups-ask = 要回到这份备份吗？
+backups-ask-text = 记录会回到 { $time } 的样子，共 { $games } 局。现在的记录会留着，想换回来随时可以。
+backups-restored = 备份已恢复。
+backups-kept = 原来的记录留在下面的列表里。
+backups-set-aside = 打不开的文件保存在 { $folder }
+backups-look = 去看看
+backups-taken-back = 记录已回到恢复之前的样子。

@@ -1,0 +1,17 @@
+backups-title = 自動備份
+backups-text = 每博完一局、每改一次記錄，都會備份一份，舊的只挑幾份留著。最近備份的排在最前面，電腦的時間不準也不會亂。
+backups-to-file = 備份到檔案
+backups-none = 還沒有備份
+backups-none-text = 有了第一局，就會自動備份。
+backups-games = { $games } 局
+backups-latest = 最新
+backups-before-upgrade = 軟體升級之前
+backups-before-restore = 還原備份之前
+backups-restore-this = 還原 { $time } 的備份
+backups-ask = 要回到這份備份嗎？
+backups-ask-text = 記錄會回到 { $time } 的樣子，共 { $games } 局。現在的記錄會留著，想換回來隨時可以。
+backups-restored = 備份已還原。
+backups-kept = 原來的記錄留在下面的清單裡。
+backups-set-aside = 打不開的檔案儲存在 { $folder }
+backups-look = 去看看
+backups-taken-back = 記錄已回到還原之前的樣子。
