@@ -88,6 +88,11 @@ impl Customs {
         Custom::all().filter(|&custom| self.has(custom)).map(Custom::name).collect()
     }
 
+    /// Those that can come into play where there are no prizes.
+    pub(crate) fn in_a_contest(self) -> Self {
+        Self(self.0 & Self::default().with(Custom::LatestTitle).with(Custom::BigTable).0)
+    }
+
     /// Whether fair dice win something else under these customs than under none.
     #[inline]
     pub fn change_winnings(self) -> bool {

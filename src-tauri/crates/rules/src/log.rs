@@ -1,4 +1,4 @@
-use crate::{Award, Crown, Customs, Game, Outcome, Presence, Prizes, RuleError, Seat, Tier, Verdict};
+use crate::{Award, Crown, Customs, Dice, Game, Outcome, Presence, Prizes, RuleError, Seat, Tier, Verdict};
 
 /// One entry of a game's append-only record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,13 @@ pub enum Step {
     /// Someone is in play again, and is owed the throw of this lap if they missed it.
     Return(Seat),
     Correct(Correction),
+    /// Puts right a title throw that was noted wrongly, or not at all.
+    MendCrown {
+        /// One of [`Log::counted_titles`], which then counts for nothing.
+        mistaken: Option<(Seat, Dice)>,
+        /// From [`Game::title_throw`]; `None` leaves the title vacant.
+        crown: Option<Crown>,
+    },
     /// One seat's part of what was left. See [`Game::shares`].
     Share(Seat, Prizes),
     /// The customs from here on.
@@ -123,6 +130,13 @@ impl Log {
                 return Err(RuleError::NoSuchTitleThrow);
             }
             Step::Correct(correction) => game.correct(correction)?,
+            Step::MendCrown { mistaken, crown } => {
+                let mut counted = self.counted_titles();
+                if mistaken.is_some_and(|mistaken| !strike(&mut counted, mistaken)) {
+                    return Err(RuleError::NoSuchTitleThrow);
+                }
+                game.mend_crown(&counted, crown)?;
+            }
             Step::Share(seat, prizes) => game.share(seat, prizes)?,
             Step::Customs(customs) => game.set_customs(customs)?,
             Step::LastRound(round) => game.call_last_round(round)?,
@@ -149,13 +163,45 @@ impl Log {
         })
     }
 
-    /// The throws that played for the title, each with its number among the game's throws.
+    /// The throws that played for the title and still count, each with its number among the game's throws.
     pub fn title_throws(&self) -> impl Iterator<Item = (u32, Crown)> {
-        self.standing.iter().filter_map(|taken| match taken.step {
+        let counted = self.counted_titles();
+        let thrown = self.standing.iter().filter_map(|taken| Some((taken.before.rolls() + 1, taken.title_throw()?)));
+        thrown.filter(move |(_, crown)| counted.contains(crown))
+    }
+
+    /// The title throws and those that the host named, less the mistaken ones. The host's choice counts as the latest.
+    pub fn counted_titles(&self) -> Vec<Crown> {
+        let start = self.standing.first().map_or(&self.game, |first| &first.before);
+        let mut counted = Vec::from_iter(start.crown());
+        for taken in &self.standing {
+            let (mistaken, chosen) = match taken.step {
+                Step::MendCrown { mistaken, crown } => (mistaken, crown),
+                Step::Correct(Correction::SetCrown(crown)) => (None, Some(crown)),
+                _ => (None, None),
+            };
+            for thrown in mistaken.into_iter().chain(chosen.map(|crown| (crown.seat, crown.dice))) {
+                strike(&mut counted, thrown);
+            }
+            counted.extend(chosen.or(taken.title_throw()));
+        }
+        counted
+    }
+}
+
+impl Taken {
+    fn title_throw(&self) -> Option<Crown> {
+        match self.step {
             Step::Throw(Verdict { outcome: Outcome { seat, throw, level, award: Award::Crown(_) }, .. }) => {
-                Some((taken.before.rolls() + 1, Crown { seat, dice: throw.dice()?, level: level? }))
+                Some(Crown { seat, dice: throw.dice()?, level: level? })
             }
             _ => None,
-        })
+        }
     }
+}
+
+/// Removes the latest such throw, and answers whether there was one.
+fn strike(counted: &mut Vec<Crown>, thrown: (Seat, Dice)) -> bool {
+    let place = counted.iter().rposition(|crown| (crown.seat, crown.dice) == thrown);
+    place.map(|place| counted.remove(place)).is_some()
 }

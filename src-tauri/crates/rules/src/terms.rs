@@ -100,8 +100,10 @@ impl Terms {
         }
     }
 
+    /// A title contest leaves out those that need prizes.
     #[must_use]
     pub fn with_customs(self, customs: Customs) -> Self {
+        let customs = if self.ending == Ending::TitleContest { customs.in_a_contest() } else { customs };
         Self { customs, ..self }
     }
 

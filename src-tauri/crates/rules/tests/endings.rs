@@ -1,7 +1,7 @@
 //! Whole games under each rule set and ending, worked out by hand from the rules.
 
 use bobing_rules::{
-    Action, Correction, Crown, Ending, Game, Log, Phase, Presence, RuleError, Seat, Status, Terms, Tier,
+    Action, Correction, Crown, Ending, Game, Log, Phase, Presence, RuleError, Seat, Status, Step, Terms, Tier,
     seating::{self, Groups},
 };
 use rand::{SeedableRng, rngs::StdRng};
@@ -170,4 +170,35 @@ fn tables_and_heats_differ_by_at_most_one_and_groups_are_kept_or_mixed() {
     }
     let sizes = |champions| seating::heats(vec![(); champions]).iter().map(Vec::len).collect::<Vec<_>>();
     assert_eq!([sizes(12), sizes(13), sizes(29)], [vec![12], vec![7, 6], vec![10, 10, 9]]);
+}
+
+#[test]
+fn a_capped_contest_counts_its_laps_and_knows_who_leads_the_last() {
+    let mut log = contest(3, Some(2));
+    assert_eq!(log.game().contest_laps(), Some((1, 2)));
+    play(&mut log, "- - -");
+    assert_eq!((log.game().contest_laps(), log.game().leader()), (None, None));
+    play(&mut log, "112235 123356");
+    assert_eq!(log.game().leader().map(|leader| leader.seat), Some(Seat(1)));
+
+    let mut open = contest(2, None);
+    play(&mut open, "- - -");
+    assert_eq!(open.game().contest_laps(), None);
+    open.take(Step::LastRound(3)).unwrap();
+    assert_eq!(open.game().contest_laps(), Some((2, 3)));
+}
+
+#[test]
+fn a_contest_goes_on_when_its_title_was_a_mistake() {
+    let mut log = contest(3, Some(1));
+    play(&mut log, "112235 444412");
+    let mistaken = Some((Seat(1), "444412".parse().unwrap()));
+    log.take(Step::MendCrown { mistaken, crown: None }).unwrap();
+    assert_eq!((log.game().phase(), log.game().leader(), log.title_throws().count()), (Phase::LastLap, None, 0));
+    assert_eq!(log.take(Step::MendCrown { mistaken, crown: None }), Err(RuleError::NoSuchTitleThrow));
+
+    let crown = log.game().title_throw(Seat(2), "444412".parse().unwrap()).ok();
+    log.take(Step::MendCrown { mistaken: None, crown }).unwrap();
+    assert_eq!(play(&mut log, "- -"), [0, 1]);
+    assert_eq!(winner(&log), Some((2, "444412".into())));
 }

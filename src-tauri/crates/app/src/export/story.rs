@@ -3,7 +3,7 @@
 use bobing_rules::{Presence, Prizes, Seat};
 
 use super::{page, words::Words};
-use crate::play::{Game, LogEntry};
+use crate::play::{Game, LogEntry, SeatThrow};
 
 /// What happened between two throws.
 pub(super) struct Moment {
@@ -62,6 +62,13 @@ impl Teller<'_> {
             }
             LogEntry::SetCrown { seat, dice } => {
                 words.with("entry-set-crown", [name(seat), ("what", page::laid_out(*dice).to_string().into())])
+            }
+            LogEntry::MendCrown { mistaken, champion } => {
+                let tell = |id, SeatThrow { seat, dice }| {
+                    words.with(id, [name(&seat), ("what", page::laid_out(dice).to_string().into())])
+                };
+                let now = champion.map_or_else(|| words.get("entry-vacate-crown"), |own| tell("entry-set-crown", own));
+                mistaken.map(|own| tell("entry-mistaken", own)).into_iter().chain([now]).collect::<Vec<_>>().join(" · ")
             }
             LogEntry::Stop => words.get("entry-stop"),
             LogEntry::LastRound { round } => words.with("entry-last-round", [("round", (*round).into())]),

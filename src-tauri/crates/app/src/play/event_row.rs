@@ -31,6 +31,7 @@ pub(crate) enum EventKind {
     TakeBack,
     Move,
     SetCrown,
+    MendCrown,
     Share,
     Customs,
     LastRound,
@@ -72,6 +73,17 @@ impl Columns {
             award: Some(verdict.award_key()),
             prizes: Some(verdict.extra).filter(|extra| extra.total() > 0),
             detail: verdict.call.map(|call| call.to_string()),
+        }
+    }
+
+    fn of_mending(mistaken: Option<(Seat, Dice)>, crown: Option<Crown>) -> Self {
+        Self {
+            seat: crown.map(|crown| crown.seat),
+            dice: crown.map(|crown| crown.dice),
+            level: crown.map(|crown| crown.level),
+            to_seat: mistaken.map(|(seat, _)| seat),
+            detail: mistaken.map(|(_, dice)| dice.to_string()),
+            ..Self::default()
         }
     }
 
@@ -134,6 +146,7 @@ impl Event {
             Step::Presence(seat, Presence::Left) => (EventKind::Left, Columns::of(seat)),
             Step::Return(seat) => (EventKind::Return, Columns::of(seat)),
             Step::Correct(correction) => Columns::of_correction(correction),
+            Step::MendCrown { mistaken, crown } => (EventKind::MendCrown, Columns::of_mending(mistaken, crown)),
             Step::Share(seat, prizes) => (EventKind::Share, Columns { prizes: Some(prizes), ..Columns::of(seat) }),
             Step::Customs(customs) => (EventKind::Customs, Columns::detail(customs)),
             Step::LastRound(round) => (EventKind::LastRound, Columns::detail(round)),
@@ -162,11 +175,11 @@ impl Event {
             EventKind::Move => {
                 Step::Correct(Correction::Move { from: seat()?, to: seat_in(row, "to_seat")?, tier: tier()? })
             }
-            EventKind::SetCrown => Step::Correct(Correction::SetCrown(Crown {
-                seat: seat()?,
-                dice: columns::parsed(row, "dice")?,
-                level: columns::level(row, "level")?.ok_or_else(|| lacks("level"))?,
-            })),
+            EventKind::SetCrown => Step::Correct(Correction::SetCrown(read_crown(row)?)),
+            EventKind::MendCrown => Step::MendCrown {
+                mistaken: columns::seat(row, "to_seat")?.zip(columns::maybe_parsed(row, "detail")?),
+                crown: columns::seat(row, "seat")?.map(|_| read_crown(row)).transpose()?,
+            },
             EventKind::Share => Step::Share(seat()?, columns::pool(row, "prizes")?),
             EventKind::Customs => Step::Customs(columns::parsed(row, "detail")?),
             EventKind::LastRound => Step::LastRound(columns::parsed(row, "detail")?),
@@ -184,6 +197,11 @@ fn lacks(column: &str) -> Error {
 
 fn seat_in(row: &Row, column: &str) -> Result<Seat> {
     columns::seat(row, column)?.ok_or_else(|| lacks(column))
+}
+
+fn read_crown(row: &Row) -> Result<Crown> {
+    let level = columns::level(row, "level")?.ok_or_else(|| lacks("level"))?;
+    Ok(Crown { seat: seat_in(row, "seat")?, dice: columns::parsed(row, "dice")?, level })
 }
 
 fn read_throw(row: &Row, throw: Throw) -> Result<Step> {

@@ -1,6 +1,6 @@
 //! What the host does at a table besides recording throws.
 
-use bobing_rules::{Correction, Customs, Game as Position, Log, Presence, Prizes, RuleError, Seat, Step, Tier};
+use bobing_rules::{Correction, Customs, Dice, Game as Position, Log, Presence, Prizes, RuleError, Seat, Step, Tier};
 use rusqlite::Connection;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -36,6 +36,13 @@ pub enum HostAction {
     SetCrown {
         number: u32,
     },
+    /// Puts right a title throw that was noted wrongly, or not at all. Without a champion the title is vacant.
+    MendCrown {
+        #[ts(optional = nullable)]
+        mistaken: Option<TypedThrow>,
+        #[ts(optional = nullable)]
+        champion: Option<TypedThrow>,
+    },
     /// Ends play with this round, or else with the one in progress. In a contest, the next lap decides.
     LastRound {
         #[ts(optional = nullable)]
@@ -49,6 +56,20 @@ pub enum HostAction {
     Customs {
         customs: Vec<String>,
     },
+}
+
+/// Someone's six faces, such as `444412`.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[non_exhaustive]
+pub struct TypedThrow {
+    pub seat: usize,
+    pub dice: String,
+}
+
+impl TypedThrow {
+    fn read(&self) -> Result<(Seat, Dice)> {
+        Ok((Seat(self.seat), self.dice.parse()?))
+    }
 }
 
 impl App {
@@ -114,6 +135,13 @@ impl HostAction {
             Self::SetCrown { number } => {
                 let thrown = log.title_throws().find(|&(own, _)| own == number);
                 Step::Correct(Correction::SetCrown(thrown.ok_or(RuleError::NoSuchTitleThrow)?.1))
+            }
+            Self::MendCrown { ref mistaken, ref champion } => {
+                let champion = champion.as_ref().map(TypedThrow::read).transpose()?;
+                Step::MendCrown {
+                    mistaken: mistaken.as_ref().map(TypedThrow::read).transpose()?,
+                    crown: champion.map(|(seat, dice)| log.game().title_throw(seat, dice)).transpose()?,
+                }
             }
             Self::LastRound { round } => Step::LastRound(round.unwrap_or(log.game().round())),
             Self::CarryOn => Step::CarryOn,

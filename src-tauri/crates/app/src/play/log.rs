@@ -67,6 +67,14 @@ pub enum LogEntry {
     Customs { customs: Vec<&'static str> },
     LastRound { round: u32 },
     CarryOn,
+    MendCrown { mistaken: Option<SeatThrow>, champion: Option<SeatThrow> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct SeatThrow {
+    pub seat: Seat,
+    pub dice: Dice,
 }
 
 impl LogEntry {
@@ -80,8 +88,12 @@ impl LogEntry {
             Step::Correct(Correction::TakeBack { seat, tier }) => Self::TakeBack { seat, tier },
             Step::Correct(Correction::Move { from, to, tier }) => Self::Move { seat: from, to, tier },
             Step::Correct(Correction::SetCrown(Crown { seat, dice, .. })) => Self::SetCrown { seat, dice },
+            Step::MendCrown { mistaken, crown } => Self::MendCrown {
+                mistaken: mistaken.map(|(seat, dice)| SeatThrow { seat, dice }),
+                champion: crown.map(|Crown { seat, dice, .. }| SeatThrow { seat, dice }),
+            },
             Step::Share(seat, prizes) => Self::Share { seat, prizes },
-            Step::Customs(customs) => Self::Customs { customs: customs.names() },
+            Step::Customs(_) => Self::Customs { customs: after.terms().customs().names() },
             Step::LastRound(round) => Self::LastRound { round },
             Step::Stop => Self::Stop,
             Step::CarryOn => Self::CarryOn,

@@ -1,6 +1,7 @@
 //! Playing one game: seating it, throwing, undoing and stopping.
 
 mod commands;
+mod contest;
 mod dice_choice;
 mod event;
 mod event_row;
@@ -22,11 +23,12 @@ mod whole_game;
 
 pub use crate::games::GameAt;
 pub(crate) use commands::COMMANDS;
+pub use contest::ContestRounds;
 pub(crate) use event::Event;
 pub use event::ThrowKind;
 pub(crate) use event_row::EventKind;
-pub use host::HostAction;
-pub use log::{LogEntry, Outcome};
+pub use host::{HostAction, TypedThrow};
+pub use log::{LogEntry, Outcome, SeatThrow};
 pub use moves::{RealThrow, Rolled};
 pub use new_game::NewGame;
 pub(crate) use remembered_throw::RememberedThrow;

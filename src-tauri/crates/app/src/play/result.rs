@@ -11,7 +11,7 @@ use crate::{
 
 pub(super) fn save(db: &Connection, key: i64, revision: u32, log: &Log, totals: &Totals) -> Result<()> {
     let game = log.game();
-    let crown = game.crown();
+    let (crown, leader, laps) = (game.crown(), game.leader(), game.contest_laps());
     let values = named_params! {
         ":key": key,
         ":revision": revision,
@@ -27,6 +27,11 @@ pub(super) fn save(db: &Connection, key: i64, revision: u32, log: &Log, totals: 
         ":customs": game.terms().customs().to_string(),
         ":last_round": game.last_round(),
         ":can_carry_on": game.can_carry_on(),
+        ":contest_round": laps.map(|(lap, _)| lap),
+        ":contest_last": laps.map(|(_, last)| last),
+        ":leader_seat": leader.map(|leader| columns::seat_number(leader.seat)),
+        ":leader_dice": leader.map(|leader| leader.dice.to_string()),
+        ":leader_level": leader.map(|leader| leader.level.0),
         ":crown_seat": crown.map(|crown| columns::seat_number(crown.seat)),
         ":crown_dice": crown.map(|crown| crown.dice.to_string()),
         ":crown_level": crown.map(|crown| crown.level.0),

@@ -84,7 +84,7 @@ impl Table {
             self.events.push(event);
             self.totals.add(event.step, self.log.game().terms().rules(), prize_chance);
         }
-        if events.iter().any(|event| event.step == Step::Undo) {
+        if events.iter().any(|event| matches!(event.step, Step::Undo | Step::MendCrown { .. })) {
             self.totals = Totals::of(&self.log, &self.events);
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! The rules card of one table. The screen and the paper both word this, so they cannot disagree.
 
-use bobing_rules::{Custom, Ending, Prizes, Reward};
+use bobing_rules::{Ending, Prizes, Reward};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -84,17 +84,12 @@ impl Agreed<'_> {
         Some(TableCardRow { level, wins, item })
     }
 
-    fn keeps(&self, custom: &RulesCardCustom) -> bool {
-        let needs_no_prizes = [Custom::LatestTitle, Custom::BigTable].map(Custom::name).contains(&custom.name);
-        self.customs.contains(&custom.name) && (needs_no_prizes || !self.is_contest())
-    }
-
     fn card(&self) -> Result<TableCard> {
         let all = rules_card(Some(self.rules))?;
         Ok(TableCard {
             rules: all.rules,
             points: self.points(),
-            customs: all.customs.into_iter().filter(|custom| self.keeps(custom)).collect(),
+            customs: all.customs.into_iter().filter(|custom| self.customs.contains(&custom.name)).collect(),
             rows: all.levels.into_iter().filter_map(|level| self.row(level)).collect(),
         })
     }

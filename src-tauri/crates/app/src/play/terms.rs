@@ -37,6 +37,8 @@ pub(super) struct TableTerms {
     terms: TermsDraft,
     /// The prizes that the game would start with.
     pool: Prizes,
+    /// A contest leaves out those that need prizes.
+    customs_in_play: Vec<&'static str>,
     takes_laps: bool,
     needs_laps: bool,
     max_players: usize,
@@ -101,6 +103,7 @@ impl App {
             checked,
             terms,
             pool,
+            customs_in_play: checked.customs().names(),
             takes_laps,
             needs_laps: ending.needs_laps(),
             max_players: customs.max_players(),

@@ -22,11 +22,17 @@ pub(super) struct Fortune {
 }
 
 impl Totals {
-    /// Counts afresh, as an undo cannot be subtracted.
+    /// Counts afresh, as an undo or a mistaken throw cannot be subtracted.
     pub(super) fn of(log: &Log, events: &[Event]) -> Self {
         let mut totals = Self::default();
+        let counted = log.counted_titles();
         for (index, before, _) in log.standing() {
-            totals.add(events[index].step, before.terms().rules(), before.prize_chance());
+            let (step, rules) = (events[index].step, before.terms().rules());
+            totals.count(step, before.prize_chance());
+            let stands = |&(seat, dice): &(Seat, Dice)| {
+                before.title_throw(seat, dice).ok().is_none_or(|thrown| counted.contains(&thrown))
+            };
+            totals.note_best(faces_of(step).filter(stands), rules);
         }
         totals.throws = events.iter().filter(|event| event.is_throw()).count() as u32;
         totals
@@ -34,15 +40,32 @@ impl Totals {
 
     /// `prize_chance` is the chance just before the step.
     pub(super) fn add(&mut self, step: Step, rules: RuleSet, prize_chance: f64) {
+        self.count(step, prize_chance);
+        self.note_best(faces_of(step), rules);
+    }
+
+    fn count(&mut self, step: Step, prize_chance: f64) {
         match step {
             Step::Throw(Verdict { outcome, .. }) => {
                 self.throws += 1;
-                self.fortunes.resize(self.fortunes.len().max(outcome.seat.0 + 1), Fortune::default());
-                self.fortunes[outcome.seat.0].add(outcome, rules, prize_chance);
+                self.fortune_mut(outcome.seat).add(outcome, prize_chance);
             }
-            Step::Correct(_) => self.corrections += 1,
+            Step::Correct(_) | Step::MendCrown { .. } => self.corrections += 1,
             _ => {}
         }
+    }
+
+    fn note_best(&mut self, thrown: Option<(Seat, Dice)>, rules: RuleSet) {
+        let Some((seat, dice)) = thrown else { return };
+        let best = &mut self.fortune_mut(seat).best;
+        if best.is_none_or(|(best, _)| rules.rank(dice) > best) {
+            *best = Some((rules.rank(dice), dice));
+        }
+    }
+
+    fn fortune_mut(&mut self, seat: Seat) -> &mut Fortune {
+        self.fortunes.resize(self.fortunes.len().max(seat.0 + 1), Fortune::default());
+        &mut self.fortunes[seat.0]
     }
 
     pub(super) fn fortune(&self, seat: Seat) -> Fortune {
@@ -51,15 +74,19 @@ impl Totals {
 }
 
 impl Fortune {
-    fn add(&mut self, Outcome { throw, award, .. }: Outcome, rules: RuleSet, prize_chance: f64) {
+    fn add(&mut self, Outcome { throw, award, .. }: Outcome, prize_chance: f64) {
         self.thrown_prizes += u32::from(matches!(award, Award::Prize(_)));
         if throw != Throw::Void {
             self.fair_prizes += prize_chance;
         }
-        if let Some(dice) = throw.dice()
-            && self.best.is_none_or(|(best, _)| rules.rank(dice) > best)
-        {
-            self.best = Some((rules.rank(dice), dice));
-        }
+    }
+}
+
+/// What someone threw, by the record or by the host's word.
+fn faces_of(step: Step) -> Option<(Seat, Dice)> {
+    match step {
+        Step::Throw(Verdict { outcome, .. }) => Some((outcome.seat, outcome.throw.dice()?)),
+        Step::MendCrown { crown, .. } => crown.map(|crown| (crown.seat, crown.dice)),
+        _ => None,
     }
 }

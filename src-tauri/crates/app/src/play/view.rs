@@ -5,7 +5,7 @@ use rusqlite::{Connection, Row};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::GameAt;
+use super::{ContestRounds, GameAt};
 use crate::{
     App, Error, Result,
     games::{self, Occupant},
@@ -38,6 +38,10 @@ pub struct Game {
     pub calls: Vec<String>,
     /// The round with which play for prizes ends, by the ending or by the host's word.
     pub last_round: Option<u32>,
+    /// In a contest that has a last round, until that round begins.
+    pub contest_rounds: Option<ContestRounds>,
+    /// The best throw so far of a round that decides a contest.
+    pub leader: Option<Zhuangyuan>,
     pub can_call_last_round: bool,
     pub can_carry_on: bool,
     pub can_share_out: bool,
@@ -197,6 +201,10 @@ impl Game {
         let (pool, by_hand, host_changes): (_, bool, u32) =
             (columns::pool(row, "pool")?, row.get("by_hand")?, row.get("host_changes")?);
         let is_playing = status == Status::Playing;
+        let (leader_dice, leader_level) =
+            (columns::maybe_parsed(row, "leader_dice")?, columns::level(row, "leader_level")?);
+        let leader =
+            columns::seat(row, "leader_seat")?.map(|seat| Zhuangyuan::new(rules, seat, leader_dice, leader_level));
         let calls = if is_playing && phase == Phase::Prizes { Call::allowed(rules, customs) } else { Vec::new() };
         Ok(Self {
             id: row.get("id")?,
@@ -212,6 +220,8 @@ impl Game {
             real_dice: row.get("real_dice")?,
             calls: calls.iter().map(Call::to_string).collect(),
             last_round: row.get("last_round")?,
+            contest_rounds: ContestRounds::from_row(row)?.filter(|_| is_playing),
+            leader: leader.filter(|_| is_playing),
             can_call_last_round: is_playing && phase.is_open_ended(),
             can_carry_on: row.get("can_carry_on")?,
             can_share_out: !by_hand && pool.total() > 0,

@@ -179,3 +179,43 @@ fn the_odds_follow_the_customs_and_say_what_will_be_left() {
         |custom: &str| caller.call("odds", json!({ "players": 4, "customs": [custom] }))["simulatedGames"].is_null();
     assert_eq!(["big-table", "void-skips", "golden-duitang"].map(is_exact), [true, true, false]);
 }
+
+#[test]
+fn a_mistaken_title_throw_counts_for_nothing_until_that_is_undone() {
+    let mut table = Table::new(3, json!({ "customs": ["latest-title"] }));
+    let best = |table: &Table| -> Vec<Option<String>> {
+        let db = table.caller.database();
+        let mut seats = db.prepare("SELECT best_dice FROM seats ORDER BY seat").unwrap();
+        seats.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
+    };
+    let mend = |seat: usize, dice: &str| {
+        let mistaken = json!({ "seat": 0, "dice": "444466" });
+        json!({ "action": "mend-crown", "mistaken": mistaken, "champion": { "seat": seat, "dice": dice } })
+    };
+    table.throw("444466");
+    table.throw("blank");
+    let (before, best_before) = (table.view(), best(&table));
+    assert_eq!(table.attempt("host_action", mend(1, "444123")), Err(json!("no-such-title-throw")));
+    assert_eq!(table.attempt("host_action", mend(3, "444456")), Err(json!("unknown-seat")));
+    table.send("host_action", mend(1, "444456"));
+    assert_eq!([&table.game["zhuangyuan"]["seat"], &table.game["corrections"]], [1, 1]);
+    assert_eq!(best(&table), [None, Some("444456".into()), None]);
+    table.send("undo", json!({}));
+    assert_eq!((table.view(), best(&table)), (before, best_before));
+
+    table.send("host_action", mend(1, "444456"));
+    table.throw("blank");
+    table.throw("blank");
+    // Had seat 0's throw still counted, it would have taken the title here.
+    assert_eq!(table.throw("444412")["award"], "lowered-crown");
+    table.assert_reads_back();
+}
+
+#[test]
+fn a_contest_keeps_only_the_customs_that_need_no_prizes() {
+    let customs = ["carry", "golden-duitang", "six-reds", "latest-title", "void-skips"];
+    let mut table = Table::new(2, json!({ "ending": "title-contest", "customs": customs }));
+    assert_eq!(table.game["customs"], json!(["latest-title"]));
+    table.send("host_action", json!({ "action": "customs", "customs": ["carry"] }));
+    assert_eq!(table.game["customs"], json!([]));
+}

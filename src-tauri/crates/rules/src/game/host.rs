@@ -1,7 +1,7 @@
 //! What the host does besides recording throws.
 
-use super::{Game, Seat};
-use crate::{Correction, Custom, Customs, Presence, Prizes, RuleError, turns::Result};
+use super::{Crown, Game, Seat};
+use crate::{Correction, Custom, Customs, Dice, Presence, Prizes, Reward, RuleError, turns::Result};
 
 impl Game {
     pub(crate) fn stop(&mut self) -> Result<()> {
@@ -37,6 +37,29 @@ impl Game {
             }
         }
         self.go_on();
+        Ok(())
+    }
+
+    /// The title as `seat` would hold it with these faces, which must play for it.
+    pub fn title_throw(&self, seat: Seat, dice: Dice) -> Result<Crown> {
+        match self.terms.rules().rank_and_reward(dice) {
+            (rank, Some(Reward::Zhuangyuan)) => Ok(Crown { seat: self.known(seat)?, dice, level: rank.level() }),
+            _ => Err(RuleError::NoSuchTitleThrow),
+        }
+    }
+
+    /// `counted` is the title throws that still count, oldest first.
+    pub(crate) fn mend_crown(&mut self, counted: &[Crown], crown: Option<Crown>) -> Result<()> {
+        match crown.map(|crown| self.known(crown.seat)).transpose()? {
+            holder if holder == self.crown.map(|crown| crown.seat) => {}
+            Some(holder) => self.turns.challenge(holder),
+            None => self.turns.reopen_contest(),
+        }
+        self.latest_titles.clear();
+        for thrown in counted.iter().copied().chain(crown) {
+            self.note_title_throw(thrown);
+        }
+        self.crown = crown;
         Ok(())
     }
 

@@ -129,6 +129,16 @@ impl Game {
         self.turns.last_round()
     }
 
+    /// In a capped contest, before its last lap: which lap this is, and how many there will be.
+    pub fn contest_laps(&self) -> Option<(u32, u32)> {
+        self.turns.contest_laps()
+    }
+
+    /// The best throw so far of a lap that decides a contest. Of equals, the first.
+    pub fn leader(&self) -> Option<Crown> {
+        self.turns.leader()
+    }
+
     /// Who loses their next turn for a void throw.
     pub fn skipping(&self) -> &[Seat] {
         self.turns.skipping()

@@ -1,5 +1,6 @@
 //! Whose turn it is: round the table while there are prizes, then as the ending says.
 
+mod contest;
 mod limits;
 mod seats;
 
@@ -64,6 +65,8 @@ pub(crate) struct Turns {
     owed: VecDeque<Seat>,
     /// Who would be owed one too, were they not away.
     missed: Vec<Seat>,
+    /// How many laps of a contest have begun.
+    lap: u32,
     /// In a capped contest, the laps after this one.
     laps_left: Option<u32>,
     /// The last lap's throws so far; a void one is `None`.
@@ -92,6 +95,7 @@ impl Turns {
             phase: Phase::Prizes,
             owed: VecDeque::new(),
             missed: Vec::new(),
+            lap: 0,
             laps_left: None,
             last_lap: Vec::new(),
             tied: Vec::new(),
@@ -222,25 +226,5 @@ impl Turns {
         let seats = (0..self.presence.len()).map(Seat);
         self.missed = seats.filter(|seat| is_for_all && !self.owed.contains(seat)).collect();
         (self.phase, self.turn) = (phase, self.owed.front().copied());
-    }
-
-    fn begin_contest_lap(&mut self, first: Seat) {
-        self.laps_left = self.laps_left.map(|laps| laps.saturating_sub(1));
-        self.begin_lap(if self.laps_left == Some(0) { Phase::LastLap } else { Phase::Contest }, first);
-    }
-
-    /// The best level wins, then the greater sum; those still tied throw again.
-    fn settle_last_lap(&mut self, next: Seat) -> Option<Crown> {
-        let merit = |thrown: &Option<Crown>| thrown.map(|crown| (crown.level, crown.dice.faces().iter().sum::<u8>()));
-        let mut leaders = std::mem::take(&mut self.last_lap);
-        let best = leaders.iter().map(|(_, thrown)| merit(thrown)).max().flatten();
-        leaders.retain(|(_, thrown)| merit(thrown) == best);
-        if let [(_, Some(winner))] = leaders[..] {
-            return Some(winner);
-        }
-        self.tied =
-            leaders.iter().map(|&(seat, _)| seat).filter(|seat| self.presence[seat.0] == Presence::Playing).collect();
-        self.begin_lap(Phase::TieOff, next);
-        None
     }
 }

@@ -7,6 +7,12 @@ ALTER TABLE games ADD COLUMN real_dice INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN last_round INTEGER;
 ALTER TABLE games ADD COLUMN can_carry_on INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET can_carry_on = 1 WHERE status = 'stopped' AND (phase != 'prizes' OR pool != '[0,0,0,0,0]');
+-- A contest's round and its last one, and the best throw so far of the last.
+ALTER TABLE games ADD COLUMN contest_round INTEGER;
+ALTER TABLE games ADD COLUMN contest_last INTEGER;
+ALTER TABLE games ADD COLUMN leader_seat INTEGER;
+ALTER TABLE games ADD COLUMN leader_dice TEXT;
+ALTER TABLE games ADD COLUMN leader_level INTEGER;
 
 ALTER TABLE banquets ADD COLUMN customs TEXT NOT NULL DEFAULT '';
 -- The rule set whose ranks the list was written for; NULL where that was not noted.
@@ -19,6 +25,7 @@ ALTER TABLE seats ADD COLUMN skips_next INTEGER NOT NULL DEFAULT 0;
 -- New kinds of event: 'called' (a throw with its call as the detail), 'return' (seat), 'share' (seat, prizes),
 -- 'customs' and 'last-round' (detail), and 'carry-on'. A throw's prizes are those won through a custom,
 -- and its to_seat is who got the title that it lost.
+-- 'mend-crown' has the champion (seat, dice, level) and the mistaken throw (to_seat, detail); either may be NULL.
 ALTER TABLE events ADD COLUMN prizes TEXT;
 ALTER TABLE events ADD COLUMN detail TEXT;
 -- It is undone together with the event before it.
