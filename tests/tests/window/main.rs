@@ -23,4 +23,5 @@ mod presses;
 mod recovery;
 mod referee;
 mod set_up;
+mod slips;
 mod twenty_four;

@@ -180,7 +180,7 @@ fn a_winner_is_noted_by_tap_and_one_undo_says_what_it_took_back() {
 
     // The prize after a seat that does not exist goes to nobody.
     page.press("7q");
-    page.see(".notice", "no such seat");
+    page.see(".notice", "no seat 7");
     page.press("2z444412");
     page.see(".crown", "Ben");
     assert_eq!(noted(&home), ["0:blank", "1:real"]);

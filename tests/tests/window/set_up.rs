@@ -126,7 +126,7 @@ fn a_thirteenth_seat_turns_on_the_big_table_for_that_game_only() {
     let game = home.latest_game();
     assert_eq!((game.players.len(), game.customs), (13, vec!["carry", "big-table"]));
     window.go("setup");
-    assert_eq!(window.texts("#terms"), ["Spare 4s count too"]);
+    assert_eq!(window.texts("#terms"), ["Rules and prizes Spare 4s count too"]);
 }
 
 #[test]

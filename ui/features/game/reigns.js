@@ -11,7 +11,7 @@ import { changesCrown, decidesContest, titleThrowName } from '../results/index.j
  * @type {(game: Wire.Game, entry: Wire.LogEntry, holder: Wire.Zhuangyuan) => string | null}
  */
 function howGained(game, entry, holder) {
-  if (entry.entry === 'set-crown') return t('game-reign-host');
+  if (entry.entry === 'set-crown' || entry.entry === 'mend-crown') return t('game-reign-host');
   if (entry.entry !== 'throw') return null;
   const level = titleThrowName(game, holder);
   if (changesCrown(entry)) return t(`game-reign-${entry.award}`, { level });

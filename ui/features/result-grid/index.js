@@ -99,6 +99,8 @@ export function createResultGrid(ruleSet, { pool, stepKeys = [' '], noHolder = t
       if (THROW_FAULTS.includes(error.code)) return dice;
       if (error.code !== 'over-pool') return null;
       const column = rows.map(({ counts }) => counts[tiers.indexOf(error.tier)]);
+      // The refusal does not know what these rules call the prize.
+      Object.assign(error, { code: 'too-many-of-prize', prize: tierName(ruleSet, error.tier) });
       return column.filter(({ value }) => value).pop();
     },
 

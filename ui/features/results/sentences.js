@@ -1,5 +1,6 @@
 // What happened in a Bobing game, as sentences.
 
+import { isolate } from '../../core/bidi.js';
 import { t } from '../../core/i18n.js';
 import { shortName } from '../../widgets/names.js';
 import { customName, isBelowTitle, isContest, itemOf, prizesText, throwName, tierName, total } from './words.js';
@@ -29,8 +30,17 @@ function subjectOf(game, entry) {
   return 'customs' in entry ? entry.customs.map(customName).join(t('list-semicolon')) : '';
 }
 
+/** @type {(game: Wire.Game, entry: Aside & { entry: 'mend-crown' }) => string} */
+function mendingText(game, { mistaken, champion }) {
+  /** @param {Wire.SeatThrow} thrown */
+  const words = ({ seat, dice }) => ({ name: shortName(game, seat), what: dice.join('') });
+  const now = champion ? t('entry-set-crown', words(champion)) : t('entry-vacate-crown');
+  return mistaken ? [t('entry-mistaken', words(mistaken)), now].join(' · ') : now;
+}
+
 /** @type {(game: Wire.Game, entry: Aside) => string} */
 export function entryText(game, entry) {
+  if (entry.entry === 'mend-crown') return mendingText(game, entry);
   if (entry.entry === 'customs' && entry.customs.length === 0) return t('entry-no-customs');
   return t(`entry-${entry.entry === 'presence' ? entry.presence : entry.entry}`, {
     name: 'seat' in entry ? shortName(game, entry.seat) : '',
@@ -69,6 +79,13 @@ export function awardText(game, outcome) {
   });
 }
 
+/** @type {(game: Wire.Game, extra: Wire.Prizes) => string} By its item, unless there are several to list. */
+function extraText(game, extra) {
+  const [tier, ...others] = game.tiers.filter((own) => extra[own] > 0);
+  const item = others.length === 0 && itemOf(game, tier);
+  return item ? `${isolate(item)}\u00a0×${extra[tier]}` : prizesText(game, extra);
+}
+
 /**
  * What else came of a throw: a title that nothing beats, prizes through a custom, and turns skipped.
  * @param {Wire.Game} game
@@ -78,10 +95,14 @@ export function asideTexts(game, outcome) {
   const { award, extra, level, seat, skipped } = outcome;
   const holder = game.zhuangyuan;
   const isUnbeatable = changesCrown(outcome) && holder?.unbeatable && holder.seat === seat && holder.level === level;
-  const won = { name: shortName(game, seat), prizes: prizesText(game, extra) };
+  const won = { name: shortName(game, seat), prizes: extraText(game, extra) };
   return [
     ...(isUnbeatable ? [t('aside-unbeatable')] : []),
     ...(total(extra) > 0 ? [t(award === 'sold-out' ? 'aside-only-extra' : 'aside-extra', won)] : []),
     ...skipped.map((own) => t('aside-skipped', { name: shortName(game, own) })),
   ];
 }
+
+/** @type {(game: Wire.Game, best: Wire.Zhuangyuan) => string} The best throw of a contest's last round. */
+export const decidingThrowName = (game, { dice, levelName }) =>
+  throwName(game, /** @type {Wire.Outcome} */ ({ kind: 'real', deciding: true, dice, levelName }));

@@ -5,6 +5,8 @@ import { t } from '../../core/i18n.js';
 import { perform, timing } from '../../core/pace.js';
 import { at, pointIn } from './flight.js';
 
+/** In rem, as stage.css draws them. */
+const [HAT_HEIGHT, COUPLET_HEIGHT] = [12.5, 17];
 const TRIUMPHS = ['crowned', 'took-crown', 'improved-crown'];
 
 /** @param {Wire.Outcome} outcome The best throw there is, and it counts. */
@@ -15,7 +17,10 @@ export function crown(outcome, places, skip) {
   const { award, seat, toBeat, passedTo } = outcome;
   const [isPeak, isTriumph] = [isPeakOfEvening(outcome), TRIUMPHS.includes(award)];
   const duration = timing('crowning') * (isPeak ? 1.8 : isTriumph ? 1 : 0.6);
-  const [stage, card] = [pointIn(places.bowl, 0.5, 0.06), pointIn(places.crown, 0.2, 0.28)];
+  const [stage, card] = [
+    aboveResult(places.bowl, pointIn(places.bowl, 0.5, 0.06), HAT_HEIGHT),
+    pointIn(places.crown, 0.2, 0.28),
+  ];
   const hold = [at(stage, { offset: 0.32 }), at(stage, { offset: 0.84, easing: 'ease-in' })];
   const toWinner = at(pointIn(places.seat(seat), 0.4), { scale: 0.16 });
 
@@ -99,6 +104,19 @@ function goldDust(bowl, { duration, isPeak, rising }, skip) {
 }
 
 /**
+ * Where a piece so many rem high hangs clear of the result, and how large. A tall pad pushes the result up the bowl.
+ * @param {Element} bowl
+ * @param {import('./flight.js').Point} wanted
+ * @param {number} rems
+ */
+function aboveResult(bowl, { x, y }, rems) {
+  const floor = bowl.closest('.stage')?.querySelector('.result')?.getBoundingClientRect().top ?? Infinity;
+  const height = rems * parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const scale = Math.min(1, Math.max(0, floor) / height);
+  return { x, y: Math.min(y, floor - (height * scale) / 2), scale };
+}
+
+/**
  * Two red scrolls unroll beside the bowl.
  * @param {Element} bowl
  * @param {number} duration
@@ -106,12 +124,12 @@ function goldDust(bowl, { duration, isPeak, rising }, skip) {
  */
 function couplet(bowl, duration, skip) {
   return ['first', 'second'].map((line, index) => {
-    const place = pointIn(bowl, index ? -0.02 : 1.02, 0.42);
+    const { scale, ...place } = aboveResult(bowl, pointIn(bowl, index ? -0.02 : 1.02, 0.42), COUPLET_HEIGHT);
     const frames = [
-      at({ x: place.x, y: place.y * 0.6 }, { opacity: 0 }),
-      at(place, { offset: 0.14 }),
-      at(place, { offset: 0.92 }),
-      at(place, { opacity: 0 }),
+      at({ x: place.x, y: place.y * 0.6 }, { scale, opacity: 0 }),
+      at(place, { scale, offset: 0.14 }),
+      at(place, { scale, offset: 0.92 }),
+      at(place, { scale, opacity: 0 }),
     ];
     const scroll = h(
       'div',

@@ -1,12 +1,11 @@
-// What the host can change for one person, and who holds the title.
+// What the host can change for one person.
 
 import { api } from '../../core/commands.js';
-import { art, h } from '../../core/dom.js';
+import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { button } from '../../widgets/controls.js';
 import { playerName, shortName } from '../../widgets/names.js';
-import { diceRow } from '../../widgets/pieces.js';
-import { itemOf, throwName, tierMeaning, tierName } from '../results/index.js';
+import { itemOf, tierMeaning, tierName } from '../results/index.js';
 
 /** @typedef {import('./live-game.js').LiveGame} LiveGame */
 /** @typedef {{ tier: Wire.Tier | null, choose: (tier: Wire.Tier | null) => unknown }} Passing */
@@ -88,35 +87,4 @@ function seating(live, seat) {
     );
   });
   return h('div', 'host-seating', h('div', 'host-options', presences), h('div', 'host-options', dice));
-}
-
-/**
- * Every throw that the title can be given to, newest first.
- * @param {LiveGame} live
- * @param {Wire.Outcome[]} throws
- */
-export function titleThrows(live, throws) {
-  const game = live.game();
-  /** @param {{ seat: number, dice: Wire.Dice | null }} thrown */
-  const identity = ({ seat, dice }) => `${seat} ${[...(dice ?? [])].sort()}`;
-  const forTitle = throws.filter(({ tier }) => tier === 'zhuangyuan');
-  const identities = forTitle.map(identity);
-  // A person's second throw of the same faces would change nothing.
-  const candidates = forTitle.filter((thrown, index) => identities.indexOf(identity(thrown)) === index).reverse();
-  const holder = game.zhuangyuan && identity(game.zhuangyuan);
-  /** @param {Wire.Outcome} thrown */
-  function row(thrown) {
-    const crown = () => live.act({ action: 'set-crown', number: thrown.number });
-    return h(
-      'li',
-      {},
-      h('span', 'clip', playerName(game, thrown.seat)),
-      h('small', 'fine', throwName(game, thrown)),
-      diceRow(thrown.dice ?? []),
-      identity(thrown) === holder
-        ? h('span', 'host-holder', art('hat'), t('host-holder'))
-        : button(t('host-crown'), crown, { id: `set-crown-${thrown.number}` }),
-    );
-  }
-  return candidates.length > 0 && [h('h3', 'label', t('host-throws')), h('ul', {}, candidates.map(row))];
 }

@@ -11,7 +11,9 @@ import { playerName } from '../../widgets/names.js';
 import { entryText, total } from '../results/index.js';
 import { pickPerson } from '../seats/index.js';
 import { createCustomsPicker } from '../terms/index.js';
-import { personPanel, titleThrows } from './host-person.js';
+import { mayJoin } from './host-join.js';
+import { personPanel } from './host-person.js';
+import { titleThrows } from './host-title.js';
 import { createLiveGame } from './live-game.js';
 
 /** More people than this are listed in two columns. */
@@ -47,7 +49,7 @@ export async function openHostDialog(first, { seat, send } = {}) {
       game.players.map((_, own) => personButton(game, own, own === seat, () => show(own))),
     );
     redraw(person, personPanel(live, seat, { tier: passing, choose: (tier) => show(seat, tier) }));
-    redraw(title, titleThrows(live, throws));
+    redraw(title, titleThrows(live, log));
     const change = correctionText(game, lastStep);
     redraw(
       news,
@@ -79,6 +81,8 @@ export async function openHostDialog(first, { seat, send } = {}) {
     });
 
   async function join() {
+    // Someone picked from the known people is no slip, whatever their name.
+    if (!picked() && !(await mayJoin(live.game(), name.value))) return;
     await live.act({ action: 'join', name: name.value, personId: picked() });
     name.value = '';
     await show(live.game().players.length - 1);
@@ -125,8 +129,11 @@ function correctionText(game, step) {
 
 /** @param {import('./live-game.js').LiveGame} live */
 async function openCustoms(live) {
-  const { rules, customs } = live.game();
-  const picker = await createCustomsPicker(await api.rulesCard({ rules }), customs);
+  const { rules, ending, laps, customs } = live.game();
+  const card = await api.rulesCard({ rules });
+  const { customsInPlay } = await api.tableTerms({ ending, laps, customs: card.customs.map(({ name }) => name) });
+  const offered = card.customs.filter(({ name }) => customsInPlay.includes(name));
+  const picker = await createCustomsPicker({ ...card, customs: offered }, customs);
   const isChanged = () => String([...picker.read()].sort()) !== String([...customs].sort());
   const save = () => live.run((game) => api.hostAction({ ...at(game), action: 'customs', customs: picker.read() }));
   openFormDialog(

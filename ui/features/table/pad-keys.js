@@ -63,7 +63,7 @@ export function createPadKeys(pad) {
   const keys = [
     { keys: ['0'], run: () => type(() => enterDigit(0)), help: t('pad-key-blank') },
     ...callKeys,
-    keyWhile('z', isReal, faces.open, () => t('pad-key-title')),
+    keyWhile('z', isReal, pad.askForFaces, () => t('pad-key-title')),
     {
       keys: [...'123456789'],
       run: (key) => type(() => enterDigit(Number(key))),
@@ -76,12 +76,13 @@ export function createPadKeys(pad) {
     },
     { keys: ['x'], run: () => type(() => pad.note('void')), help: t('pad-key-void') },
     keyWhile('p', pad.mayPick, pad.toggleWinners, () => t('pad-key-winners')),
-    keyWhile(
-      'n',
-      () => pad.isPicking() && pad.game().phase === 'prizes',
-      pad.closeRound,
-      () => t('pad-key-round'),
-    ),
+    {
+      keys: ['n'],
+      run: () => isReal() && pad.closeRound(),
+      get help() {
+        return pad.mayCloseRound() ? t('pad-key-round') : undefined;
+      },
+    },
     { keys: ['Backspace'], run: () => (faces.isOpen() ? faces.erase() : pad.clear()), help: t('pad-key-erase') },
     { keys: ['Escape'], run: () => pad.isStarted() && pad.clear() },
     {

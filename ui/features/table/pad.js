@@ -25,7 +25,7 @@ import { createWinners, lastOfRound } from './winners.js';
  */
 export function createPad(game, record, virtual) {
   const faces = createFaces(note, arrange);
-  const calls = createCalls({ call, askForFaces: faces.open });
+  const calls = createCalls({ call, askForFaces });
   const winners = createWinners(game);
   const blankButton = button([t('level-nothing'), keyCap('0')], () => call('blank'), { id: 'blank' });
   const voidButton = button([t('throw-void'), keyCap('X')], () => note('void'), {
@@ -42,13 +42,19 @@ export function createPad(game, record, virtual) {
   /** Noting only winners would pass over the turns of those with virtual dice. */
   const mayPick = () => kind() === 'real' && !game.needsFaces;
   const isPicking = () => preferences.winnersOnly && mayPick();
+  const mayCloseRound = () => isPicking() && (game.phase === 'prizes' || game.phase === 'contest');
 
   /** @param {Wire.RealThrow} dice */
   function note(dice) {
-    const seat = winners.picked();
+    const [seat, refusal] = [winners.picked(), winners.refusal()];
     clear();
-    if (seat !== undefined && !game.players[seat]) return showError({ code: 'unknown-seat', seat: seat + 1 });
-    return record(() => ({ dice, seat }));
+    return refusal ? showError(refusal) : record(() => ({ dice, seat }));
+  }
+
+  /** A refused pick stays, or the faces would be noted for whoever's turn it is. */
+  function askForFaces() {
+    const refusal = winners.refusal();
+    return refusal ? showError(refusal) : faces.open();
   }
 
   /** @param {string} name */
@@ -58,6 +64,7 @@ export function createPad(game, record, virtual) {
   }
 
   function closeRound() {
+    if (!mayCloseRound()) return showError({ code: game.needsFaces ? 'faces-needed' : 'no-round-to-close' });
     if (faces.count() > 0) return call('blank');
     clear();
     return record((now) => ({ dice: 'blank', seat: lastOfRound(now) }));
@@ -85,7 +92,7 @@ export function createPad(game, record, virtual) {
   function arrange() {
     set(winnersButton, { 'aria-pressed': String(isPicking()), hidden: !mayPick() });
     winners.node.hidden = !isPicking();
-    roundButton.hidden = !isPicking() || game.phase !== 'prizes';
+    roundButton.hidden = !mayCloseRound();
     blankButton.disabled = game.needsFaces;
     body.classList.toggle('carries', !calls.rows[1].hidden);
     const now = view();
@@ -117,13 +124,15 @@ export function createPad(game, record, virtual) {
     kind,
     mayPick,
     isPicking,
+    mayCloseRound,
+    askForFaces,
     note,
     call,
     closeRound,
     toggleWinners,
     clear,
     /** Something is half entered. */
-    isStarted: () => faces.isOpen() || winners.picked() !== undefined,
+    isStarted: () => faces.isOpen() || winners.isStarted(),
 
     /** @param {Wire.Game} now */
     show(now) {

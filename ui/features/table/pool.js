@@ -4,7 +4,7 @@ import { art, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { playerName, shorten } from '../../widgets/names.js';
 import { diceRow } from '../../widgets/pieces.js';
-import { itemOf, tierMeaning, tierName, titleThrowName } from '../results/index.js';
+import { decidingThrowName, itemOf, tierMeaning, tierName, titleThrowName } from '../results/index.js';
 
 /** A longer name is set smaller on a television. */
 const ROOMY_LETTERS = 8;
@@ -12,7 +12,8 @@ const ROOMY_LETTERS = 8;
 /** @param {Wire.Game} game */
 function crownRemark(game) {
   const holder = game.zhuangyuan;
-  if (!holder) return t('board-vacant-hint');
+  if (game.leader) return t('board-leads', { level: decidingThrowName(game, game.leader) });
+  if (!holder) return game.needsFaces ? t('board-best-takes-it') : t('board-vacant-hint');
   const level = titleThrowName(game, holder);
   if (holder.unbeatable) return t('board-unbeatable', { level });
   return game.status === 'playing' ? t('board-to-beat', { level }) : level;
@@ -20,7 +21,7 @@ function crownRemark(game) {
 
 /** @param {Wire.Game} game */
 export function crownCard(game) {
-  const holder = game.zhuangyuan;
+  const holder = game.zhuangyuan ?? game.leader;
   const name = holder ? playerName(game, holder.seat) : t('title-vacant');
   return [
     art('hat'),

@@ -58,7 +58,10 @@ export function createScoreboard({ tiers: order, startPool }, odds, { onSeat }) 
      */
     show(game, automatic) {
       crown.classList.toggle('vacant', !game.zhuangyuan);
-      update(crown, [game.zhuangyuan, game.status], () => [...crownCard(game), odds.title]);
+      update(crown, [game.zhuangyuan, game.leader, game.needsFaces, game.status], () => [
+        ...crownCard(game),
+        odds.title,
+      ]);
       order.forEach((tier, index) => {
         tiers[index].classList.toggle('sold-out', game.pool[tier] === 0);
         update(tiers[index], game.pool[tier], () => poolRow(game, tier));

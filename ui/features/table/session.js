@@ -2,6 +2,8 @@
 
 import { api } from '../../core/commands.js';
 import { at, createMoveQueue } from '../../core/moves.js';
+import { showError } from '../../core/notice.js';
+import { shortName } from '../../widgets/names.js';
 import { isRealTurn } from './dice-kind.js';
 import { throwsBetween } from './progress.js';
 
@@ -11,6 +13,9 @@ import { throwsBetween } from './progress.js';
  * @property {(game: Wire.Game, log: Wire.LogEntry[]) => void} jump Shows a position at once.
  * @property {() => void} idle Nothing more is waiting.
  */
+
+/** A referee's ordinary slips, which are told and are no failure. */
+const SLIPS = ['faces-needed', 'virtual-turn', 'game-over'];
 
 /** @typedef {ReturnType<typeof createSession>} Session */
 
@@ -90,7 +95,11 @@ export function createSession(game, presenter) {
 
     /** @param {import('./pad.js').Note} note It is not waited for, so that the next can be entered during its ceremony. */
     throwReal(note) {
-      submit((skip) => roll(skip, note(game)));
+      submit((skip) => roll(skip, note(game))).catch((error) => {
+        if (error?.code === 'no-turn-left') showError({ code: 'seat-has-no-turn', name: shortName(game, error.seat) });
+        else if (SLIPS.includes(error?.code)) showError(error);
+        else throw error;
+      });
     },
 
     /** @param {(game: Wire.Game) => Promise<Wire.Game>} command Such as an undo. */

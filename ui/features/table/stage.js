@@ -9,14 +9,27 @@ import { createBowl } from '../../widgets/bowl/bowl.js';
 import { shorten, shortName } from '../../widgets/names.js';
 import { play, wake } from '../../widgets/sound/speaker.js';
 import { SOUNDS } from '../../widgets/sound/synth.js';
-import { asideTexts, awardText, customName, listText, throwName, under } from '../results/index.js';
+import {
+  asideTexts,
+  awardText,
+  customName,
+  decidesContest,
+  decidingThrowName,
+  listText,
+  throwName,
+  under,
+} from '../results/index.js';
 import { tiersWon } from './ceremony.js';
+import { widthInEms } from './fit.js';
 import { isLastRound, roundText } from './round.js';
 
 /** A longer line is set smaller, to stay clear of the lantern and the moon. */
 const ROOMY_LETTERS = 17;
 /** One throw in this many is worth remarking on. */
 const RARE = 50;
+
+/** @param {string} text */
+const headline = (text) => h('strong', { class: 'heading', style: { '--ems': widthInEms(text) } }, text);
 
 /** @param {Wire.Game} game */
 export function turnText(game) {
@@ -48,6 +61,7 @@ export async function createStage(action, firstHint) {
    * @param {boolean} pop
    */
   function showResult(game, outcome, pop) {
+    if (game.zhuangyuan && decidesContest(game, outcome)) return showDecision(game, outcome, game.zhuangyuan);
     const meaning =
       outcome.tier && h('small', {}, under(game, 'level', `${outcome.levelName ?? outcome.tier}.meaning`));
     const rarity =
@@ -58,9 +72,27 @@ export async function createStage(action, firstHint) {
     set(result, { 'data-award': isWin && outcome.award === 'sold-out' ? 'prize' : outcome.award });
     fill(
       result,
-      h('div', pop ? 'pop' : '', h('strong', 'heading', throwName(game, outcome)), meaning, rarity),
+      h('div', pop ? 'pop' : '', headline(throwName(game, outcome)), meaning, rarity),
       h('p', {}, awardText(game, outcome)),
       asideTexts(game, outcome).map((text) => h('p', 'aside', text)),
+    );
+  }
+
+  /**
+   * The last throw of a contest need not be the one that won it.
+   * @param {Wire.Game} game
+   * @param {Wire.Outcome} last
+   * @param {Wire.Zhuangyuan} winner
+   */
+  function showDecision(game, last, winner) {
+    const lost = last.seat !== winner.seat && { name: shortName(game, last.seat), throw: throwName(game, last) };
+    if (lost) bowl.rest(winner.dice);
+    cake.hidden = true;
+    fill(
+      set(result, { 'data-award': 'crowned' }),
+      h('div', {}, headline(decidingThrowName(game, winner))),
+      h('p', {}, awardText(game, last)),
+      lost && h('p', 'aside', t('award-deciding', lost)),
     );
   }
 
@@ -71,6 +103,7 @@ export async function createStage(action, firstHint) {
     /** @param {Wire.Game} game */
     showTurn(game) {
       const text = turnText(game);
+      const isRoomy = shorten(text, ROOMY_LETTERS) === text;
       const isFormality = game.phase !== 'prizes' && game.turn !== null && game.zhuangyuan?.unbeatable;
       fill(
         turn,
@@ -79,7 +112,7 @@ export async function createStage(action, firstHint) {
           { 'data-phase': game.phase, 'data-last': isLastRound(game) },
           isFormality ? t('table-phase-settled') : roundText(game),
         ),
-        h('h2', shorten(text, ROOMY_LETTERS) === text ? 'clip' : 'clip long', text),
+        h('h2', { class: isRoomy ? 'clip' : 'clip long', style: { '--ems': widthInEms(text) } }, text),
       );
     },
 

@@ -14,7 +14,7 @@ import { shortName } from '../../widgets/names.js';
 import { scene } from '../../widgets/pieces.js';
 import { wake } from '../../widgets/sound/speaker.js';
 import { inviteButton } from '../invite/index.js';
-import { asideTexts, awardText, changesCrown, gameTitle, throwName } from '../results/index.js';
+import { asideTexts, awardText, changesCrown, decidesContest, gameTitle, throwName } from '../results/index.js';
 import { settingsButton } from '../shell/index.js';
 import { openRulesCard } from '../terms/index.js';
 import { createAutoPlay } from './auto-play.js';
@@ -82,7 +82,7 @@ export async function open(gameId) {
         .filter(Boolean)
         .join('. '),
     );
-    node.classList.toggle('crowning', outcome.tier === 'zhuangyuan');
+    node.classList.toggle('crowning', outcome.tier === 'zhuangyuan' || decidesContest(game, outcome));
     await celebrate(
       game,
       outcome,

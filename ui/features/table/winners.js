@@ -3,9 +3,10 @@
 import { fill, h, set } from '../../core/dom.js';
 import { showError } from '../../core/notice.js';
 import { button } from '../../widgets/controls.js';
-import { playerName } from '../../widgets/names.js';
+import { playerName, shortName } from '../../widgets/names.js';
 
 const MOST_IN_A_ROW = 5;
+const SEAT_DIGITS = 2;
 
 /** @param {Wire.Game} game The seat whose throw closes the round. */
 export function lastOfRound({ players, turn }) {
@@ -19,20 +20,29 @@ export function lastOfRound({ players, turn }) {
 export function createWinners(game) {
   /** @type {number | undefined} Without one, the next note is for whoever's turn it is. */
   let picked;
-  /** The digit that picked it, which a second may make a larger number of. */
-  let tens = 0;
+  /** The digits typed in a row. While they are no seat's number, nobody is picked and nothing is noted. */
+  let typed = '';
   let drawn = '';
   const node = h('div', 'winners');
 
   /** @param {number} [seat] */
   function pick(seat) {
-    [picked, tens] = [seat, 0];
+    [picked, typed] = [seat, ''];
     mark();
   }
 
+  /** Why the pick cannot be noted, if it cannot. */
+  function refusal() {
+    if (typed.length > SEAT_DIGITS) return { code: 'digits-are-seats' };
+    if (picked === undefined) return typed ? { code: 'no-seat-numbered', seat: typed } : undefined;
+    const { presence } = game.players[picked];
+    return presence === 'playing' ? undefined : { code: `seat-${presence}`, name: shortName(game, picked) };
+  }
+
   function mark() {
+    const marked = typed ? picked : (picked ?? game.turn);
     for (const chip of node.querySelectorAll('button')) {
-      set(chip, { 'aria-pressed': String(Number(chip.dataset.seat) === (picked ?? game.turn)) });
+      set(chip, { 'aria-pressed': String(Number(chip.dataset.seat) === marked) });
     }
   }
 
@@ -46,23 +56,25 @@ export function createWinners(game) {
   return {
     node,
     picked: () => picked,
+    refusal,
+    isStarted: () => picked !== undefined || typed !== '',
     clear: () => pick(),
 
     /** @param {number} digit Part of a seat's number. Answers whether it was taken as one. */
     type(digit) {
-      const isSecond = tens > 0 && tens * 10 + digit <= game.players.length;
-      const number = isSecond ? tens * 10 + digit : digit;
-      if (number === 0) return false;
-      // A seat that does not exist stays picked, so that the prize after it goes to nobody else.
-      if (number > game.players.length) showError({ code: 'unknown-seat', seat: number });
-      pick(number - 1);
-      tens = isSecond ? 0 : digit;
+      if (digit === 0 && !typed) return false;
+      typed += digit;
+      picked = Number(typed) <= game.players.length ? Number(typed) - 1 : undefined;
+      mark();
+      if (picked === undefined) showError(refusal());
       return true;
     },
 
     /** @param {Wire.Game} now */
     show(now) {
       game = now;
+      // An undo can take away the newcomer who was picked.
+      if (picked !== undefined && !game.players[picked]) [picked, typed] = [undefined, String(picked + 1)];
       const seats = [...game.players.keys()].filter((seat) => game.players[seat].presence === 'playing');
       const key = JSON.stringify(seats.map((seat) => [seat, playerName(game, seat)]));
       const columns = Math.ceil(seats.length / Math.ceil(seats.length / MOST_IN_A_ROW));

@@ -46,12 +46,13 @@ export async function openWrapUp(first, send) {
   }
 
   /** @param {Wire.Game} game */
-  function decidingRound({ round }) {
+  function decidingRound({ round, contestRounds }) {
+    const isCalled = contestRounds && contestRounds.last === contestRounds.round + 1;
     const call = () => live.act({ action: 'last-round', round: round + 1 }).then(close);
     return section(
       t('board-last-round'),
       t('wrap-up-decide-text'),
-      button(t('wrap-up-decide'), call, { id: 'decide' }),
+      button(t('wrap-up-decide'), call, { id: 'decide', disabled: isCalled }),
     );
   }
 

@@ -8,12 +8,12 @@ import { total } from '../results/index.js';
  * @param {Wire.TableTerms} table
  * @returns {string[]}
  */
-export function unusualTerms({ terms, unusualRules, unusualEnding, needsLaps, listName }) {
+export function unusualTerms({ terms, unusualRules, unusualEnding, needsLaps, listName, customsInPlay }) {
   const parts = [
     unusualRules && t(`rules-${terms.rules}`),
     unusualEnding && (needsLaps ? t('round-count', { count: terms.laps }) : t(`ending-${terms.ending}`)),
     listName ?? (terms.pool && t('terms-own-counts')),
-    ...(terms.customs ?? []).map((name) => t(`custom-${name}`)),
+    ...customsInPlay.map((name) => t(`custom-${name}`)),
   ];
   return parts.flatMap((part) => part || []);
 }

@@ -1,11 +1,14 @@
 // A table's terms, tucked away behind one button and remembered for next time.
 
 import { api } from '../../core/commands.js';
-import { fill, loadStylesheet, set } from '../../core/dom.js';
+import { fill, h, loadStylesheet, set } from '../../core/dom.js';
 import { loadMessages, t } from '../../core/i18n.js';
 import { preferences, setPreference } from '../../core/preferences.js';
 import { toolButton } from '../../widgets/controls.js';
 import { unusualTerms } from './summary.js';
+
+/** Styled here, as this feature's stylesheets load only with its dialog. */
+const SECOND_LINE = { class: 'clip label', style: { display: 'block', 'font-size': '0.85rem', 'line-height': 1.1 } };
 
 /** The terms last chosen, or the usual ones if those are damaged. */
 export function rememberedTerms() {
@@ -22,7 +25,11 @@ export async function createTerms({ players, onChange } = {}) {
 
   function show() {
     const summary = unusualTerms(chosen).join(' · ');
-    fill(/** @type {Element} */ (control.lastChild), summary || t('terms-title'));
+    fill(
+      /** @type {Element} */ (control.lastChild),
+      t('terms-title'),
+      summary && [' ', h('small', SECOND_LINE, summary)],
+    );
     set(control, { title: summary || false });
   }
 

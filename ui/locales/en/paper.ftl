@@ -47,7 +47,7 @@ paper-untitled = Mid-Autumn Bobing
 paper-settlement = Settlement
 paper-given = Given out
 paper-collected = Collected
-paper-counts = Throws undone: { $undone } · Corrections by the host: { $changes }
+paper-counts = Throws undone, empty ones included: { $undone } · Corrections by the host: { $changes }
 paper-rounds =
     { $count ->
         [one] One round

@@ -1,4 +1,6 @@
 board-vacant-hint = Four red 4s or better takes it
+board-best-takes-it = The best throw of this round takes it
+board-leads = Leads so far. To beat: { $level }
 board-to-beat = To beat: { $level }
 board-unbeatable = { $level }: nothing beats it
 

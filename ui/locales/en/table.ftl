@@ -12,6 +12,12 @@ table-throw = Throw
 table-key-throw = Throw virtual dice, or skip to the end of a throw
 table-real-turn = { $name } throws real dice. Press what they won.
 error-virtual-turn = Not noted: { $name } throws first, with virtual dice.
+error-no-seat-numbered = Nothing noted: there is no seat { $seat }. Esc starts again.
+error-digits-are-seats = Nothing noted: digits are seat numbers here. For faces press Esc, the seat’s number, Z, then all six.
+error-seat-sitting-out = Not noted: { $name } is sitting out. Tap their row to bring them back.
+error-seat-left = Not noted: { $name } has left. Tap their row to bring them back.
+error-seat-has-no-turn = Not noted: the game ends before { $name } throws again.
+error-no-round-to-close = Note these throws one by one: 0 is a throw that won nothing.
 
 undone-throw =
     Undone: { $name }, { $what }{ $blanks ->
@@ -66,6 +72,7 @@ table-couplet-second = 明月照状元
 
 table-phase-extra-lap = The prizes are gone: one more throw each to be champion
 table-phase-contest = Champion’s contest: four red 4s or better
+table-phase-capped = the last round decides
 table-phase-last-lap = Last round: the best throw wins
 table-phase-tie-off = A tie: those level throw again
 table-phase-challenge = One throw each to beat the champion

@@ -1,4 +1,6 @@
 board-vacant-hint = 四个红四以上，就是状元
+board-best-takes-it = 这一轮谁最大，谁就是状元
+board-leads = 暂时领先：{ $level }
 board-to-beat = { $level }，等人来抢
 board-unbeatable = { $level }，谁也抢不走
 

@@ -8,6 +8,12 @@ table-throw = 掷骰
 table-key-throw = 掷电子骰，或跳过动画
 table-real-turn = { $name } 用真骰子，博到什么就按什么。
 error-virtual-turn = 这一把没记上：先等 { $name } 掷电子骰。
+error-no-seat-numbered = 没记上：没有 { $seat } 号座位。按 Esc 重来。
+error-digits-are-seats = 没记上：这里的数字是座位号。要记点数，请按 Esc、座位号、Z，再输入六个点数。
+error-seat-sitting-out = 没记上：{ $name } 暂时离席了。点名字那一行可以请回来。
+error-seat-left = 没记上：{ $name } 先走了。点名字那一行可以请回来。
+error-seat-has-no-turn = 没记上：这一局不会再轮到 { $name } 了。
+error-no-round-to-close = 现在要一把一把记，没中就按 0。
 
 undone-throw =
     已撤销：{ $name } 的{ $what }{ $blanks ->
@@ -61,6 +67,7 @@ table-couplet-second = 明月照状元
 
 table-phase-extra-lap = 奖品博完了，每人再博一把抢状元
 table-phase-contest = 看谁先博到状元
+table-phase-capped = 最后一轮比大小
 table-phase-last-lap = 最后一轮：谁大谁赢
 table-phase-tie-off = 打平了，一样大的再博一把
 table-phase-challenge = 每人还有一把，可以抢状元

@@ -1,4 +1,6 @@
 board-vacant-hint = 四個紅四以上，就是狀元
+board-best-takes-it = 這一輪誰最大，誰就是狀元
+board-leads = 暫時領先：{ $level }
 board-to-beat = { $level }，等人來搶
 board-unbeatable = { $level }，誰也搶不走
 

@@ -8,6 +8,12 @@ table-throw = 擲骰
 table-key-throw = 擲電子骰，或跳過動畫
 table-real-turn = { $name } 用真骰子，博到什麼就按什麼。
 error-virtual-turn = 這一把沒記上：先等 { $name } 擲電子骰。
+error-no-seat-numbered = 沒記上：沒有 { $seat } 號座位。按 Esc 重來。
+error-digits-are-seats = 沒記上：這裡的數字是座位號。要記點數，請按 Esc、座位號、Z，再輸入六個點數。
+error-seat-sitting-out = 沒記上：{ $name } 暫時離席了。點名字那一行可以請回來。
+error-seat-left = 沒記上：{ $name } 先走了。點名字那一行可以請回來。
+error-seat-has-no-turn = 沒記上：這一局不會再輪到 { $name } 了。
+error-no-round-to-close = 現在要一把一把記，沒中就按 0。
 
 undone-throw =
     已復原：{ $name } 的{ $what }{ $blanks ->
@@ -61,6 +67,7 @@ table-couplet-second = 明月照狀元
 
 table-phase-extra-lap = 獎品博完了，每人再博一把搶狀元
 table-phase-contest = 看誰先博到狀元
+table-phase-capped = 最後一輪比大小
 table-phase-last-lap = 最後一輪：誰大誰贏
 table-phase-tie-off = 打平了，一樣大的再博一把
 table-phase-challenge = 每人還有一把，可以搶狀元
