@@ -20,6 +20,8 @@ pub(super) fn surplus(backups: &[Backup]) -> Vec<&Backup> {
             if *left > 0 && (is_restart || period_of(backup) != period_of(next)) {
                 *left -= 1;
                 is_kept = true;
+                // The first after a restart stays too, or the next thinning could not see that there was one.
+                surplus.pop_if(|later: &mut &Backup| is_restart && *later == next);
             }
         }
         if !is_kept {
@@ -55,9 +57,14 @@ mod tests {
 
     #[test]
     fn each_evening_keeps_its_last_backup_whatever_the_clock_says() {
-        for fourth in ["2026-09-23", "2036-01-01", "2001-01-01", "2026-09-22"] {
+        // The fourth evening's date, and the backup at which the clock went back.
+        for (fourth, restart) in
+            [("2026-09-23", None), ("2036-01-01", Some(25)), ("2001-01-01", Some(19)), ("2026-09-22", Some(19))]
+        {
             let saves = evenings(&["2026-09-20", "2026-09-21", "2026-09-22", fourth, "2026-09-24"]);
-            assert_eq!(left_after(saves), [6, 12, 18, 24, 26, 27, 28, 29, 30], "{fourth}");
+            let mut expected: Vec<u64> = [6, 12, 18, 24, 26, 27, 28, 29, 30].into_iter().chain(restart).collect();
+            expected.sort_unstable();
+            assert_eq!(left_after(saves), expected, "{fourth}");
         }
     }
 
