@@ -168,10 +168,16 @@ export interface Commands {
   paper(args: { document: PaperDocument, language: Language }): Promise<string>;
   /** Reads every page of the history, and fails if it is damaged. */
   checkHistory(): Promise<null>;
+  /** Whether the history's file is there and can be saved to. A full or read-only disk is tried again. */
+  historyFile(): Promise<HistoryFile>;
   /** The backup that `recover` would restore. */
   newestGoodBackup(): Promise<GoodBackup | null>;
   /** Sets the history aside, and restores the newest good backup or starts afresh. Answers with the folder that now holds the old file. */
   recover(args: { restore: boolean }): Promise<string>;
+  /** The automatic backups, the latest made first. */
+  automaticBackups(): Promise<Array<AutomaticBackup>>;
+  /** Puts the automatic backup of that name in the history's place. Answers with where the old history is kept. */
+  restoreBackup(args: { name: string }): Promise<Restored>;
   /** The board as it stands. */
   camelBoard(): Promise<CamelBoard>;
   /** Makes one change to the board. */
@@ -248,7 +254,23 @@ export type About = { version: string, dataDir: string, logFile: string, safeGra
  * Why nothing was changed. Serialises as a stable `code` with its fields; the window words it
  * from the `error-<code>` message of the user's language.
  */
-export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "empty-name" } | { "code": "cannot-listen", detail: string, } | { "code": "unknown-code" } | { "code": "other-table" } | { "code": "not-your-seat" } | { "code": "not-your-turn" } | { "code": "seat-taken" } | { "code": "not-allowed" } | { "code": "message-too-large", max: number, } | { "code": "too-fast" } | { "code": "too-many-phones", max: number, } | { "code": "host-trouble" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | { "code": "real-dice" } | { "code": "copy-has-no-place" } | { "code": "seats-are-fixed", seats: number, found: number, } | { "code": "still-in-play" } | { "code": "future-date", date: string, } | { "code": "ambiguous-date", text: string, } | { "code": "empty-date" } | { "code": "unknown-throw", text: string, } | { "code": "throw-mismatch", text: string, } | { "code": "which-person", name: string, } | { "code": "too-many-rows", max: number, } | { "code": "faulty-row", row: number, detail: string, } | { "code": "second-game", row: number, } | { "code": "not-a-photo" } | { "code": "photo-too-large", pixels: number, megabytes: number, } | { "code": "too-many-photos", max: number, } | RuleError | CamelError | DoudizhuError | PointsError;
+export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "empty-name" } | { "code": "cannot-listen", detail: string, } | { "code": "unknown-code" } | { "code": "other-table" } | { "code": "not-your-seat" } | { "code": "not-your-turn" } | { "code": "seat-taken" } | { "code": "not-allowed" } | { "code": "message-too-large", max: number, } | { "code": "too-fast" } | { "code": "too-many-phones", max: number, } | { "code": "host-trouble" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "unknown-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | { "code": "real-dice" } | { "code": "copy-has-no-place" } | { "code": "seats-are-fixed", seats: number, found: number, } | { "code": "still-in-play" } | { "code": "future-date", date: string, } | { "code": "ambiguous-date", text: string, } | { "code": "empty-date" } | { "code": "unknown-throw", text: string, } | { "code": "throw-mismatch", text: string, } | { "code": "which-person", name: string, } | { "code": "too-many-rows", max: number, } | { "code": "faulty-row", row: number, detail: string, } | { "code": "second-game", row: number, } | { "code": "not-a-photo" } | { "code": "photo-too-large", pixels: number, megabytes: number, } | { "code": "too-many-photos", max: number, } | RuleError | CamelError | DoudizhuError | PointsError;
+
+export type AutomaticBackup = {
+/**
+ * Its file's name.
+ */
+name: string,
+/**
+ * In Unix milliseconds, by the computer's clock at the time.
+ */
+savedAt: number,
+/**
+ * Of every kind, with those in the bin.
+ */
+games: number, reason: BackupReason, };
+
+export type BackupReason = "routine" | "before-upgrade" | "before-restore";
 
 export type Banquet = {
 /**
@@ -462,7 +484,11 @@ revision: number | null,
 /**
  * Why the automatic backup failed. The history itself is saved.
  */
-backupFailure: AppError | null, };
+backupFailure: AppError | null,
+/**
+ * Another history is open now, as after a restore: games may have gone, and revisions gone back.
+ */
+replaced: boolean, };
 
 export type Combination = { shape: PlayShape,
 /**
@@ -475,6 +501,15 @@ rank: CardRank,
 top: CardRank, };
 
 export type ComputerStrength = "easy" | "medium" | "hard";
+
+/**
+ * Counted from the start of the contest, which may follow play for prizes.
+ */
+export type ContestRounds = { round: number,
+/**
+ * The round that decides, by the cap or by the host's word.
+ */
+last: number, };
 
 /**
  * Six faces of 1 to 6, in the order thrown. No other value can be built.
@@ -654,7 +689,15 @@ calls: Array<string>,
 /**
  * The round with which play for prizes ends, by the ending or by the host's word.
  */
-lastRound: number | null, canCallLastRound: boolean, canCarryOn: boolean, canShareOut: boolean, status: Status, phase: Phase,
+lastRound: number | null,
+/**
+ * In a contest that has a last round, until that round begins.
+ */
+contestRounds: ContestRounds | null,
+/**
+ * The best throw so far of a round that decides a contest.
+ */
+leader: Zhuangyuan | null, canCallLastRound: boolean, canCarryOn: boolean, canShareOut: boolean, status: Status, phase: Phase,
 /**
  * A blank throw will not do now.
  */
@@ -760,6 +803,16 @@ best: PointsAnswer | null,
  */
 cards: Array<number>, };
 
+export type HistoryFile = {
+/**
+ * Neither the file nor its log is there.
+ */
+isMissing: boolean,
+/**
+ * Why nothing can be saved, if the history is open only for reading.
+ */
+cannotSave: AppError | null, };
+
 export type HistoryPage = {
 /**
  * Newest first, unfinished ones included.
@@ -797,7 +850,7 @@ cursor?: string | null, };
 
 export type Honour = "champion" | "king";
 
-export type HostAction = { "action": "join", name: string, } | { "action": "presence", seat: number, presence: Presence, } | { "action": "give", seat: number, tier: Tier, } | { "action": "take-back", seat: number, tier: Tier, } | { "action": "move", seat: number, to: number, tier: Tier, } | { "action": "set-crown", number: number, } | { "action": "last-round", round?: number | null, } | { "action": "carry-on" } | { "action": "share-out" } | { "action": "customs", customs: Array<string>, };
+export type HostAction = { "action": "join", name: string, } | { "action": "presence", seat: number, presence: Presence, } | { "action": "give", seat: number, tier: Tier, } | { "action": "take-back", seat: number, tier: Tier, } | { "action": "move", seat: number, to: number, tier: Tier, } | { "action": "set-crown", number: number, } | { "action": "mend-crown", mistaken?: TypedThrow | null, champion?: TypedThrow | null, } | { "action": "last-round", round?: number | null, } | { "action": "carry-on" } | { "action": "share-out" } | { "action": "customs", customs: Array<string>, };
 
 export type Invitation = {
 /**
@@ -860,7 +913,7 @@ minutes: number | null, };
 /**
  * Something that happened in a game and has not been undone.
  */
-export type LogEntry = { "entry": "throw" } & Outcome | { "entry": "join", seat: Seat, } | { "entry": "presence", seat: Seat, presence: Presence, } | { "entry": "give", seat: Seat, tier: Tier, } | { "entry": "take-back", seat: Seat, tier: Tier, } | { "entry": "move", seat: Seat, to: Seat, tier: Tier, } | { "entry": "set-crown", seat: Seat, dice: Dice, } | { "entry": "stop" } | { "entry": "share", seat: Seat, prizes: Prizes, } | { "entry": "customs", customs: Array<string>, } | { "entry": "last-round", round: number, } | { "entry": "carry-on" };
+export type LogEntry = { "entry": "throw" } & Outcome | { "entry": "join", seat: Seat, } | { "entry": "presence", seat: Seat, presence: Presence, } | { "entry": "give", seat: Seat, tier: Tier, } | { "entry": "take-back", seat: Seat, tier: Tier, } | { "entry": "move", seat: Seat, to: Seat, tier: Tier, } | { "entry": "set-crown", seat: Seat, dice: Dice, } | { "entry": "stop" } | { "entry": "share", seat: Seat, prizes: Prizes, } | { "entry": "customs", customs: Array<string>, } | { "entry": "last-round", round: number, } | { "entry": "carry-on" } | { "entry": "mend-crown", mistaken: SeatThrow | null, champion: SeatThrow | null, };
 
 export type MergeChange = { thing: MergedThing, change: Merging, id: string,
 /**
@@ -1397,6 +1450,19 @@ export type ReplayStep = { entry: LogEntry, pool: Prizes, zhuangyuan: Zhuangyuan
  */
 winnings: Array<SeatPrizes>, };
 
+/**
+ * Where the history that was replaced is now. Both are `None` if its file was missing.
+ */
+export type Restored = {
+/**
+ * The name of the backup that holds it, if it was sound. Restoring that one takes this restore back.
+ */
+keptAs: string | null,
+/**
+ * The folder that holds its file, if it could not be read.
+ */
+setAside: string | null, };
+
 export type Resume = { kind: "bobing" | CardKind, id: string, };
 
 /**
@@ -1524,6 +1590,8 @@ export type Seat = number;
 
 export type SeatPrizes = { seat: Seat, prizes: Prizes, };
 
+export type SeatThrow = { seat: Seat, dice: Dice, };
+
 export type SeatedGuest = { number: number, name: string, group: string | null,
 /**
  * An index into the banquet's tables.
@@ -1604,7 +1672,11 @@ terms: TermsDraft,
 /**
  * The prizes that the game would start with.
  */
-pool: Prizes, takesLaps: boolean, needsLaps: boolean, maxPlayers: number, takesPrizes: boolean, unusualRules: boolean, unusualEnding: boolean,
+pool: Prizes,
+/**
+ * A contest leaves out those that need prizes.
+ */
+customsInPlay: Array<string>, takesLaps: boolean, needsLaps: boolean, maxPlayers: number, takesPrizes: boolean, unusualRules: boolean, unusualEnding: boolean,
 /**
  * Of the prize list in use.
  */
@@ -1642,6 +1714,11 @@ seconds: number | null,
  * `None` until the clock is started.
  */
 msLeft: number | null, };
+
+/**
+ * Someone's six faces, such as `444412`.
+ */
+export type TypedThrow = { seat: number, dice: string, };
 
 /**
  * What nobody noted of a game from before the app.
