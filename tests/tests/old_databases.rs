@@ -13,6 +13,8 @@ use serde_json::{Value, json};
 fn results(app: &App) -> Value {
     let games = app.history(&Default::default()).unwrap().games;
     let logs: Vec<_> = games.iter().map(|game| app.game_log(&game.id).unwrap()).collect();
+    let keepsakes: Vec<Value> = games.iter().map(|game| json!(app.keepsakes(&game.id).unwrap())).collect();
+    let photos = keepsakes.iter().flat_map(|kept| kept["photos"].as_array().unwrap());
     let card_games = app.card_games(&Default::default()).unwrap();
     let table = |game: &CardGame| match game.kind {
         CardKind::Doudizhu => json!(app.doudizhu(&game.id).unwrap()),
@@ -22,6 +24,8 @@ fn results(app: &App) -> Value {
         "cardGames": card_games.iter().map(table).collect::<Vec<_>>(),
         "games": games,
         "logs": logs,
+        "keepsakes": keepsakes,
+        "photos": photos.map(|photo| app.photo_url(photo["id"].as_str().unwrap())).collect::<Vec<_>>(),
         "banquets": app.banquets().unwrap().iter().map(|banquet| app.banquet(&banquet.id).unwrap()).collect::<Vec<_>>(),
         "prizeLists": app.prize_lists().unwrap(),
         "bin": app.bin().unwrap(),
