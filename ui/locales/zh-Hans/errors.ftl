@@ -94,7 +94,7 @@ error-too-many-phones = 最多只能连接 { $max } 部手机，页面会继续�
 error-host-trouble = 主持人的电脑没能保存这一步，请告诉主持人。
 error-offline = 暂时连不上主持人，这一步没有算。
 
-error-copy-has-no-place = 这一份算不了数：晚宴已经没有这一桌，或者那场决赛已经作废。
+error-copy-has-no-place = 这一份算不了数：宴会已经没有这一桌，或者那场决赛已经作废。
 error-seats-are-fixed = 这局是 { $seats } 个人博的，不能改成 { $found } 个人。
 error-still-in-play = 这局还在博，请回到桌上更正。
 error-future-date = { $date } 还没到。
@@ -102,6 +102,7 @@ error-ambiguous-date = “{ $text }”不止一种读法。请先写完整的年
 error-empty-date = 请填上年份。
 error-unknown-throw = 认不出“{ $text }”是哪种状元。请写六个点数（如 444426）或名称（如五子登科），别的可以写进备注。
 error-throw-mismatch = “{ $text }”的点数和名称对不上。
+error-nobodys-name = “{ $text }”不是人名。没有状元的那一年，不用填。
 error-which-person = 有好几位都叫{ $name }，请从名单里选一位。
 error-too-many-rows = 一次最多录 { $max } 行。
 error-faulty-row = 第 { $row } 行要改一下，这次都还没保存。

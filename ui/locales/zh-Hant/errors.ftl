@@ -94,7 +94,7 @@ error-too-many-phones = 最多只能連線 { $max } 支手機，頁面會繼續�
 error-host-trouble = 主持人的電腦沒能儲存這一步，請告訴主持人。
 error-offline = 暫時連不上主持人，這一步沒有算。
 
-error-copy-has-no-place = 這一份算不了數：晚宴已經沒有這一桌，或者那場決賽已經作廢。
+error-copy-has-no-place = 這一份算不了數：宴會已經沒有這一桌，或者那場決賽已經作廢。
 error-seats-are-fixed = 這局是 { $seats } 個人博的，不能改成 { $found } 個人。
 error-still-in-play = 這局還在博，請回到桌上更正。
 error-future-date = { $date } 還沒到。
@@ -102,6 +102,7 @@ error-ambiguous-date = 「{ $text }」不只一種讀法。請先寫完整的年
 error-empty-date = 請填上年份。
 error-unknown-throw = 認不出「{ $text }」是哪種狀元。請寫六個點數（如 444426）或名稱（如五子登科），別的可以寫進備註。
 error-throw-mismatch = 「{ $text }」的點數和名稱對不上。
+error-nobodys-name = 「{ $text }」不是人名。沒有狀元的那一年，不用填。
 error-which-person = 有好幾位都叫{ $name }，請從名單裡選一位。
 error-too-many-rows = 一次最多錄 { $max } 列。
 error-faulty-row = 第 { $row } 列要改一下，這次都還沒儲存。

@@ -155,6 +155,8 @@ pub enum Error {
     ThrowMismatch { text: String },
     #[error("several people are called {name}; give the `personId` of the one meant")]
     WhichPerson { name: String },
+    #[error("\"{text}\" is nobody's name; leave out a year that has no champion")]
+    NobodysName { text: String },
     #[error("at most {max} rows go in at once")]
     TooManyRows { max: usize },
     #[error("row {row}: {detail}")]

@@ -14,6 +14,9 @@ use crate::{
 };
 
 pub(super) const MOST_ROWS: usize = 500;
+/// What notebooks say of a year with no game or no champion.
+const NOBODY: &str = "没博|沒博|未博|停办|停辦|未办|未辦|没办|沒辦|取消|空缺|从缺|從缺|无|無|无人|無人|没人|沒人|不详|不詳|忘了|\
+    none|nobody|no one|no game|not played|cancelled|canceled|vacant|unknown|n/a|-|—|?";
 
 /// A row as it was typed. A blank one is passed over.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -76,6 +79,9 @@ impl PastYear {
         let name = text::name(&self.name)?.ok_or(Error::EmptyName)?;
         if let Some(id) = &self.person_id {
             return people::person_key(db, id).map(drop);
+        }
+        if NOBODY.split('|').any(|word| word == columns::name_key(&name)) {
+            return Err(Error::NobodysName { text: name });
         }
         let is_known = sql!("is_known_name").exists(db, [columns::name_key(&name)])?;
         if is_known && people::only_person_named(db, &name)?.is_none() {

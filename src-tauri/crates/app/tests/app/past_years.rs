@@ -92,6 +92,13 @@ fn a_throw_is_its_faces_or_its_name_and_no_faces_are_made_up() {
 }
 
 #[test]
+fn a_year_without_a_game_crowns_nobody() {
+    let rows = ["没博", "Not played", "？"].map(|name| json!({ "date": "2010", "name": name }));
+    let checks = Caller::new().call("check_past_years", json!({ "rows": rows }));
+    assert!(checks.as_array().unwrap().iter().all(|check| check["faults"][0]["error"]["code"] == "nobodys-name"));
+}
+
+#[test]
 fn pasted_rows_find_their_cells() {
     for text in [
         "2006\t阿公\t五子登科\t台风天\r\n2007\tUncle Ben\t\t\r\n",
@@ -110,6 +117,9 @@ fn pasted_rows_find_their_cells() {
         ("２００６年阿公 4 4 4 4 1 1 台风，停电", "２００６年|阿公|4 4 4 4 1 1|台风，停电"),
         ("Sep 24, 2018 Mary Tan Chā Jīnhuā at the old house", "Sep 24, 2018|Mary Tan|Chā Jīnhuā|at the old house"),
         ("2018/9/24,阿 明,4,4,4,4,2,6", "2018/9/24|阿 明|4,4,4,4,2,6|"),
+        ("2019年：阿公（五子登科）", "2019年|阿公|五子登科|"),
+        ("2019 Uncle Ben (4 4 4 4 1 1) typhoon", "2019|Uncle Ben|4 4 4 4 1 1|typhoon"),
+        ("2019 阿公（在厦门）", "2019|阿公||（在厦门）"),
         ("2006 May 五王", "2006|May|五王|"),
         ("阿公 2006 4 4 4 4 1 1", "2006|阿公|4 4 4 4 1 1|"),
         ("2006 五子登科 阿公 台风天", "2006|阿公|五子登科|台风天"),

@@ -7,6 +7,8 @@ use crate::play::RememberedThrow;
 
 /// Between cells. A space is only maybe that.
 const MARKS: [char; 12] = [',', '，', '、', ';', '；', '|', '\t', ':', '：', '—', '–', '。'];
+const OPENING: [char; 3] = ['(', '（', '【'];
+const CLOSING: [char; 3] = [')', '）', '】'];
 const LONGEST_DATE: usize = 28;
 /// A name and six spaced faces.
 const MOST_WORDS_IN_THROW: usize = 10;
@@ -36,6 +38,7 @@ pub(super) fn is_heading(line: &str) -> bool {
 }
 
 pub(super) fn read(line: &str) -> PastYear {
+    let line = &without_brackets_round_a_throw(line);
     let line = without_bullet(line.trim());
     let date = find_date(line).unwrap_or(0..0);
     let (before, after) = (trimmed(&line[..date.start]), trimmed(&line[date.end..]));
@@ -44,9 +47,23 @@ pub(super) fn read(line: &str) -> PastYear {
 
     let (throw_before, rest) = split_throw(rest);
     let (name, rest) = split_name(rest);
-    let (throw, note) = if throw_before.is_empty() { split_throw(rest) } else { (throw_before, rest) };
+    // A remark in brackets is no part of a name.
+    let (name, remark) = name.split_at(name.find(OPENING).unwrap_or(name.len()));
+    let rest = format!("{remark}{rest}");
+    let (throw, note) = if throw_before.is_empty() { split_throw(&rest) } else { (throw_before, rest.as_str()) };
     let [date, name, throw, note] = [&line[date], name, throw, note].map(|cell| trimmed(cell).to_owned());
     PastYear { date, name, person_id: None, throw, note }
+}
+
+/// "阿公（五子登科）" is a name and a throw.
+fn without_brackets_round_a_throw(line: &str) -> String {
+    let parts = line.split_once(OPENING).and_then(|(before, rest)| Some((before, rest.split_once(CLOSING)?)));
+    match parts {
+        Some((before, (inside, after))) if split_throw(inside).1.trim().is_empty() => {
+            format!("{before}, {inside}, {after}")
+        }
+        _ => line.to_owned(),
+    }
 }
 
 fn split_name(text: &str) -> (&str, &str) {
