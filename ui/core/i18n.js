@@ -73,12 +73,13 @@ export function t(id, values = {}) {
   return text === null || errors.length > 0 ? `⟦${id}⟧` : text;
 }
 
+export const dateLocale = () => (language() === 'en' ? 'en-GB' : language());
+
 /**
  * A stored `YYYY-MM-DD` in words. It is a civil date, so the time zone is kept out of it.
  * @param {string} date
  * @param {Intl.DateTimeFormatOptions} [parts]
  */
 export function formatDate(date, parts = { year: 'numeric', month: 'long', day: 'numeric' }) {
-  const locale = language() === 'en' ? 'en-GB' : language();
-  return new Date(`${date}T12:00:00Z`).toLocaleDateString(locale, { ...parts, timeZone: 'UTC' });
+  return new Date(`${date}T12:00:00Z`).toLocaleDateString(dateLocale(), { ...parts, timeZone: 'UTC' });
 }

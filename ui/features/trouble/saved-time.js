@@ -1,6 +1,6 @@
-import { language } from '../../core/i18n.js';
+import { dateLocale } from '../../core/i18n.js';
 
 /** @param {{ savedAt: number }} backup */
 export function savedTime({ savedAt }) {
-  return new Date(savedAt).toLocaleString(language(), { dateStyle: 'long', timeStyle: 'short' });
+  return new Date(savedAt).toLocaleString(dateLocale(), { dateStyle: 'long', timeStyle: 'medium' });
 }
