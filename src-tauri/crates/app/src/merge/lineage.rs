@@ -67,7 +67,9 @@ fn without_doubles(versions: Vec<Version>) -> Vec<Version> {
 
 fn bequeath(version: &Version, heirs: &mut [&mut Version]) {
     for edit in GAME_EDITS {
-        pass_on(&version.row, heirs.iter_mut().map(|heir| &mut heir.row).collect(), edit);
+        // Whoever discards a final that nobody has played does not mean the one played elsewhere.
+        let is_meant = |heir: &Version| edit != BIN || !version.is_placed() || !version.is_empty() || heir.is_empty();
+        pass_on(&version.row, heirs.iter_mut().filter(|heir| is_meant(heir)).map(|heir| &mut heir.row).collect(), edit);
     }
     for (seat, row) in version.seats.iter().enumerate() {
         for edit in SEAT_EDITS {

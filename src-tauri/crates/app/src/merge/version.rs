@@ -102,7 +102,7 @@ impl Version {
         play
     }
 
-    fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         *self.row.cell("typed_at") == Cell::Null && self.play().is_empty()
     }
 
