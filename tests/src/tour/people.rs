@@ -56,6 +56,8 @@ pub(super) fn copies(studio: &Studio) {
     }
     let added: Vec<_> = (0..7).map(|seed| there.play_seeded(json!({ "players": look.players }), seed)).collect();
     there.app().delete_game(&added[0].id).unwrap();
+    home.app().set_note(&game.id, "台风天，停电了，点着蜡烛博完的。").unwrap();
+    there.app().set_note(&game.id, "月亮很圆。").unwrap();
     let report = carry();
 
     // Only the real window has a file dialog, so the report is opened without one.

@@ -8,6 +8,7 @@ import { shortName } from '../../widgets/names.js';
 import { decisionList } from '../copies/index.js';
 import { cardGameEntry } from '../game-list/index.js';
 import { gameTitle } from '../results/index.js';
+import { doubtList } from './doubts.js';
 
 /** So many of each kind are named at first, and so many more at each press. */
 const [AT_FIRST, AT_A_PRESS] = [4, 20];
@@ -84,6 +85,7 @@ export async function mergeReport(report) {
   ];
   const parts = await Promise.all([
     undecided.length > 0 ? decisionList(undecided) : null,
+    doubtList(report.doubts),
     section(t('merging-changes'), CHANGES, report),
     section(t('merging-bin'), BINNED, report),
   ]);

@@ -55,3 +55,12 @@ merging-thing-photo =
         [one] { $count } photograph
        *[other] { $count } photographs
     }
+merging-doubts = To check
+merging-lost = This computer had:
+merging-doubt-replaced-result = A result typed later has replaced the one here.
+merging-doubt-replaced-note = A note written later has replaced the one here.
+merging-doubt-dropped-guests = The seating that was kept lacks some guests.
+merging-doubt-mixed-seatings = Tables were played from different seatings, so someone may sit at two tables or at none.
+merging-doubt-stale-final = A table’s champion is not in the final. Draw it again if that is wrong.
+merging-doubt-same-date = This computer has a game for that evening too. Delete one if they are the same.
+merging-doubt-namesakes = Two people have this name now. Merge them if they are one.

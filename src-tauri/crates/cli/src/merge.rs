@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use bobing_app::{
     App,
     card_games::CardGame,
-    keep::{MergeChange, MergeReport, MergedThing, Merging},
+    keep::{Doubt, MergeChange, MergeDoubt, MergeReport, MergedThing, Merging},
     play::Game,
 };
 use bobing_roster::text::isolate;
@@ -47,6 +47,7 @@ pub fn run(file: &Path, output: Output) -> Result<()> {
 
 fn describe(app: &App, report: &MergeReport) -> Result<Vec<String>> {
     let mut lines = decisions(app, report)?;
+    lines.extend(report.doubts.iter().map(doubt));
     lines
         .push(format!("{} added, {} played further, {} already here", report.added, report.extended, report.unchanged));
     for (change, heading) in HEADINGS {
@@ -58,6 +59,22 @@ fn describe(app: &App, report: &MergeReport) -> Result<Vec<String>> {
         }
     }
     Ok(lines)
+}
+
+fn doubt(doubt: &MergeDoubt) -> String {
+    let advice = match doubt.doubt {
+        Doubt::ReplacedResult => "a result typed later replaced ours",
+        Doubt::ReplacedNote => "a note written later replaced ours",
+        Doubt::DroppedGuests => "the seating that was kept lacks some guests",
+        Doubt::MixedSeatings => "tables were played from different seatings, so someone may sit at two or at none",
+        Doubt::StaleFinal => "a table's champion is not in the final",
+        Doubt::SameDate => "we have a game for that evening too; delete one if they are the same",
+        Doubt::Namesakes => "two people have this name now; merge them if they are one",
+        _ => "see the report in the window",
+    };
+    let subject: Vec<String> = doubt.played_on.iter().chain(&doubt.name).map(|part| isolate(part)).collect();
+    let lost = doubt.lost.as_deref().map(|lost| format!(" (we had: {})", isolate(lost))).unwrap_or_default();
+    format!("To check: {}: {advice}{lost}", subject.join(" "))
 }
 
 fn by_thing(mut changes: Vec<&MergeChange>) -> Vec<Vec<&MergeChange>> {

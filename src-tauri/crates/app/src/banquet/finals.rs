@@ -1,6 +1,7 @@
 //! Contests for vacant titles, and the 王中王 final among the champions.
 
 use bobing_rules::{MIN_PLAYERS, Presence, Status, seating};
+use rusqlite::Connection;
 
 use super::{
     Stage, StoredBanquet,
@@ -40,6 +41,20 @@ impl Placed {
     /// Asked of a game in the [`latest_round`]. A contest or a heat has no contest of its own.
     pub(super) fn can_contest(&self) -> bool {
         self.stage == Stage::TABLES && TableState::of(&self.game) == TableState::Vacant
+    }
+}
+
+impl StoredBanquet {
+    /// Whether the final was drawn from other champions than the tables now have.
+    pub(crate) fn has_stale_final(&self, db: &Connection) -> Result<bool> {
+        let games = self.games(db, Stage::TABLES)?;
+        let (tables, finals) = games.split_at(games.partition_point(|placed| placed.stage < Stage::FINAL));
+        let heats = finals.iter().filter(|placed| placed.stage == Stage::FINAL);
+        let finalists: Vec<&Player> = heats.flat_map(|heat| &heat.game.players).collect();
+        let plays = |champion: &Player| {
+            finalists.iter().any(|own| own.person_id == champion.person_id || own.name == champion.name)
+        };
+        Ok(!finals.is_empty() && !latest_round(tables).iter().filter_map(|placed| placed.game.holder()).all(plays))
     }
 }
 

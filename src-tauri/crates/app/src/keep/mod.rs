@@ -17,7 +17,7 @@ mod thinning;
 mod untouched;
 mod upgrade;
 
-pub use crate::merge::{MergeChange, MergeReport, MergedThing, Merging};
+pub use crate::merge::{Doubt, MergeChange, MergeDoubt, MergeReport, MergedThing, Merging};
 pub use backup_name::BackupReason;
 pub use backups::{AutomaticBackup, automatic_backups};
 pub(crate) use commands::COMMANDS;

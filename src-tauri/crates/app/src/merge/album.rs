@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 
 use super::{
-    MergeReport, MergedThing, Merging, in_turns,
+    Doubt, MergeReport, MergedThing, Merging, in_turns,
     rows::{Cell, Edit, StoredRow},
 };
 use crate::{
@@ -29,13 +29,17 @@ fn take_note(ours: &Connection, note: &StoredRow, report: &mut MergeReport) -> R
     }
     note.put(ours, "album_notes")?;
     let before: String = known.map_or(Ok(String::new()), |known| known.get("note"))?;
-    let change = match (before.as_str(), note.get::<String>("note")?.as_str()) {
+    let now: String = note.get("note")?;
+    let change = match (before.as_str(), now.as_str()) {
         (before, now) if before == now => return Ok(()),
         ("", _) => Merging::Added,
         (_, "") => Merging::Deleted,
         _ => Merging::Edited,
     };
-    tell(ours, note.cell("subject"), MergedThing::Note, change, report)
+    if tell(ours, note.cell("subject"), MergedThing::Note, change, report)? && !now.contains(&before) {
+        report.note_loss(Doubt::ReplacedNote, before);
+    }
+    Ok(())
 }
 
 fn take_photo(ours: &Connection, photo: &StoredRow, report: &mut MergeReport) -> Result<()> {
@@ -52,11 +56,17 @@ fn take_photo(ours: &Connection, photo: &StoredRow, report: &mut MergeReport) ->
     let was_removed = known.map(|known| known.get("removed")).transpose()?;
     let change = Merging::of_bin(was_removed, merged.get("removed")?).or(is_new_cover.then_some(Merging::Edited));
     let news = change.filter(|&change| change != Merging::AddedToBin);
-    news.map_or(Ok(()), |change| tell(ours, photo.cell("subject"), MergedThing::Photo, change, report))
+    news.map_or(Ok(()), |change| tell(ours, photo.cell("subject"), MergedThing::Photo, change, report).map(drop))
 }
 
-/// The report names the game or banquet that it belongs to.
-fn tell(db: &Connection, subject: &Cell, thing: MergedThing, change: Merging, report: &mut MergeReport) -> Result<()> {
+/// The report names the game or banquet that it belongs to. Returns whether there is one.
+fn tell(
+    db: &Connection,
+    subject: &Cell,
+    thing: MergedThing,
+    change: Merging,
+    report: &mut MergeReport,
+) -> Result<bool> {
     let owner = StoredRow::all(db, &sql!("album_subject"), [subject])?.pop();
-    owner.map_or(Ok(()), |owner| report.note(thing, change, &owner))
+    owner.map_or(Ok(false), |owner| report.note(thing, change, &owner).map(|()| true))
 }

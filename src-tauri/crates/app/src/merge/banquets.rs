@@ -1,9 +1,11 @@
 //! Prize lists and banquets: the one edited later wins, but a seating that is in play stays.
 
+use std::collections::BTreeSet;
+
 use rusqlite::Connection;
 
 use super::{
-    MergeReport, MergedThing, Merging, in_turns,
+    Doubt, MergeReport, MergedThing, Merging, in_turns,
     rows::{Cell, Edit, StoredRow},
 };
 use crate::{
@@ -62,6 +64,11 @@ impl Seating {
         self.row.cells_except(BESIDE_THE_SEATING).chain(guests).collect()
     }
 
+    fn guests_missing_from(&self, other: &Self) -> Result<Vec<String>> {
+        let kept: BTreeSet<&Cell> = other.guests.iter().map(|guest| guest.cell("name")).collect();
+        self.guests.iter().filter(|guest| !kept.contains(guest.cell("name"))).map(|guest| guest.get("name")).collect()
+    }
+
     fn outranks(&self, other: &Self) -> bool {
         let [own, others] = [self, other].map(|seating| seating.row.cells(&["started", "edited_at"]));
         // Two starts of one seating differ at most in their date, whichever was played.
@@ -73,6 +80,7 @@ impl Seating {
 fn take_banquet(ours: &Connection, incoming: Seating, report: &mut MergeReport) -> Result<()> {
     let own = find(ours, incoming.row.cell("id"))?.map(|row| Seating::load(ours, row)).transpose()?;
     let takes_seating = own.as_ref().is_none_or(|own| incoming.outranks(own));
+    let dropped = own.as_ref().filter(|_| takes_seating).map(|own| own.guests_missing_from(&incoming)).transpose()?;
     let known = own.map(|own| own.row);
     let mut row = known.clone().filter(|_| !takes_seating).unwrap_or_else(|| incoming.row.clone().with("key", None));
     known.iter().for_each(|known| row.copy_from(known, BESIDE_THE_SEATING));
@@ -90,5 +98,9 @@ fn take_banquet(ours: &Connection, incoming: Seating, report: &mut MergeReport) 
     report.set_aside.extend(games::recount_banquet(ours, key)?.into_iter().map(|game| (Family::Bobing, game)));
     let change = Merging::of_bin(known.as_ref().map(is_binned), is_binned(&row));
     let change = change.or(takes_seating.then_some(Merging::Edited));
-    change.map_or(Ok(()), |change| report.note(MergedThing::Banquet, change, &row))
+    change.map(|change| report.note(MergedThing::Banquet, change, &row)).transpose()?;
+    if let Some(names) = dropped.filter(|names| !names.is_empty()) {
+        report.note_loss(Doubt::DroppedGuests, names.join(", "));
+    }
+    Ok(())
 }

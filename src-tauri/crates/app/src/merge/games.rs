@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use rusqlite::{Connection, params_from_iter};
 
 use super::{
-    MergeReport, MergedThing, Merging, banquets, in_turns, lineage, people,
+    Doubt, MergeReport, MergedThing, Merging, banquets, in_turns, lineage, people,
     rows::{Cell, StoredRow},
     version::{PLACE, Version},
 };
@@ -81,6 +81,11 @@ impl Target<'_> {
                 None => Some(if own.is_empty() { Merging::Added } else { Merging::Diverged }),
             };
             change.map(|change| report.note(self.thing(version), change, &version.row)).transpose()?;
+            if let (Some(old), Some(Merging::Extended)) = (before(version), change)
+                && old.row.cell("by_hand") == &Cell::Integer(1)
+            {
+                report.note_loss(Doubt::ReplacedResult, typed_result(old)?);
+            }
         }
         report.unchanged += offered.saturating_sub(report.changes.len() - noted_before) as u32;
         Ok(())
@@ -143,4 +148,14 @@ fn difference(old: &Version, new: &Version) -> Option<Merging> {
     Merging::of_bin(Some(old.is_deleted()), new.is_deleted())
         .or((old.result() != new.result()).then_some(Merging::Extended))
         .or((shown(old) != shown(new)).then_some(Merging::Edited))
+}
+
+/// Such as "阿公 444412; 阿嬷, 小明": the champion, and then the others.
+fn typed_result(version: &Version) -> Result<String> {
+    let names = version.seats.iter().map(|seat| seat.get::<Option<String>>("given_name"));
+    let mut names: Vec<String> = names.map(|name| name.map(Option::unwrap_or_default)).collect::<Result<_>>()?;
+    let holder = version.row.get::<Option<u16>>("crown_seat")?.map(|seat| names.remove(seat.into()));
+    let champion: Vec<String> = holder.into_iter().chain(version.row.get::<Option<String>>("crown_dice")?).collect();
+    let parts = [champion.join(" "), names.join(", ")];
+    Ok(parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; "))
 }

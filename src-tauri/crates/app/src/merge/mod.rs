@@ -6,6 +6,7 @@
 
 mod album;
 mod banquets;
+mod doubts;
 mod games;
 mod lineage;
 mod people;
@@ -23,6 +24,7 @@ use crate::{
     edge::clock::{self, Stopwatch},
     store::{Family, Store},
 };
+pub use doubts::{Doubt, MergeDoubt};
 pub use report::{MergeChange, MergeReport, MergedThing, Merging};
 
 /// How long a merge may keep a throw waiting, before the commit.
@@ -31,6 +33,7 @@ const LONGEST_HOLD: Duration = Duration::from_millis(30);
 /// Both are in the current format. A damaged file changes nothing, and an interrupted merge can be run again.
 pub(crate) fn merge(theirs: &Connection, ours: &Store) -> Result<MergeReport> {
     readable::check(theirs)?;
+    let were_ambiguous = ours.read_at_length(doubts::ambiguous_name_keys)?;
     let mut report = MergeReport::default();
     people::merge(theirs, ours, &mut report)?;
     banquets::merge(theirs, ours, &mut report)?;
@@ -38,7 +41,10 @@ pub(crate) fn merge(theirs: &Connection, ours: &Store) -> Result<MergeReport> {
         games::merge(theirs, ours, family, &mut report)?;
     }
     album::merge(theirs, ours, &mut report)?;
-    ours.read(|db| report.finish(db))
+    ours.read_at_length(|db| {
+        report.find_doubts(theirs, db, &were_ambiguous)?;
+        report.finish(db)
+    })
 }
 
 /// Takes in `items` over many short transactions, each of which ends with `settle` and leaves a sound history.

@@ -4,7 +4,7 @@ use rusqlite::Connection;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::rows::StoredRow;
+use super::{MergeDoubt, rows::StoredRow};
 use crate::{
     Result,
     store::{Family, columns, sql},
@@ -27,6 +27,8 @@ pub struct MergeReport {
     pub diverged: Vec<String>,
     pub diverged_card_games: Vec<String>,
     pub changes: Vec<MergeChange>,
+    /// What the host should look at, besides the copies.
+    pub doubts: Vec<MergeDoubt>,
     #[serde(skip)]
     pub(super) set_aside: Vec<(Family, i64)>,
 }

@@ -197,3 +197,63 @@ fn a_correction_and_a_new_date_made_apart_both_survive() {
     exchange(&a, &b);
     assert_eq!((&a.games()[0]["playedOn"], titles(&a)), (&json!("2005-09-18"), json!([["阿嬷", 1], ["阿公", 0]])));
 }
+
+fn doubts(report: &Value) -> Value {
+    list(&report["doubts"]).iter().map(|own| json!([own["doubt"], own["lost"]])).collect()
+}
+
+#[test]
+fn discarding_an_unplayed_final_spares_the_one_played_elsewhere() {
+    let night = Night::started();
+    night.sheet(&night.a, 0, Some(1));
+    night.sheet(&night.a, 1, Some(0));
+    night.b.take_from(&night.a);
+    night.play_final(&night.a, "444412 0");
+    night.on(&night.b, "advance_final");
+    night.on(&night.b, "discard_final");
+    exchange(&night.a, &night.b);
+    assert_eq!(night.on(&night.b, "banquet")["king"]["name"], "乙");
+}
+
+#[test]
+fn the_report_says_which_sheet_was_replaced_and_that_the_final_is_out_of_date() {
+    let night = Night::started();
+    night.sheet(&night.a, 0, Some(1));
+    night.sheet(&night.a, 1, Some(0));
+    night.play_final(&night.a, "444412 0");
+    assert_eq!(doubts(&night.b.take_from(&night.a)), json!([]));
+    night.sheet(&night.b, 0, Some(0));
+    assert_eq!(doubts(&night.a.take_from(&night.b)), json!([["replaced-result", "乙; 甲"], ["stale-final", null]]));
+}
+
+#[test]
+fn the_report_names_dropped_guests_and_a_table_from_another_seating() {
+    let night = Night::prepared();
+    night.a.call("add_guest", json!({ "id": night.id, "name": "丁" }));
+    for name in ["戊", "己"] {
+        night.b.call("add_guest", json!({ "id": night.id, "name": name }));
+    }
+    for (computer, table) in [(&night.a, 0), (&night.b, 1)] {
+        night.on(computer, "start_banquet");
+        throw(computer, &night.table(computer, table), "erju");
+    }
+    let found = doubts(&night.a.take_from(&night.b));
+    assert_eq!(list(&found)[..2], [json!(["dropped-guests", "丁"]), json!(["mixed-seatings", null])]);
+}
+
+#[test]
+fn the_report_points_out_a_doubled_year_a_replaced_note_and_new_namesakes() {
+    let (a, b) = (Caller::new(), Caller::new());
+    let shared = year(&a, 2005, "阿工");
+    a.call("set_note", json!({ "id": shared["id"], "text": "台风天" }));
+    b.take_from(&a);
+    a.call("rename_person", json!({ "personId": shared["players"][0]["personId"], "name": "阿公" }));
+    year(&a, 2006, "阿嬷");
+    year(&b, 2006, "阿公");
+    b.call("set_note", json!({ "id": shared["id"], "text": "停电" }));
+    assert_eq!(
+        doubts(&a.take_from(&b)),
+        json!([["replaced-note", "台风天"], ["same-date", null], ["namesakes", null]])
+    );
+    assert_eq!(doubts(&a.take_from(&b)), json!([]));
+}
