@@ -19,6 +19,7 @@ mod terms;
 mod totals;
 mod typed_result;
 mod view;
+mod view_row;
 mod whole_game;
 
 pub use crate::games::GameAt;
