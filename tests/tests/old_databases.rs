@@ -25,7 +25,7 @@ fn results(app: &App) -> Value {
         "games": games,
         "logs": logs,
         "keepsakes": keepsakes,
-        "photos": photos.map(|photo| app.photo_url(photo["id"].as_str().unwrap())).collect::<Vec<_>>(),
+        "photos": photos.map(|photo| app.photo_url(photo.as_str().unwrap())).collect::<Vec<_>>(),
         "banquets": app.banquets().unwrap().iter().map(|banquet| app.banquet(&banquet.id).unwrap()).collect::<Vec<_>>(),
         "prizeLists": app.prize_lists().unwrap(),
         "bin": app.bin().unwrap(),
