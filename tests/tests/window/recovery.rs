@@ -75,6 +75,8 @@ fn the_table_and_a_seated_phone_follow_a_restore() {
     window.press(keys::ESCAPE);
     ana.click("#throw");
     window.see(".log .number", "3");
+    // Until its dice have settled, the phone's button only skips ahead.
+    ana.wait_for("#throw:disabled");
 
     window.invoke("restore_backup", json!({ "name": before_phones.name })).unwrap();
     window.wait_until("document.querySelector('.log .number')?.textContent === '2'");
