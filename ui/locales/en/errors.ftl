@@ -103,6 +103,7 @@ error-empty-date = Please give a year.
 error-unknown-throw = “{ $text }” is not a champion’s throw that we know. Give six faces, such as 444426, or a name, such as Wǔzǐ. Anything more can go in the note.
 error-throw-mismatch = In “{ $text }” the faces and the name do not agree.
 error-nobodys-name = “{ $text }” is nobody’s name. Leave out a year that has no champion.
+error-table-not-played = This table has no result yet. Enter it first, or keep this with the banquet.
 error-which-person = Several people are called { $name }. Pick the one you mean from the list.
 error-too-many-rows = At most { $max } rows go in at once.
 error-faulty-row = Row { $row } needs mending, so nothing was saved.

@@ -103,6 +103,7 @@ error-empty-date = 请填上年份。
 error-unknown-throw = 认不出“{ $text }”是哪种状元。请写六个点数（如 444426）或名称（如五子登科），别的可以写进备注。
 error-throw-mismatch = “{ $text }”的点数和名称对不上。
 error-nobodys-name = “{ $text }”不是人名。没有状元的那一年，不用填。
+error-table-not-played = 这桌还没有结果。请先填上结果，或者记在宴会那一页。
 error-which-person = 有好几位都叫{ $name }，请从名单里选一位。
 error-too-many-rows = 一次最多录 { $max } 行。
 error-faulty-row = 第 { $row } 行要改一下，这次都还没保存。

@@ -103,6 +103,7 @@ error-empty-date = 請填上年份。
 error-unknown-throw = 認不出「{ $text }」是哪種狀元。請寫六個點數（如 444426）或名稱（如五子登科），別的可以寫進備註。
 error-throw-mismatch = 「{ $text }」的點數和名稱對不上。
 error-nobodys-name = 「{ $text }」不是人名。沒有狀元的那一年，不用填。
+error-table-not-played = 這桌還沒有結果。請先填上結果，或者記在宴會那一頁。
 error-which-person = 有好幾位都叫{ $name }，請從名單裡選一位。
 error-too-many-rows = 一次最多錄 { $max } 列。
 error-faulty-row = 第 { $row } 列要改一下，這次都還沒儲存。

@@ -157,6 +157,8 @@ pub enum Error {
     WhichPerson { name: String },
     #[error("\"{text}\" is nobody's name; leave out a year that has no champion")]
     NobodysName { text: String },
+    #[error("that table has no result yet; keep notes and photographs with the banquet")]
+    TableNotPlayed,
     #[error("at most {max} rows go in at once")]
     TooManyRows { max: usize },
     #[error("row {row}: {detail}")]

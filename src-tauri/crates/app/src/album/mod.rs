@@ -10,7 +10,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    App, Result, games,
+    App, Error, Result, games,
     store::{Family, sql},
 };
 pub(crate) use commands::COMMANDS;
@@ -53,6 +53,15 @@ fn refuse_unknown(db: &Connection, id: &str) -> Result<()> {
     if sql!("is_banquet").exists(db, [id])? { Ok(()) } else { games::key_of(db, Family::Bobing, id).map(drop) }
 }
 
+/// A banquet's game that nobody has played gives way to another computer's seating, and would take its keepsakes along.
+fn refuse_if_unplayed(db: &Connection, id: &str) -> Result<()> {
+    if sql!("is_banquet").exists(db, [id])? {
+        return Ok(());
+    }
+    let key = games::key_of(db, Family::Bobing, id)?;
+    if sql!("is_unplayed_table").exists(db, [key])? { Err(Error::TableNotPlayed) } else { Ok(()) }
+}
+
 impl App {
     /// `id` is a game's or a banquet's.
     pub fn keepsakes(&self, id: &str) -> Result<Keepsakes> {
@@ -61,7 +70,7 @@ impl App {
 
     fn edit_keepsakes(&self, id: &str, edit: impl FnOnce(&Connection) -> Result<()>) -> Result<Keepsakes> {
         self.store.write(|db| {
-            refuse_unknown(db, id)?;
+            refuse_if_unplayed(db, id)?;
             edit(db)?;
             Keepsakes::load(db, id)
         })

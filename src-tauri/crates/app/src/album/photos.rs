@@ -38,7 +38,7 @@ impl App {
         jpeg::check(jpeg)?;
         let photo = jpeg::photo_id(jpeg);
         // The file comes first, so that the history never names one that was not written, and no throw waits for it.
-        self.store.read(|db| super::refuse_unknown(db, id).and_then(|()| refuse_if_full(db, id, &photo)))?;
+        self.store.read(|db| super::refuse_if_unplayed(db, id).and_then(|()| refuse_if_full(db, id, &photo)))?;
         self.store.keep_photo(&photo, jpeg)?;
         self.edit_keepsakes(id, |db| {
             refuse_if_full(db, id, &photo)?;

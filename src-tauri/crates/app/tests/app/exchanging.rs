@@ -257,3 +257,13 @@ fn the_report_points_out_a_doubled_year_a_replaced_note_and_new_namesakes() {
     );
     assert_eq!(doubts(&a.take_from(&b)), json!([]));
 }
+
+#[test]
+fn a_table_takes_no_note_while_a_merge_could_replace_it() {
+    let night = Night::started();
+    night.on(&night.a, "call_time");
+    let write = || night.a.try_call("set_note", json!({ "id": night.table(&night.a, 0), "text": "主桌" }));
+    assert_eq!(write(), Err(bobing_app::Error::TableNotPlayed));
+    night.sheet(&night.a, 0, Some(0));
+    assert_eq!(write().unwrap()["note"], "主桌");
+}
