@@ -102,18 +102,21 @@ fn decide(db: &Connection, family: Family, copies: &[GameCopy]) -> Result<Vec<i6
         rivals.sort_by_key(|copy| (may_count(copy), copy.claim()));
         let counting = rivals.last().filter(|copy| may_count(copy)).map(|copy| copy.key);
         // A seating that lost and was never played is nothing to keep in view.
-        let is_shown = |copy: &&&GameCopy| {
+        let is_shown = |copy: &GameCopy| {
             !copy.is_deleted && (copy.is_played || copy.place.is_none() || counting == Some(copy.key))
         };
-        let shown = rivals.iter().filter(is_shown).count() as u32;
+        let shown = rivals.iter().filter(|copy| is_shown(copy)).count() as u32;
         for copy in &rivals {
-            let (counts, is_shown) = (counting == Some(copy.key), is_shown(&copy));
-            let values = (copy.key, is_shown && !counts, if is_shown { shown - 1 } else { 0 });
+            let (counts, is_shown) = (counting == Some(copy.key), is_shown(copy));
+            let set_aside = is_shown && !counts;
+            let others = if is_shown { shown - 1 } else { 0 };
             match family {
-                Family::Bobing => sql!("save_standing").run(db, (values.0, values.1, values.2, counts, is_shown))?,
-                Family::Cards => sql!("save_card_standing").run(db, values)?,
+                Family::Bobing => sql!("save_standing").run(db, (copy.key, set_aside, others, counts, is_shown))?,
+                Family::Cards => sql!("save_card_standing").run(db, (copy.key, set_aside, others))?,
             }
-            newly_set_aside.extend((is_shown && !counts && !copy.was_set_aside).then_some(copy.key));
+            if set_aside && !copy.was_set_aside {
+                newly_set_aside.push(copy.key);
+            }
         }
     }
     Ok(newly_set_aside)
