@@ -171,6 +171,10 @@ pub enum Error {
     PhotoTooLarge { pixels: u16, megabytes: usize },
     #[error("a game or a banquet has at most {max} photographs")]
     TooManyPhotos { max: usize },
+    #[error("the file is open in another program, such as Excel or WPS; close it there, or choose another name")]
+    FileInUse,
+    #[error("the file is read-only; choose another name")]
+    FileReadOnly,
     #[error(transparent)]
     #[serde(untagged)]
     Rule(#[from] RuleError),
