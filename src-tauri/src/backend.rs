@@ -10,7 +10,9 @@ use std::{
 
 use bobing_app::{App, Error, Follower, Result, Session};
 use bobing_lan::Link;
-use tauri::{AppHandle, Emitter};
+use tauri::{AppHandle, Emitter, Manager};
+
+use crate::keep_awake::{KeepAwake, Reason};
 
 /// How soon the window shows what `bobing-cli` stored.
 const OUTSIDE_CHECK: Duration = Duration::from_millis(500);
@@ -51,6 +53,8 @@ impl Backend {
         loop {
             thread::sleep(OUTSIDE_CHECK);
             let link = self.followers.link().clone();
+            let is_inviting = link.as_ref().is_some_and(|link| link.is_on());
+            self.followers.shell.state::<KeepAwake>().set(Reason::PhonesInvited, is_inviting);
             link.map(|link| link.app().notice_outside_changes());
         }
     }
@@ -74,6 +78,7 @@ impl Follower for Followers {
     fn opened(&self, app: &Arc<App>) {
         let shell = self.shell.clone();
         app.subscribe(move |change| {
+            shell.state::<KeepAwake>().note_activity();
             if let Err(error) = shell.emit("changed", change) {
                 log::warn!("a change did not reach the window: {error}");
             }

@@ -6,7 +6,9 @@ mod backend;
 mod closing;
 mod commands;
 mod keep_awake;
+mod last_place;
 mod logging;
+mod placement;
 mod platform;
 mod window;
 
@@ -30,7 +32,7 @@ fn main() -> tauri::Result<()> {
         .plugin(tauri_plugin_single_instance::init(|shell, arguments, _| on_second_launch(shell, &arguments)))
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
-        .plugin(window::remember_place(&data_dir))
+        .plugin(last_place::plugin(&data_dir))
         .manage(keep_awake::KeepAwake::start())
         .on_window_event(window::on_event)
         .invoke_handler(commands::answer)

@@ -11,6 +11,8 @@ use tauri::{AppHandle, Manager};
 use crate::backend::Backend;
 
 pub const SAFE_GRAPHICS_FLAG: &str = "--safe-graphics";
+/// Set while this process runs with safe graphics, whatever the next start will do.
+const SAFE_GRAPHICS_IN_FORCE: &str = "BOBING_SAFE_GRAPHICS";
 
 /// Where distributions keep GTK's list of input methods.
 const INPUT_METHOD_LISTS: [&str; 4] = [
@@ -49,9 +51,9 @@ pub fn prepare(data_dir: &Path) {
     }
     let safe = asked || has_safe_graphics(data_dir);
     // A restart inherits our variables, and leaving the mode must clear them.
-    let was_safe = env::var_os("BOBING_SAFE_GRAPHICS").is_some();
+    let was_safe = env::var_os(SAFE_GRAPHICS_IN_FORCE).is_some();
     let switches = [
-        ("BOBING_SAFE_GRAPHICS", "1"),
+        (SAFE_GRAPHICS_IN_FORCE, "1"),
         ("WEBKIT_DISABLE_DMABUF_RENDERER", "1"),
         ("WEBVIEW2_ADDITIONAL_BROWSER_ARGUMENTS", "--disable-gpu"),
     ];
@@ -82,6 +84,22 @@ pub fn prepare(data_dir: &Path) {
     require_display();
     #[cfg(windows)]
     require_webview();
+}
+
+/// Each graphics mode has its own. WebView2 refuses a folder that a browser process with other arguments is
+/// using, and after a restart the last one is still there.
+pub fn webview_folder(data_dir: &Path) -> PathBuf {
+    let name = if env::var_os(SAFE_GRAPHICS_IN_FORCE).is_some() { "webview-safe" } else { "webview" };
+    // On a read-only disk the window must still open, to say so.
+    let own = Some(data_dir.join(name)).filter(|dir| takes_writes(dir));
+    own.unwrap_or_else(|| env::temp_dir().join(format!("bobing-{name}")))
+}
+
+fn takes_writes(dir: &Path) -> bool {
+    let probe = dir.join("writable");
+    let is_written = fs::create_dir_all(dir).and_then(|()| fs::write(&probe, "yes")).is_ok();
+    fs::remove_file(probe).ok();
+    is_written
 }
 
 fn has_gpu() -> bool {

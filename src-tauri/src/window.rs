@@ -1,17 +1,22 @@
 use std::{
-    env, fs,
     path::{Path, PathBuf},
     thread,
 };
 
 use bobing_app::roster;
 use tauri::{
-    AppHandle, DragDropEvent, Emitter, Manager, Url, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent, Wry,
-    plugin::TauriPlugin, window::Color,
+    AppHandle, DragDropEvent, Emitter, Manager, Url, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent,
+    window::Color,
 };
-use tauri_plugin_window_state::StateFlags;
 
-use crate::{backend::Backend, closing, keep_awake::KeepAwake};
+use crate::{
+    backend::Backend,
+    closing,
+    keep_awake::{KeepAwake, Reason},
+    last_place,
+    placement::Placement,
+    platform,
+};
 
 /// The colour of the night sky, so that nothing flashes white before the page is drawn.
 const NIGHT: Color = Color(11, 17, 48, 255);
@@ -36,26 +41,23 @@ pub fn open_projector(shell: &AppHandle, data_dir: &Path, banquet: &str) -> taur
 }
 
 fn open(shell: &AppHandle, data_dir: &Path, label: &str, url: WebviewUrl, title: &str) -> tauri::Result<()> {
-    // On a read-only disk the window must still open, to say so.
-    let cache = Some(data_dir.join("webview")).filter(|dir| takes_writes(dir));
-    WebviewWindowBuilder::new(shell, label, url)
+    let Placement { corner, size, smallest_size, is_maximized } = last_place::restore(shell, data_dir, label);
+    let window = WebviewWindowBuilder::new(shell, label, url)
         .title(title)
-        .inner_size(1280.0, 800.0)
-        .min_inner_size(900.0, 600.0)
+        .inner_size(size[0], size[1])
+        .min_inner_size(smallest_size[0], smallest_size[1])
+        .maximized(is_maximized)
         .prevent_overflow()
-        .center()
         .background_color(NIGHT)
-        .data_directory(cache.unwrap_or_else(|| env::temp_dir().join("bobing-webview")))
-        .on_navigation(is_our_page)
-        .build()
-        .map(drop)
-}
-
-fn takes_writes(dir: &Path) -> bool {
-    let probe = dir.join("writable");
-    let is_written = fs::create_dir_all(dir).and_then(|()| fs::write(&probe, "yes")).is_ok();
-    fs::remove_file(probe).ok();
-    is_written
+        .data_directory(platform::webview_folder(data_dir))
+        // WebView2 would reload on F5, print on Ctrl+P, and offer the names typed before over our own suggestions.
+        .browser_accelerator_keys(false)
+        .general_autofill_enabled(false)
+        .on_navigation(is_our_page);
+    match corner {
+        Some([x, y]) => window.position(x, y).build().map(drop),
+        None => window.center().build().map(drop),
+    }
 }
 
 pub fn on_event(window: &Window, event: &WindowEvent) {
@@ -64,9 +66,10 @@ pub fn on_event(window: &Window, event: &WindowEvent) {
             take_dropped_roster(window.app_handle().clone(), paths[0].clone());
         }
         WindowEvent::CloseRequested { api, .. } if window.label() == "main" => closing::on_request(window, api),
+        WindowEvent::CloseRequested { .. } => last_place::save(window.app_handle()),
         // The projector alone could do nothing.
         WindowEvent::Destroyed if window.label() == "main" => window.app_handle().exit(0),
-        WindowEvent::Destroyed => window.state::<KeepAwake>().set(window.label(), false),
+        WindowEvent::Destroyed => window.state::<KeepAwake>().set(Reason::GameIn(window.label().into()), false),
         _ => {}
     }
 }
@@ -76,14 +79,6 @@ fn take_dropped_roster(shell: AppHandle, file: PathBuf) {
         shell.state::<Backend>().hold_roster(roster::load_file(&file));
         shell.emit("roster-dropped", ()).ok();
     });
-}
-
-/// Restores the window's size and place, and saves them on leaving.
-pub fn remember_place(data_dir: &Path) -> TauriPlugin<Wry> {
-    tauri_plugin_window_state::Builder::new()
-        .with_filename(data_dir.join("window.json").to_string_lossy())
-        .with_state_flags(StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED)
-        .build()
 }
 
 /// Answers a second launch.

@@ -64,6 +64,8 @@ impl Desktop {
             command.env_remove(name);
         }
         command.envs([("DISPLAY", &self.display), ("DBUS_SESSION_BUS_ADDRESS", &self.bus)]);
+        // A test must not keep the real computer awake.
+        command.env("DBUS_SYSTEM_BUS_ADDRESS", &self.bus);
         command.envs([("LANG", "C.UTF-8"), ("NO_AT_BRIDGE", "1"), ("GTK_PRINT_BACKENDS", "file")]);
         command
     }

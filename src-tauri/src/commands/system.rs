@@ -4,7 +4,11 @@ use tauri::Manager;
 use ts_rs::TS;
 
 use super::Call;
-use crate::{closing, keep_awake::KeepAwake, logging, platform, window};
+use crate::{
+    closing,
+    keep_awake::{KeepAwake, Reason},
+    logging, platform, window,
+};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -21,10 +25,10 @@ pub(super) const COMMANDS: &[Command<Call>] = commands!(
         window::open_projector(call.window.app_handle(), call.backend.data_dir(), &id).map_err(Error::unexpected)
     }
 
-    /// The display stays on while any window wants it to.
+    /// The computer and its display stay awake while any window wants them to, until nothing is played for three hours.
     #[marked(Projector)]
     fn keep_awake(call: &Call, on: bool) -> Result<()> {
-        call.window.state::<KeepAwake>().set(call.window.label(), on);
+        call.window.state::<KeepAwake>().set(Reason::GameIn(call.window.label().into()), on);
         Ok(())
     }
 

@@ -53,6 +53,10 @@ impl Link {
         &self.rooms.app
     }
 
+    pub fn is_on(&self) -> bool {
+        self.server().is_some()
+    }
+
     pub fn status(&self) -> Status {
         let server = self.server();
         Status {
