@@ -1,7 +1,21 @@
 import { fileURLToPath } from 'node:url';
+import css from '@eslint/css';
 import js from '@eslint/js';
 import globals from 'globals';
 import { layersRule } from './lint/layers.js';
+import { browsersByFile } from './lint/phone-files.js';
+import { supportedCss } from './lint/supported-css.js';
+import { supportedJs } from './lint/supported-js.js';
+
+const [UI, TSCONFIG] = ['../ui', 'tsconfig.json'].map((path) => fileURLToPath(new URL(path, import.meta.url)));
+const browsersOf = browsersByFile(UI);
+const ui = {
+  rules: {
+    layers: layersRule(UI),
+    'supported-css': supportedCss(browsersOf),
+    'supported-js': supportedJs(browsersOf, TSCONFIG),
+  },
+};
 
 const MARKUP = 'Build nodes with h(), so that what users typed stays text.';
 
@@ -48,9 +62,10 @@ function reservedFrom(file) {
 
 export default [
   { ignores: ['target/', 'ui/vendor/', '**/node_modules/'] },
-  js.configs.recommended,
   {
+    files: ['**/*.js'],
     rules: {
+      ...js.configs.recommended.rules,
       eqeqeq: 'error',
       'no-var': 'error',
       'prefer-const': 'error',
@@ -62,10 +77,17 @@ export default [
   },
   {
     files: ['ui/**/*.js'],
-    plugins: { ui: { rules: { layers: layersRule(fileURLToPath(new URL('../ui', import.meta.url))) } } },
-    rules: { 'ui/layers': 'error', ...reservedFrom() },
+    plugins: { ui },
+    languageOptions: { ecmaVersion: 2022 },
+    rules: { 'ui/layers': 'error', 'ui/supported-js': 'error', ...reservedFrom() },
   },
+  {
+    files: ['ui/core/too-old.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+    rules: { 'no-var': 'off' },
+  },
+  { files: ['ui/**/*.css'], plugins: { css, ui }, language: 'css/css', rules: { 'ui/supported-css': 'error' } },
   ...RESERVED.flatMap(({ allowedIn }) => allowedIn).map((file) => ({ files: [file], rules: reservedFrom(file) })),
-  { files: ['ui/**', 'tests/**'], languageOptions: { globals: globals.browser } },
+  { files: ['ui/**/*.js', 'tests/**/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['.tooling/**'], languageOptions: { globals: globals.node } },
 ];

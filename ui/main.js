@@ -6,6 +6,7 @@ import { showNotice } from './core/notice.js';
 import { watchPointer } from './core/pointer.js';
 import { loadPreferences, preferences, setPreference } from './core/preferences.js';
 import { reportTrouble, startRouter } from './core/router.js';
+import { isMac, offersSafeGraphics } from './core/system.js';
 import { SIDE_GAMES } from './features/shelf/index.js';
 import { askBeforeClosing } from './features/shell/index.js';
 import { watchHistory } from './features/trouble/index.js';
@@ -61,11 +62,17 @@ function keysEverywhere() {
     showNotice(preferences.muted ? t('sound-on') : t('sound-off'));
     return setPreference('muted', !preferences.muted);
   };
+  // The page still runs behind a blank window, so a key can reach it.
+  const safeGraphics = {
+    keys: ['Mod+F8'],
+    run: () => api.setSafeGraphics({ on: true }),
+    help: t('keys-safe-graphics'),
+  };
   return [
-    { keys: ['F11'], run: () => fullscreen(), help: t('fullscreen') },
+    // macOS keeps F11 for itself, and its View menu has the key that people know there.
+    { keys: ['F11'], caption: isMac() ? '⌃⌘F' : undefined, run: () => fullscreen(), help: t('fullscreen') },
     { keys: ['Escape'], run: () => fullscreen(false) },
-    // The page still runs behind a blank window, so a key can reach it.
-    { keys: ['Mod+F8'], run: () => api.setSafeGraphics({ on: true }), help: t('keys-safe-graphics') },
+    ...(offersSafeGraphics() ? [safeGraphics] : []),
     { keys: ['m'], run: toggleSound, help: t('keys-mute') },
     {
       keys: ['?', '？', 'F1'],
@@ -75,19 +82,23 @@ function keysEverywhere() {
   ];
 }
 
-addEventListener('error', (event) => reportTrouble(event.error));
-addEventListener('unhandledrejection', (event) => reportTrouble(event.reason));
-addEventListener('contextmenu', (event) => {
-  if (!(event.target instanceof Element && event.target.matches('input, textarea'))) event.preventDefault();
-});
-listenForKeys(keysEverywhere);
-watchPointer();
+async function start() {
+  addEventListener('error', (event) => reportTrouble(event.error));
+  addEventListener('unhandledrejection', (event) => reportTrouble(event.reason));
+  addEventListener('contextmenu', (event) => {
+    if (!(event.target instanceof Element && event.target.matches('input, textarea'))) event.preventDefault();
+  });
+  listenForKeys(keysEverywhere);
+  watchPointer();
 
-// The front door loads while the backend is asked where to start.
-SCREENS.setup();
-const [place] = await Promise.all([firstPlace(), loadPreferences(api).then(() => setLanguage(preferences.language))]);
-await startRouter(SCREENS, place, { exists: hasUnsavedInput, mayBeLost: mayLeave });
-painted().then(() => document.body.classList.remove('starting'));
+  // The front door loads while the backend is asked where to start.
+  SCREENS.setup();
+  const [place] = await Promise.all([firstPlace(), loadPreferences(api).then(() => setLanguage(preferences.language))]);
+  await startRouter(SCREENS, place, { exists: hasUnsavedInput, mayBeLost: mayLeave });
+  painted().then(() => document.body.classList.remove('starting'));
 
-askBeforeClosing();
-watchHistory();
+  askBeforeClosing();
+  watchHistory();
+}
+
+if (!document.querySelector('.too-old')) start();

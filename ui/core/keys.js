@@ -66,6 +66,10 @@ export function listenForKeys(everywhere) {
     event.preventDefault();
     spaceWasOurs ||= name === 'Space';
   });
+  // The browser's own printing would take the sheet that was previewed last. Only a preview prints.
+  addEventListener('keydown', (event) => {
+    if (['Mod+p', 'Mod+Shift+p'].includes(keyName(event))) event.preventDefault();
+  });
   // A button is pressed when Space comes up, and must not be by a Space that threw the dice.
   addEventListener('keyup', (event) => {
     if (event.key !== ' ') return;

@@ -1,6 +1,7 @@
 import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { offersSafeGraphics } from '../../core/system.js';
 import { checkbox } from '../../widgets/controls.js';
 import { openDialog } from '../../widgets/dialog.js';
 
@@ -18,7 +19,7 @@ export async function openAbout() {
       {},
       facts.map(([name, value]) => [h('dt', 'fine', name), h('dd', {}, value)]),
     ),
-    checkbox(t('about-safe-graphics'), safeGraphics, (on) => api.setSafeGraphics({ on })).node,
+    offersSafeGraphics() && checkbox(t('about-safe-graphics'), safeGraphics, (on) => api.setSafeGraphics({ on })).node,
     h('p', 'fine', t('about-licences')),
   );
 }
