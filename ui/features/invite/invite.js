@@ -63,12 +63,13 @@ export async function openInvitation(room, tableNames) {
     const details = h(
       'div',
       'invite-details',
-      h('p', {}, tableNames ? t('invite-banquet-text') : t('invite-scan')),
+      h('p', {}, t('invite-scan')),
       status.moved && h('p', 'misfit', t('invite-moved')),
       tableNames && tableChoice(tableNames),
       networkChoice(status),
       h('p', { class: 'label', id: 'phone-count' }, t('invite-phones', { count: status.phones })),
       h('ul', 'invited', seats.map(seatRow)),
+      tableNames && h('p', 'fine', t('invite-banquet-text')),
       h('p', 'fine', t('invite-trouble')),
       h(
         'div',

@@ -32,6 +32,11 @@ async function moduleFor(kind) {
   return /** @type {import('./index.js').PhoneModule} */ (module);
 }
 
+/** A scanner may drop or rewrite what follows the `#`, and older printed codes have only that. */
+function scannedCode() {
+  return new URLSearchParams(location.search).get('code') ?? /^#(\w*)/.exec(location.hash)?.[1] ?? '';
+}
+
 function languagePicker() {
   /** @param {string} tag */
   const choose = (tag) => setPreference('language', tag).then(() => location.reload());
@@ -80,7 +85,7 @@ async function start() {
   // A screen may still be loading when the next message comes.
   const inOrder = createMoveQueue().submit;
   const link = createLink(
-    { code: location.hash.slice(1), key: ownKey() },
+    { code: scannedCode(), key: ownKey() },
     (view) => inOrder(() => show(view)),
     (reason) => inOrder(() => showDown(reason)),
   );
@@ -90,4 +95,4 @@ async function start() {
 addEventListener('unhandledrejection', (event) => showError(event.reason));
 addEventListener('hashchange', () => location.reload());
 watchPointer();
-start();
+if (!document.querySelector('.too-old')) start();

@@ -1,13 +1,13 @@
 invite-title = Invite phones
 invite-text = Guests on the same Wi-Fi can follow this table and play their own turns in their phone’s browser. They install nothing, and no internet is needed.
 invite-banquet-text = Each table has its own code, with which its captain records the real dice. While phones are invited, the printed table cards carry the codes.
-invite-scan = Join the same Wi-Fi as this computer, then scan the code with the camera or WeChat.
+invite-scan = Join the same Wi-Fi as this computer, then scan the code with the phone’s Camera app or WeChat. If WeChat warns about the address, go on, or use the camera.
 invite-code = The QR code to scan
 invite-network = Network
 invite-only-here = This computer only
 invite-table = Table
-invite-firewall = If your firewall asks, allow Bobing on private networks.
-invite-trouble = Page does not open? Allow Bobing in this computer’s firewall. Guest and hotel Wi-Fi often keep devices apart; a phone’s hotspot works instead.
+invite-firewall = If the firewall asks, allow Bobing on both private and public networks: Windows counts a new Wi-Fi as public.
+invite-trouble = Page does not open? Allow Bobing in this computer’s firewall, on public networks too. Guest and hotel Wi-Fi often keep devices apart; a phone’s hotspot works instead.
 invite-moved = The address is not the same as last time, so earlier codes must be scanned or printed again.
 invite-phones = Phones connected: { $count }
 invite-free = Free the seat

@@ -1,13 +1,13 @@
 invite-title = 邀请手机
 invite-text = 连着同一个 Wi-Fi 的客人，用手机浏览器就能看这一桌、轮到时自己来。不用安装，也不用上网。
 invite-banquet-text = 每桌有自己的二维码，桌长扫码后记录本桌的真骰子。邀请手机期间打印的桌牌会带上二维码。
-invite-scan = 先连上和这台电脑相同的 Wi-Fi，再用相机或微信扫码。
+invite-scan = 先连上和这台电脑相同的 Wi-Fi，再用手机自带的相机或微信扫码。微信若弹出提醒，点“继续访问”，或改用相机。
 invite-code = 扫这个二维码
 invite-network = 网络
 invite-only-here = 仅限本机
 invite-table = 桌
-invite-firewall = 如果防火墙询问，请允许博饼使用专用网络。
-invite-trouble = 打不开页面？请在这台电脑的防火墙里允许博饼。访客和酒店的 Wi-Fi 常把设备互相隔开，可改用手机热点。
+invite-firewall = 如果防火墙询问，专用网络和公用网络都要允许：Windows 会把新连的 Wi-Fi 当作公用网络。
+invite-trouble = 打不开页面？请在这台电脑的防火墙里允许博饼，公用网络也要勾上。访客和酒店的 Wi-Fi 常把设备互相隔开，可改用手机热点。
 invite-moved = 地址和上次不同了，之前的二维码需要重新扫描或打印。
 invite-phones = 已连接手机：{ $count } 部
 invite-free = 让出座位

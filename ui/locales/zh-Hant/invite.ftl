@@ -1,13 +1,13 @@
 invite-title = 邀請手機
 invite-text = 連著同一個 Wi-Fi 的客人，用手機瀏覽器就能看這一桌、輪到時自己來。不用安裝，也不用上網。
 invite-banquet-text = 每桌有自己的 QR 碼，桌長掃碼後記錄本桌的真骰子。邀請手機期間列印的桌牌會帶上 QR 碼。
-invite-scan = 先連上和這台電腦相同的 Wi-Fi，再用相機或微信掃碼。
+invite-scan = 先連上和這台電腦相同的 Wi-Fi，再用手機內建的相機或微信掃碼。微信若跳出提醒，選擇繼續，或改用相機。
 invite-code = 掃這個 QR 碼
 invite-network = 網路
 invite-only-here = 僅限本機
 invite-table = 桌
-invite-firewall = 如果防火牆詢問，請允許博餅使用私人網路。
-invite-trouble = 打不開頁面？請在這台電腦的防火牆裡允許博餅。訪客和飯店的 Wi-Fi 常把裝置互相隔開，可改用手機熱點。
+invite-firewall = 如果防火牆詢問，私人網路和公用網路都要允許：Windows 會把新連的 Wi-Fi 當作公用網路。
+invite-trouble = 打不開頁面？請在這台電腦的防火牆裡允許博餅，公用網路也要勾選。訪客和飯店的 Wi-Fi 常把裝置互相隔開，可改用手機熱點。
 invite-moved = 網址和上次不同了，之前的 QR 碼需要重新掃描或列印。
 invite-phones = 已連線手機：{ $count } 支
 invite-free = 讓出座位

@@ -62,7 +62,7 @@ impl Room {
         let Some(address) = address::listening(db)? else { return Ok(None) };
         let fresh = (format!("{:032x}", rand::random::<u128>()), columns::word_for(self.kind), &self.id, self.table);
         sql!("insert_code").run(db, fresh)?;
-        self.code(db)?.map(|code| QrCode::new(format!("http://{address}/#{code}"))).transpose()
+        self.code(db)?.map(|code| QrCode::inviting(address, &code)).transpose()
     }
 }
 

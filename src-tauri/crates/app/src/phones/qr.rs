@@ -1,3 +1,5 @@
+use std::net::SocketAddr;
+
 use qrcode::Color;
 use serde::Serialize;
 use ts_rs::TS;
@@ -17,6 +19,11 @@ pub struct QrCode {
 }
 
 impl QrCode {
+    /// The code stands twice. A scanner's warning page may drop what follows the `#`, where programs look for it.
+    pub(super) fn inviting(address: SocketAddr, code: &str) -> Result<Self> {
+        Self::new(format!("http://{address}/?code={code}#{code}"))
+    }
+
     pub(super) fn new(url: String) -> Result<Self> {
         let code = qrcode::QrCode::new(&url).map_err(Error::unexpected)?;
         let width = code.width();
