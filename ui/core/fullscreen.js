@@ -1,15 +1,15 @@
-// Full screen, which also keeps the display awake while a game is on it, and gives the table its TV layout.
+// Full screen, which gives the table its TV layout, and staying awake while a game is on the screen.
 
 import { api } from './commands.js';
 import { preferences, setPreference } from './preferences.js';
 import { ownWindow } from './transport.js';
 
-let showingGame = false;
+/** The host runs commands side by side, so each wish waits for the one before. */
+let lastWish = Promise.resolve(null);
 
 /** @param {boolean} isFullscreen */
-async function suit(isFullscreen) {
+function suit(isFullscreen) {
   document.documentElement.toggleAttribute('data-tv', isFullscreen && preferences.tvLayout);
-  await api.keepAwake({ on: showingGame && isFullscreen });
 }
 
 const suitWindow = async () => suit(await ownWindow.isFullscreen());
@@ -18,7 +18,7 @@ const suitWindow = async () => suit(await ownWindow.isFullscreen());
 export async function setFullscreen(wanted) {
   const on = wanted ?? !(await ownWindow.isFullscreen());
   await ownWindow.setFullscreen(on);
-  await suit(on);
+  suit(on);
 }
 
 /** @param {boolean} wanted Whether full screen brings the TV layout. */
@@ -32,10 +32,11 @@ export async function toggleTvLayout() {
   await setFullscreen(!isShowing);
 }
 
-/** @param {boolean} showing */
+/** @param {boolean} showing Whether a game that is still in play is on the screen. */
 export function setShowingGame(showing) {
-  showingGame = showing;
-  return suitWindow();
+  const wish = () => api.keepAwake({ on: showing });
+  lastWish = lastWish.then(wish, wish);
+  return Promise.all([lastWish, suitWindow()]);
 }
 
 // The system has its own ways in and out of full screen.

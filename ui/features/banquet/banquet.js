@@ -2,6 +2,7 @@
 
 import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
+import { setShowingGame } from '../../core/fullscreen.js';
 import { t } from '../../core/i18n.js';
 import { button, toolButton } from '../../widgets/controls.js';
 import { openPreview, TABLE_FORMATS } from '../../widgets/print.js';
@@ -54,6 +55,8 @@ export async function open(id) {
   return {
     node: h('div', 'screen page banquet', topBar('banquets'), main),
     keys: banquet.started ? [{ keys: ['Mod+p'], run: settle, help: t('banquet-settle') }] : [],
+    shown: () => setShowingGame(banquet.started && !banquet.king),
     changed: body.changed,
+    closed: () => setShowingGame(false),
   };
 }

@@ -3,6 +3,7 @@
 import { REPEATS } from '../../core/action.js';
 import { api } from '../../core/commands.js';
 import { h, redraw } from '../../core/dom.js';
+import { setShowingGame } from '../../core/fullscreen.js';
 import { t } from '../../core/i18n.js';
 import { createMoveQueue } from '../../core/moves.js';
 import { clearNotice, noticePlace } from '../../core/notice.js';
@@ -181,6 +182,10 @@ export async function open() {
       { keys: ['Escape'], run: close },
     ],
     changed: ({ gameId }) => gameId || moves.refresh(),
-    closed: stopPlayback,
+    shown: () => setShowingGame(true),
+    closed() {
+      stopPlayback();
+      setShowingGame(false);
+    },
   };
 }

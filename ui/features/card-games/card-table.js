@@ -30,6 +30,9 @@ export function cardTable(game, tools, ...content) {
   return h('div', `screen card-table ${kind}`, scene(), h('div', 'tablecloth'), bar, cardCopiesLine(game), ...content);
 }
 
+/** @param {Wire.CardGame} game A score sheet counts as finished between hands. */
+const isInPlay = (game) => !game.finished || game.kind === 'doudizhu';
+
 /** Enter presses a control that has the focus, and only otherwise confirms. */
 export function isOnControl() {
   return Boolean(document.activeElement?.matches('button, a'));
@@ -54,6 +57,7 @@ export function createCardSession(first, { load, act }, show) {
     const before = view;
     view = await answer;
     if (isOpen && JSON.stringify(view) !== JSON.stringify(before)) show(view, before);
+    if (isOpen && isInPlay(view.game) !== isInPlay(before.game)) setShowingGame(isInPlay(view.game));
   }
 
   /** @param {Action} action It counts only in the position that is showing. */
@@ -78,7 +82,7 @@ export function createCardSession(first, { load, act }, show) {
       if (!gameId || gameId === first.game.id) moves.refresh();
     },
 
-    start: () => Promise.all([api.markCardGameShown({ gameId: first.game.id }), setShowingGame(true)]),
+    start: () => Promise.all([api.markCardGameShown({ gameId: first.game.id }), setShowingGame(isInPlay(view.game))]),
 
     close() {
       isOpen = false;
