@@ -27,7 +27,7 @@ const USAGE: &str = "cargo xtask <task>
   screenshots   capture every screen from the real window; further words choose some
   types         regenerate what follows from the table of commands: client, wire types, permissions, reference
   throws        simulate the throws that the bowl replays
-  assets        regenerate the font slices and the icons";
+  assets        regenerate the font slices, the icons and the copy of Fluent";
 
 const THROWS: &str = "ui/widgets/bowl/throws.json";
 
@@ -47,7 +47,9 @@ fn task(name: &str, rest: &[String]) -> Result<()> {
         "screenshots" => run_tool("screenshots", rest),
         "throws" => run(cargo("run --profile dist -p throw-recorder --features physics --").arg(THROWS)),
         "assets" => {
+            check::install_node_packages(".tooling")?;
             check::install_node_packages(".tooling/assets")?;
+            run(&mut command("node .tooling/fluent.js"))?;
             run(&mut command("node .tooling/assets/fonts.js"))?;
             run(&mut command("node .tooling/assets/icons.js"))
         }
