@@ -56,6 +56,11 @@ impl Desktop {
         self.folder.path()
     }
 
+    /// The address of the bus that stands for both the session's and the system's.
+    pub fn bus(&self) -> &str {
+        &self.bus
+    }
+
     /// A command that runs on this desktop, in English.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);

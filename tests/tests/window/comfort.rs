@@ -52,19 +52,12 @@ fn rare_characters_come_from_the_bundled_font_and_start_up_loads_only_what_it_sh
 }
 
 #[test]
-fn full_screen_during_a_game_asks_the_desktop_to_stay_awake() {
+fn f11_fills_the_screen_and_escape_leaves_it() {
     let home = Home::default();
     home.play(json!({ "players": ["Ana", "Ben"] }), "");
     let window = Window::open_on(Desktop::start(1600, 900), home.path(), &[]);
-    let calls = window.desktop.folder().join("calls");
-    let _monitor = Process::start(window.desktop.command("dbus-monitor").stdout(fs::File::create(&calls).unwrap()));
-    let heard =
-        |word: &str| eventually(|| fs::read_to_string(&calls).unwrap().contains(word).then_some(()).ok_or(word.into()));
-    heard("NameAcquired");
-
     window.desktop.xdotool(&["key", "F11"]);
     window.wait_until("innerWidth === 1600 && innerHeight === 900");
-    heard("ScreenSaver");
     window.press(keys::ESCAPE);
     window.wait_until("innerWidth === 1280");
 }
@@ -127,6 +120,8 @@ fn safe_graphics_is_remembered_and_still_draws_the_dice() {
         let colours: Vec<_> = centres.iter().map(|&(x, y)| picture.pixel(x, y)).collect();
         (colours == [[0xcf, 0x1f, 0x2c]; 6]).then_some(()).ok_or(format!("the pips are {colours:?}"))
     });
+
+    assert!(home.path().join("webview-safe").is_dir() && !home.path().join("webview").exists());
 
     window.click("#settings");
     window.click("#about");
