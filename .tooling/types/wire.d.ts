@@ -186,6 +186,8 @@ export interface Commands {
   camelUndo(): Promise<CamelBoard>;
   /** The exact odds of the present leg, and what each action is worth. */
   camelOdds(): Promise<CamelOdds>;
+  /** The landings that the tile on a space can expect wherever it may be moved, and where it is. */
+  camelTileMoves(args: { from: number }): Promise<Array<CamelTileSpot>>;
   /** Who wins and who loses the race, by simulation. */
   camelRace(): Promise<RaceOdds>;
   /** How a camel comes to end the leg in a place; 0 is first. */
@@ -208,8 +210,10 @@ export interface Commands {
   doudizhu(args: { gameId: string }): Promise<Doudizhu>;
   /** Takes one of the actions on offer. */
   doudizhuAct(args: GameAt & DoudizhuAction): Promise<Doudizhu>;
-  /** The ways in which whoever's turn it is can play these cards. */
-  doudizhuReadings(args: { gameId: string, cards: Array<CardRank> }): Promise<Array<Combination>>;
+  /** The ways in which whoever's turn it is can play these cards. Those that competition rules forbid are `casual`. */
+  doudizhuReadings(args: { gameId: string, cards: Array<CardRank> }): Promise<Array<DoudizhuReading>>;
+  /** What the set-up form starts from. */
+  twentyFourDefaults(): Promise<TwentyFourDefaults>;
   /** Draws the order of play and deals. */
   newTwentyFour(args: NewTwentyFour): Promise<TwentyFour>;
   /** A game as the host's screen sees it: without the hands of phones and of the computer. */
@@ -364,7 +368,7 @@ export type CamelEdition = "first" | "second";
 /**
  * Why a position or a change to it is refused. Serialises as a stable `code` with its fields.
  */
-export type CamelError = { "code": "unknown-edition", found: number, } | { "code": "unknown-camel", name: string, } | { "code": "camel-missing", camel: Camel, } | { "code": "camel-twice", camel: Camel, } | { "code": "unknown-space", found: string, } | { "code": "unknown-tile", found: number, } | { "code": "tile-on-start" } | { "code": "tile-under-camel", space: number, } | { "code": "tiles-touch", space: number, } | { "code": "unknown-die", name: string, } | { "code": "die-twice", die: CamelDie, } | { "code": "die-gone", die: CamelDie, } | { "code": "bad-pips", found: number, } | { "code": "pyramid-empty" } | { "code": "no-ticket" } | { "code": "no-such-place" } | { "code": "leg-over" } | { "code": "race-over" };
+export type CamelError = { "code": "unknown-edition", found: number, } | { "code": "unknown-camel", name: string, } | { "code": "camel-missing", camel: Camel, } | { "code": "camel-twice", camel: Camel, } | { "code": "unknown-space", found: string, } | { "code": "unknown-tile", found: number, } | { "code": "tile-on-start" } | { "code": "tile-under-camel", space: number, } | { "code": "tiles-touch", space: number, } | { "code": "unknown-die", name: string, } | { "code": "die-twice", die: CamelDie, } | { "code": "die-gone", die: CamelDie, } | { "code": "bad-pips", found: number, } | { "code": "pyramid-empty" } | { "code": "no-ticket" } | { "code": "no-such-place" } | { "code": "leg-over" } | { "code": "race-over" } | { "code": "no-tile", space: number, } | { "code": "tile-in-the-way", space: number, };
 
 export type CamelExplanation = {
 /**
@@ -397,7 +401,11 @@ total: number, racers: Array<RacerOdds>,
 /**
  * These three are empty once the leg is over.
  */
-tickets: Array<CamelTicket>, tiles: Array<CamelTileSpot>, die: number | null, };
+tickets: Array<CamelTicket>, tiles: Array<CamelTileSpot>, die: number | null,
+/**
+ * The spaces next to a tile, which only that tile can be moved to. Empty too once the leg is over.
+ */
+shifts: Array<CamelTileSpot>, };
 
 /**
  * The camels on one space, from the bottom up.
@@ -411,7 +419,7 @@ space: number, camels: Array<Camel>, };
 /**
  * One change to the board.
  */
-export type CamelStep = { "step": "new-race", edition: CamelEdition, } | { "step": "place", camel: Camel, space: number, height: number, } | { "step": "tile", space: number, tile: CamelTile | null, } | { "step": "die", die: CamelDie, inside: boolean, } | { "step": "roll", face: CamelFace, } | { "step": "take-ticket", camel: Camel, } | { "step": "next-leg" };
+export type CamelStep = { "step": "new-race", edition: CamelEdition, } | { "step": "place", camel: Camel, space: number, height: number, } | { "step": "tile", space: number, tile: CamelTile | null, } | { "step": "die", die: CamelDie, inside: boolean, } | { "step": "roll", face: CamelFace, } | { "step": "take-ticket", camel: Camel, } | { "step": "next-leg" } | { "step": "move-tile", from: number, to: number, };
 
 /**
  * A racer's leg tickets that nobody has taken.
@@ -424,7 +432,11 @@ pays: number, worth: number, };
 
 export type CamelTile = "plus" | "minus";
 
-export type CamelTileAt = { space: number, tile: CamelTile, };
+export type CamelTileAt = { space: number, tile: CamelTile,
+/**
+ * The spaces to which it may be moved.
+ */
+moves: Array<number>, };
 
 /**
  * How many landings a tile on this space can expect, either side up. Each pays its owner a coin.
@@ -460,7 +472,11 @@ export type CardPlayer = { name: string,
 /**
  * No name was given, so `name` is a numbered default that a screen may translate.
  */
-unnamed: boolean, personId: string | null, computer: ComputerStrength | null, score: number, };
+unnamed: boolean, personId: string | null, computer: ComputerStrength | null, score: number,
+/**
+ * Their place in the list at set-up, from 1, which a default name keeps wherever its seat is drawn.
+ */
+number: number, };
 
 /**
  * 3 to 10, then 11 for J, up to 14 for A, 15 for the 2, and 16 and 17 for the jokers.
@@ -545,7 +561,7 @@ mostRobs: number, standIns: [boolean, boolean, boolean], nextToOpen: number, off
  */
 records: Array<DoudizhuRecord>, standings: [DoudizhuStanding, DoudizhuStanding, DoudizhuStanding], payments: Array<Payment>, };
 
-export type DoudizhuAction = { "action": "configure", settings: DoudizhuSettings, } | { "action": "stand-in", seat: number, on: boolean, } | { "action": "deal", first: number, } | { "action": "quick", hand: QuickHand, } | { "action": "bid", seat: number, points: number, } | { "action": "rob", seat: number, } | { "action": "pass", seat: number, } | { "action": "double", seat: number, } | { "action": "set-wild", seat: number, rank: CardRank, } | { "action": "play", seat: number, cards: Array<CardRank>, reading: Combination | null, } | { "action": "finish", tally: HandTally, } | { "action": "restart" } | { "action": "settle" } | { "action": "cancel-settling" } | { "action": "book" } | { "action": "open-history" } | { "action": "close-history" } | { "action": "clear-history" } | { "action": "undo" };
+export type DoudizhuAction = { "action": "configure", settings: DoudizhuSettings, } | { "action": "stand-in", seat: number, on: boolean, } | { "action": "deal", first: number, } | { "action": "quick", hand: QuickHand, } | { "action": "bid", seat: number, points: number, } | { "action": "rob", seat: number, } | { "action": "pass", seat: number, } | { "action": "double", seat: number, } | { "action": "set-wild", seat: number, rank: CardRank, } | { "action": "play", seat: number, cards: Array<CardRank>, reading: Combination | null, } | { "action": "finish", tally: HandTally, } | { "action": "restart" } | { "action": "settle" } | { "action": "cancel-settling" } | { "action": "book" } | { "action": "open-history" } | { "action": "close-history" } | { "action": "clear-history" } | { "action": "undo" } | { "action": "void", first: number, };
 
 export type DoudizhuActionKind = "configure" | "stand-in" | "deal" | "quick" | "bid" | "rob" | "pass" | "double" | "set-wild" | "play" | "finish" | "restart" | "settle" | "cancel-settling" | "book" | "open-history" | "close-history" | "clear-history" | "undo";
 
@@ -557,7 +573,11 @@ export type DoudizhuBases = { easy: number, medium: number, hard: number, };
 /**
  * Something that a player said or did.
  */
-export type DoudizhuCall = { seat: number, } & ({ "said": "bid", points: number, } | { "said": "no-bid" } | { "said": "rob" } | { "said": "no-rob" } | { "said": "double" } | { "said": "play", cards: Array<CardRank>, combination: Combination, } | { "said": "pass" });
+export type DoudizhuCall = { seat: number,
+/**
+ * A play that competition rules forbid, and many tables allow.
+ */
+casual?: boolean, } & ({ "said": "bid", points: number, } | { "said": "no-bid" } | { "said": "rob" } | { "said": "no-rob" } | { "said": "double" } | { "said": "play", cards: Array<CardRank>, combination: Combination, } | { "said": "pass" });
 
 /**
  * What the set-up form starts from.
@@ -606,13 +626,34 @@ stake: number | null,
 then: DoudizhuStage | null, };
 
 /**
+ * One way to read some cards.
+ */
+export type DoudizhuReading = {
+/**
+ * Its kickers hold four of a kind, or a triple next to the plane.
+ */
+casual?: boolean, shape: PlayShape,
+/**
+ * The main rank; of a run or a plane, the lowest.
+ */
+rank: CardRank,
+/**
+ * Of a run or a plane, the highest. Otherwise the main rank again.
+ */
+top: CardRank, };
+
+/**
  * A hand on the sheet.
  */
 export type DoudizhuRecord = { hand: DoudizhuHand,
 /**
  * `None` for a void hand.
  */
-scored: Scored | null, standIns: [boolean, boolean, boolean], };
+scored: Scored | null, standIns: [boolean, boolean, boolean],
+/**
+ * The factors of `scored`, as people tell them.
+ */
+breakdown: Array<Factor>, };
 
 /**
  * A table's customs. A hand keeps those that it began with.
@@ -638,7 +679,7 @@ export type DoudizhuStanding = { total: number, landlordHands: number, landlordW
 trend: Array<number>, };
 
 /**
- * The expression being built, which everyone sees.
+ * The expression being built.
  */
 export type DraftView = { text: string, value: string | null,
 /**
@@ -653,7 +694,7 @@ score: number | null, };
 /**
  * One reason for the multiplier.
  */
-export type Factor = { reason: "bid" | "robs" | "bombs" | "hard-bombs" | "spring" | "rocket-spring" | "anti-spring", count: number, times: number, };
+export type Factor = { reason: "bid" | "robs" | "bombs" | "hard-bombs" | "rocket" | "spring" | "rocket-spring" | "anti-spring", count: number, times: number, };
 
 export type Fairness = { virtualDice: DiceTest, realDice: DiceTest, };
 
@@ -780,7 +821,11 @@ export type HandInPlay = { hand: DoudizhuHand,
 /**
  * Until the hand is over, what a plain win by the landlord would bring. `None` before any bid.
  */
-scored: Scored | null, toBeat: Combination | null, cardsLeft: [number, number, number], unseen: Array<[CardRank, number]>, };
+scored: Scored | null, toBeat: Combination | null, cardsLeft: [number, number, number], unseen: Array<[CardRank, number]>,
+/**
+ * The factors of `scored`, as people tell them.
+ */
+breakdown: Array<Factor>, };
 
 /**
  * How the cards fell, for a hand that is not followed play by play.
@@ -864,7 +909,11 @@ qr: QrCode | null,
  */
 seats: Array<InvitedSeat>, };
 
-export type InvitedSeat = { seat: number, name: string, unnamed: boolean, };
+export type InvitedSeat = { seat: number, name: string, unnamed: boolean,
+/**
+ * The number in its default name.
+ */
+number: number, };
 
 /**
  * Checked items: each reward once, the title first.
@@ -1041,7 +1090,11 @@ seconds?: number | null,
 /**
  * Deals the same cards each time.
  */
-seed?: number | null, };
+seed?: number | null,
+/**
+ * Whether everyone sees an expression as it is built, and so the cards in it. They do if this is left out.
+ */
+openTries?: boolean | null, };
 
 export type NightsBest = { name: string, table: number, dice: Dice, levelName: string | null, };
 
@@ -1299,7 +1352,7 @@ dice: Dice | null, levelName: string | null, };
  */
 export type Phase = "prizes" | "extra-lap" | "contest" | "last-lap" | "tie-off" | "challenge";
 
-export type PhoneAction = { "do": "sit", seat: number, } | { "do": "join", name: string, } | { "do": "throw", seat: number, } | { "do": "record", dice: RealThrow, } | { "do": "undo-throw" } | { "do": "doudizhu", action: DoudizhuAction, } | { "do": "read-cards", cards: Array<CardRank>, } | { "do": "twenty-four", action: PointsAction, } | { "do": "hint" } | { "do": "record-winner", seat: number, dice: RealThrow, };
+export type PhoneAction = { "do": "sit", seat: number, } | { "do": "join", name: string, } | { "do": "throw", seat: number, } | { "do": "record", dice: RealThrow, } | { "do": "undo-throw" } | { "do": "doudizhu", action: DoudizhuAction, } | { "do": "read-cards", cards: Array<CardRank>, } | { "do": "twenty-four", action: PointsAction, } | { "do": "hint" } | { "do": "record-winner", seat: number, dice: RealThrow, } | { "do": "check-cards", cards: Array<CardRank>, };
 
 export type PhoneLink = {
 /**
@@ -1316,7 +1369,7 @@ moved: boolean, phones: number, networks: Array<Network>, };
  */
 export type PhoneMessage = { "type": "view", view: PhoneView, } | { "type": "reply", id: number, reply: PhoneReply, } | { "type": "refusal", id: number, error: AppError, } | { "type": "closed", error: AppError, } | { "type": "heartbeat" };
 
-export type PhoneReply = null | Array<Combination> | Hint;
+export type PhoneReply = null | Array<Combination> | Hint | Array<DoudizhuReading>;
 
 export type PhoneRequest = {
 /**
@@ -1729,7 +1782,16 @@ seconds: number | null,
 /**
  * `None` until the clock is started.
  */
-msLeft: number | null, };
+msLeft: number | null,
+/**
+ * Otherwise `draft` is empty wherever the hand that it is built from is hidden.
+ */
+openTries: boolean, };
+
+/**
+ * What the set-up form starts from.
+ */
+export type TwentyFourDefaults = { maxPlayers: number, seconds: number, openTries: boolean, };
 
 /**
  * Someone's six faces, such as `444412`.

@@ -68,6 +68,37 @@ fn no_message_of_a_whole_game_holds_another_hand_or_the_deck() {
 }
 
 #[test]
+fn a_private_try_goes_to_no_other_phone_and_not_to_the_big_screen() {
+    for (open_tries, is_shared) in [(json!(false), false), (json!(true), true), (Value::Null, true)] {
+        let host = Host::listening();
+        let app = host.link.app();
+        let new = json!({ "players": ["Ana", "Ben"], "seed": 4, "openTries": open_tries });
+        let round = app.new_twenty_four(&from_value(new).unwrap()).unwrap();
+        let (game, hand) = (&round.game, round.seats[0].hand.as_ref().unwrap());
+        let code = host.code(json!({ "kind": "twenty-four", "id": game.id }));
+        let [mut player, rival, watcher] =
+            [(0, Some(0)), (1, Some(1)), (2, None)].map(|(key, seat)| host.join(&code, key, seat));
+        let text = Vec::from_iter(hand.iter().map(u8::to_string)).join("+");
+        player.ask(json!({ "do": "twenty-four", "action": { "action": "type", "text": text } })).unwrap();
+        let draft = |view: &Value| view["shown"]["round"]["draft"].clone();
+        let nothing = json!({ "text": "", "value": null, "used": [], "score": null });
+
+        assert_eq!(draft(&host.join(&code, 0, None).view)["text"], text);
+        assert_eq!(draft(&host.join(&code, 3, None).view) != nothing, is_shared, "a phone that comes late");
+        // The clock marks a view that was made while the try stood.
+        let on_screen = app.twenty_four_act(&game.at(), &from_value(json!({ "action": "start-clock" })).unwrap());
+        assert_eq!(json!(on_screen.unwrap().draft) != nothing, is_shared);
+        for mut other in [rival, watcher] {
+            let mut has_seen = false;
+            while other.view["shown"]["round"]["msLeft"].is_null() {
+                has_seen |= other.receive().to_string().contains(&text) || draft(&other.view) != nothing;
+            }
+            assert_eq!(has_seen, is_shared);
+        }
+    }
+}
+
+#[test]
 fn a_dou_dizhu_player_makes_only_their_own_calls() {
     let host = Host::listening();
     let app = host.link.app();

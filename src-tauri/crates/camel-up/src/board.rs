@@ -18,6 +18,7 @@ pub enum Step {
     Roll { face: Face },
     TakeTicket { camel: Camel },
     NextLeg,
+    MoveTile { from: i8, to: i8 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +51,7 @@ impl Board {
             Step::NextLeg => self = now.next_leg()?.into(),
             Step::Place { camel, space, height } => self.position = now.with_camel(camel, space, height)?,
             Step::Tile { space, tile } => self.position = now.with_tile(space, tile)?,
+            Step::MoveTile { from, to } => self.position = now.with_tile_moved(from, to)?,
             Step::Die { die, inside } => self.position = now.with_die(die, inside)?,
             Step::Roll { face } => self.position = now.rolled(face)?,
             Step::TakeTicket { camel } if self.tickets_left(camel).is_empty() => return Err(CamelError::NoTicket),

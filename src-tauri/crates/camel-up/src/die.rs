@@ -7,6 +7,7 @@ use crate::{Camel, CamelError, RACERS};
 
 /// Every die has six sides: a racer's shows 1, 2 and 3 twice each.
 pub(crate) const SIDES: u32 = 6;
+pub(crate) const MOST_PIPS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -38,6 +39,12 @@ impl Die {
     /// Each different face.
     pub fn faces(self) -> impl Iterator<Item = Face> {
         (0..SIDES / self.sides_per_face()).map(move |side| self.side(side))
+    }
+
+    /// The colours that it shows.
+    #[inline]
+    pub(crate) fn camels(self) -> &'static [Camel] {
+        &Camel::ALL[self as usize..=self as usize + usize::from(self == Self::Grey)]
     }
 
     #[inline]
@@ -91,7 +98,12 @@ impl Pyramid {
         self.0.count_ones()
     }
 
-    pub(crate) fn dice(self) -> impl Iterator<Item = Die> {
-        Die::ALL.into_iter().filter(move |&die| self.holds(die))
+    #[inline]
+    pub(crate) fn dice(mut self) -> impl Iterator<Item = Die> {
+        std::iter::from_fn(move || {
+            let die = *Die::ALL.get(self.0.trailing_zeros() as usize)?;
+            self.0 &= self.0 - 1;
+            Some(die)
+        })
     }
 }

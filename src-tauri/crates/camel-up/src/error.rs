@@ -44,4 +44,8 @@ pub enum CamelError {
     LegOver,
     #[error("the race is over")]
     RaceOver,
+    #[error("no tile lies on space {space}")]
+    NoTile { space: i8 },
+    #[error("another tile lies on space {space}")]
+    TileInTheWay { space: i8 },
 }

@@ -1,7 +1,8 @@
 //! Where the camels stand, and the one function that moves them.
 
 use crate::{
-    Camel, Face, RACERS, Tile,
+    Camel, Die, Face, RACERS, Tile,
+    die::MOST_PIPS,
     track::{Track, is_on_track},
 };
 
@@ -10,6 +11,16 @@ use crate::{
 /// Unused bytes are all ones, so they sort last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Herd(u64);
+
+/// A stack in the hand, which is the same whatever number its die shows.
+pub(crate) struct Lifted {
+    /// The camels' numbers, in the lowest `count` bytes.
+    carried: u64,
+    count: u32,
+    others: Herd,
+    from: i8,
+    direction: i8,
+}
 
 /// What one die did.
 pub(crate) struct Moved {
@@ -63,23 +74,32 @@ impl Herd {
 
     #[inline]
     pub(crate) fn moved(self, face: Face, track: &Track) -> Moved {
-        let (first, direction) =
-            if face.camel.is_crazy() { (self.crazy_mover(face.camel), -1) } else { (self.index_of(face.camel), 1) };
-        let (from, end) = self.stack_at(first);
-        let landed = from + direction * face.pips as i8;
-        let (to, is_underneath) = match track.tile(landed) {
-            None => (landed, false),
-            Some(Tile::Plus) => (landed + direction, false),
-            Some(Tile::Minus) => (landed - direction, true),
-        };
+        self.lift(face.camel).moved(face.pips, track)
+    }
 
-        let count = end - first;
-        let carried =
-            (((self.0 >> (8 * first)) & (EACH * 7)) | ((EACH * (to + OFFSET) as u64) << 3)) & low_bytes(count);
+    /// Takes up the camel that a die of this colour moves, with all that it carries.
+    #[inline]
+    pub(crate) fn lift(self, shown: Camel) -> Lifted {
+        let (first, direction) =
+            if shown.is_crazy() { (self.crazy_mover(shown), -1) } else { (self.index_of(shown), 1) };
+        let (from, end) = self.stack_at(first);
         let others = Self(self.0 & low_bytes(first) | !(!self.0 >> (8 * end)) << (8 * first));
-        let below = others.count_before(to + i8::from(!is_underneath));
-        let herd = others.0 & low_bytes(below) | carried << (8 * below) | (others.0 & !low_bytes(below)) << (8 * count);
-        Moved { herd: Self(herd), landed, left_track: !is_on_track(to) }
+        Lifted { carried: (self.0 >> (8 * first)) & (EACH * 7), count: end - first, others, from, direction }
+    }
+
+    /// How many of a die's sides would bring a stack down on a space.
+    #[inline]
+    pub(crate) fn sides_onto(self, space: i8, die: Die) -> u32 {
+        let reaches = |pips: i8| u32::from((1..=MOST_PIPS as i8).contains(&pips));
+        if die != Die::Grey {
+            return die.sides_per_face() * reaches(space - self.space_at(self.index_of(Camel::ALL[die as usize])));
+        }
+        let from = |index: u32| reaches(self.space_at(index) - space);
+        match [Camel::White, Camel::Black].map(|camel| from(self.index_of(camel))) {
+            // Then it does not matter which of them moves.
+            [white, black] if white == black => white + black,
+            _ => from(self.crazy_mover(Camel::White)) + from(self.crazy_mover(Camel::Black)),
+        }
     }
 
     /// The grey die's colour gives way to the only crazy camel with racers on its back, or else
@@ -111,10 +131,15 @@ impl Herd {
         (!((differences | TOPS) - EACH) & TOPS).trailing_zeros() / 8
     }
 
+    #[inline]
+    fn space_at(self, index: u32) -> i8 {
+        (self.0 >> (8 * index + 3) & 31) as i8 - OFFSET
+    }
+
     /// A camel's space, and the index just above the top of its stack.
     #[inline]
     fn stack_at(self, index: u32) -> (i8, u32) {
-        let space = (self.0 >> (8 * index + 3) & 31) as i8 - OFFSET;
+        let space = self.space_at(index);
         (space, self.count_before(space + 1))
     }
 
@@ -123,5 +148,22 @@ impl Herd {
     fn count_before(self, space: i8) -> u32 {
         let spaces = self.0 >> 3 & (EACH * 31);
         (((spaces | TOPS) - EACH * (space + OFFSET) as u64) & TOPS).trailing_zeros() / 8
+    }
+}
+
+impl Lifted {
+    #[inline]
+    pub(crate) fn moved(&self, pips: u8, track: &Track) -> Moved {
+        let Self { carried, count, others, from, direction } = *self;
+        let landed = from + direction * pips as i8;
+        let (to, is_underneath) = match track.tile(landed) {
+            None => (landed, false),
+            Some(Tile::Plus) => (landed + direction, false),
+            Some(Tile::Minus) => (landed - direction, true),
+        };
+        let carried = (carried | ((EACH * (to + OFFSET) as u64) << 3)) & low_bytes(count);
+        let below = others.count_before(to + i8::from(!is_underneath));
+        let herd = others.0 & low_bytes(below) | carried << (8 * below) | (others.0 & !low_bytes(below)) << (8 * count);
+        Moved { herd: Herd(herd), landed, left_track: !is_on_track(to) }
     }
 }

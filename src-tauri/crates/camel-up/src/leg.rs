@@ -4,10 +4,13 @@ use num_rational::Ratio;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Camel, Position, RACERS, SPACES,
-    die::{Pyramid, SIDES},
-    herd::Herd,
+    Camel, Position, RACERS,
+    die::{MOST_PIPS, Pyramid, SIDES},
+    herd::{Herd, Moved},
 };
+
+/// In how many ways each position comes about.
+pub(crate) type Reached = FxHashMap<(Herd, Pyramid), u32>;
 
 /// Counts out of [`Self::total`] equally likely ways for the dice to come out: every order of
 /// the dice, and all six sides of each. A race that ends early counts for all that could follow.
@@ -15,7 +18,6 @@ use crate::{
 pub struct LegOdds {
     total: u32,
     places: [[u32; RACERS]; RACERS],
-    landings: [u32; SPACES as usize + 1],
 }
 
 impl LegOdds {
@@ -34,11 +36,6 @@ impl LegOdds {
         format!("{}/{}", chance.numer(), chance.denom())
     }
 
-    /// How many stacks come down on a space, on average.
-    pub(crate) fn landings(&self, space: i8) -> f64 {
-        f64::from(self.landings[space as usize]) / f64::from(self.total)
-    }
-
     #[inline]
     fn finish(&mut self, herd: Herd, ways: u32) {
         for (place, racer) in herd.ranking().into_iter().enumerate() {
@@ -49,35 +46,52 @@ impl LegOdds {
 
 impl Position {
     pub fn leg(&self) -> LegOdds {
-        let (dice, rolls) = (self.pyramid.count(), self.rolls_left());
-        let total = (0..rolls).map(|roll| (dice - roll) * SIDES).product();
-        let mut odds = LegOdds { total, places: Default::default(), landings: Default::default() };
+        let (total, rolls) = (self.ways(), self.rolls_left());
+        let mut odds = LegOdds { total, places: Default::default() };
         if rolls == 0 {
             odds.finish(self.herd, total);
         }
-        let mut reached: FxHashMap<(Herd, Pyramid), u32> = [((self.herd, self.pyramid), total)].into_iter().collect();
+        let mut reached = Reached::from_iter([((self.herd, self.pyramid), total)]);
         for roll in 1..=rolls {
-            let mut next = FxHashMap::default();
+            let mut next = Reached::default();
             next.reserve(if roll < rolls { reached.len() * 6 } else { 0 });
             for ((herd, pyramid), ways) in reached {
-                let ways_per_side = ways / (pyramid.count() * SIDES);
-                for die in pyramid.dice() {
-                    let ways = ways_per_side * die.sides_per_face();
-                    for face in die.faces() {
-                        let moved = herd.moved(face, &self.track);
-                        if let Some(landings) = odds.landings.get_mut(moved.landed as usize) {
-                            *landings += ways;
-                        }
-                        if roll == rolls || moved.left_track {
-                            odds.finish(moved.herd, ways);
-                        } else {
-                            *next.entry((moved.herd, pyramid.with(die, false))).or_default() += ways;
-                        }
+                self.each_roll(herd, pyramid, ways, |moved, pyramid, ways| {
+                    if roll == rolls || moved.left_track {
+                        odds.finish(moved.herd, ways);
+                    } else {
+                        *next.entry((moved.herd, pyramid)).or_default() += ways;
                     }
-                }
+                });
             }
             reached = next;
         }
         odds
+    }
+
+    /// The equally likely ways for the rest of the leg's dice to come out.
+    pub(crate) fn ways(&self) -> u32 {
+        (0..self.rolls_left()).map(|roll| (self.pyramid.count() - roll) * SIDES).product()
+    }
+
+    /// Visits what each face would do on this track, with the dice that stay and its share of `ways`.
+    #[inline]
+    pub(crate) fn each_roll(
+        &self,
+        herd: Herd,
+        pyramid: Pyramid,
+        ways: u32,
+        mut visit: impl FnMut(Moved, Pyramid, u32),
+    ) {
+        let ways_per_side = ways / (pyramid.count() * SIDES);
+        for die in pyramid.dice() {
+            let (rest, ways) = (pyramid.with(die, false), ways_per_side * die.sides_per_face());
+            for &camel in die.camels() {
+                let lifted = herd.lift(camel);
+                for pips in 1..=MOST_PIPS {
+                    visit(lifted.moved(pips, &self.track), rest, ways);
+                }
+            }
+        }
     }
 }

@@ -18,6 +18,7 @@ mod die;
 mod error;
 mod explain;
 mod herd;
+mod landings;
 mod layout;
 mod leg;
 mod position;

@@ -165,6 +165,21 @@ impl Position {
         Ok(self)
     }
 
+    /// Takes a tile to another space, the same side up. That may be the next space, as it leaves its own.
+    pub fn with_tile_moved(self, from: i8, to: i8) -> Result<Self, CamelError> {
+        let tile = self.tile(from).ok_or(CamelError::NoTile { space: from })?;
+        let lifted = self.with_tile(from, None)?;
+        if lifted.tile(to).is_some() {
+            return Err(CamelError::TileInTheWay { space: to });
+        }
+        lifted.with_tile(to, Some(tile))
+    }
+
+    /// The other spaces to which the tile on a space may be moved.
+    pub fn tile_moves(&self, from: i8) -> impl Iterator<Item = i8> {
+        (1..=SPACES).filter(move |&to| to != from && self.with_tile_moved(from, to).is_ok())
+    }
+
     /// The spaces where a tile lies or may be laid.
     pub fn tile_spaces(&self) -> impl Iterator<Item = i8> {
         (1..=SPACES).filter(|&space| self.with_tile(space, Some(Tile::Plus)).is_ok())

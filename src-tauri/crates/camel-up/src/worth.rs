@@ -43,7 +43,7 @@ impl Board {
 impl Position {
     /// A tile changes who lands on it later, so the leg is worked out again with it there.
     pub fn tile_spot(&self, space: i8) -> Result<TileSpot, CamelError> {
-        let landings = |tile| self.with_tile(space, Some(tile)).map(|laid| laid.leg().landings(space));
+        let landings = |tile| self.with_tile(space, Some(tile)).map(|laid| laid.landings(space));
         Ok(TileSpot { space, plus: landings(Tile::Plus)?, minus: landings(Tile::Minus)? })
     }
 }

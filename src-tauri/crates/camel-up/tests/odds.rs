@@ -215,3 +215,31 @@ fn no_step_builds_an_illegal_board() {
     assert_eq!(won.after(Step::NextLeg), Err(CamelError::RaceOver));
     assert_eq!(won.after(roll(Camel::Blue, 1)), Err(CamelError::RaceOver));
 }
+
+#[test]
+fn a_tile_moves_to_the_next_space_but_not_onto_or_beside_another() {
+    let lay = |board: Board, space, tile| board.after(Step::Tile { space, tile: Some(tile) }).unwrap();
+    let board = lay(lay(Board::default(), 4, Tile::Minus), 7, Tile::Plus);
+    let moved = |from, to| board.after(Step::MoveTile { from, to });
+    assert_eq!(moved(4, 5), Ok(lay(lay(Board::default(), 5, Tile::Minus), 7, Tile::Plus)));
+    assert_eq!(moved(4, 6), Err(CamelError::TilesTouch { space: 6 }));
+    assert_eq!(moved(4, 7), Err(CamelError::TileInTheWay { space: 7 }));
+    assert_eq!(moved(4, 3), Err(CamelError::TileUnderCamel { space: 3 }));
+    assert_eq!(moved(-3, 9), Err(CamelError::NoTile { space: -3 }));
+    assert_eq!(moved(4, 17), Err(CamelError::UnknownSpace { found: "17".into() }));
+    assert_eq!(Vec::from_iter(board.position().tile_moves(4)), [5, 9, 10, 11, 12, 13, 14]);
+}
+
+#[test]
+fn landings_from_a_full_pyramid_agree_with_the_plain_enumerator() {
+    let layout = json!({
+        "stacks": { "7": ["red"], "8": ["yellow", "white"], "9": ["blue"], "10": ["black", "green"], "12": ["purple"] },
+        "tiles": { "6": 1, "11": -1, "14": 1 },
+        "dice": ["red", "yellow", "blue", "green", "purple", "grey"],
+    });
+    let (plain, position) = (Plain::leg(&layout), position(&layout).unwrap());
+    let spot = |space| position.tile_spot(space).unwrap();
+    for (space, found) in [(6, spot(6).plus), (11, spot(11).minus), (14, spot(14).plus)] {
+        assert!((found - plain.landings[&space]).abs() < 1e-9, "{space}");
+    }
+}

@@ -83,6 +83,10 @@ pub enum Action {
     CloseHistory,
     ClearHistory,
     Undo,
+    /// Quick entry of a hand in which nobody bid, starting with this seat.
+    Void {
+        first: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -117,7 +121,7 @@ impl Action {
             Self::Configure { .. } => ActionKind::Configure,
             Self::StandIn { .. } => ActionKind::StandIn,
             Self::Deal { .. } => ActionKind::Deal,
-            Self::Quick { .. } => ActionKind::Quick,
+            Self::Quick { .. } | Self::Void { .. } => ActionKind::Quick,
             Self::Bid { .. } => ActionKind::Bid,
             Self::Rob { .. } => ActionKind::Rob,
             Self::Pass { .. } => ActionKind::Pass,

@@ -112,7 +112,6 @@ pub fn readings(cards: &[Rank], wild: Option<Rank>) -> Vec<Combination> {
     if cards.len() == 2 && counts.has_both_jokers() {
         return vec![Combination { shape: Shape::Rocket, rank: Rank::BIG_JOKER, top: Rank::BIG_JOKER }];
     }
-    let natural = |cards: Counts| FORMS.iter().flat_map(move |form| form.readings(cards));
     let as_they_stand: Vec<_> = natural(counts).collect();
     let mut found = as_they_stand.clone();
     if let Some(wild) = wild.filter(|&wild| counts[wild] > 0) {
@@ -129,8 +128,13 @@ pub fn readings(cards: &[Rank], wild: Option<Rank>) -> Vec<Combination> {
     found
 }
 
+/// The ways to read cards with none of them wild.
+pub(crate) fn natural(cards: Counts) -> impl Iterator<Item = Combination> {
+    FORMS.iter().flat_map(move |form| form.readings(cards))
+}
+
 /// Every set of cards that so many wild ones can complete, standing for ranks from `lowest` up.
-fn filled(cards: Counts, wilds: u8, lowest: Rank) -> Vec<Counts> {
+pub(crate) fn filled(cards: Counts, wilds: u8, lowest: Rank) -> Vec<Counts> {
     if wilds == 0 {
         return vec![cards];
     }

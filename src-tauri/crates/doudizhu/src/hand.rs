@@ -4,8 +4,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Combination, Facts, QuickHand, Rank, Robbing, SEATS, Scored, Settings, Side, Spring, Stage, Tally,
-    score::{ROCKET_SPRING, SPRING},
+    Combination, Factor, Facts, QuickHand, Rank, Robbing, SEATS, Scored, Settings, Side, Spring, Stage, Tally,
+    score::{BOMBS, HARD_BOMBS, ROCKET, ROCKET_SPRING, SPRING},
 };
 
 /// Something that a player said or did.
@@ -16,6 +16,16 @@ pub struct Call {
     pub seat: usize,
     #[serde(flatten)]
     pub said: Said,
+    /// A play that competition rules forbid, and many tables allow.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub casual: bool,
+}
+
+impl Call {
+    pub(crate) fn new(seat: usize, said: Said) -> Self {
+        Self { seat, said, casual: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -80,9 +90,18 @@ impl Hand {
         hand
     }
 
+    /// The same as if each pass had been entered.
+    pub(crate) fn void(settings: Settings, first: usize) -> Self {
+        let mut hand = Self::new(settings, first);
+        while let Some(seat) = hand.turn {
+            hand.speak(seat, None);
+        }
+        hand
+    }
+
     /// A bid, or a pass for `None`. Returns the stage that follows; idle means that the hand is void.
     pub(crate) fn speak(&mut self, seat: usize, points: Option<u8>) -> Stage {
-        self.calls.push(Call { seat, said: points.map_or(Said::NoBid, |points| Said::Bid { points }) });
+        self.calls.push(Call::new(seat, points.map_or(Said::NoBid, |points| Said::Bid { points })));
         if let Some(points) = points {
             (self.bid, self.landlord, self.top_bidder) = (points, Some(seat), seat);
         }
@@ -97,7 +116,7 @@ impl Hand {
     }
 
     pub(crate) fn answer_robbing(&mut self, seat: usize, robs: bool) -> Stage {
-        self.calls.push(Call { seat, said: if robs { Said::Rob } else { Said::NoRob } });
+        self.calls.push(Call::new(seat, if robs { Said::Rob } else { Said::NoRob }));
         if robs {
             (self.robs, self.landlord) = (self.robs.saturating_add(1), Some(seat));
         }
@@ -109,7 +128,7 @@ impl Hand {
     }
 
     pub(crate) fn double(&mut self, seat: usize) {
-        self.calls.push(Call { seat, said: Said::Double });
+        self.calls.push(Call::new(seat, Said::Double));
         self.doubled[seat] = true;
     }
 
@@ -129,6 +148,23 @@ impl Hand {
             factor.reason = if self.tally?.rocket { ROCKET_SPRING } else { SPRING };
         }
         Some(scored)
+    }
+
+    /// The factors of this hand's score, with the rocket apart from the bombs among which it counts.
+    pub fn breakdown(&self, scored: &Scored) -> Vec<Factor> {
+        let has_rocket = self.tally.unwrap_or_else(|| self.tally_so_far(Side::Landlord)).rocket;
+        let (among, pays) = if self.settings.hard_bombs { (HARD_BOMBS, 4) } else { (BOMBS, 2) };
+        let mut factors = Vec::new();
+        for &factor in &scored.factors {
+            if has_rocket && factor.reason == among {
+                let others = Factor { count: factor.count.saturating_sub(1), times: factor.times / pays, ..factor };
+                factors.extend((others.count > 0).then_some(others));
+                factors.push(Factor { reason: ROCKET, count: 1, times: pays });
+            } else {
+                factors.push(factor);
+            }
+        }
+        factors
     }
 
     pub(crate) fn facts(&self, tally: Tally) -> Facts {

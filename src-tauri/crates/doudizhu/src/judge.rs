@@ -14,7 +14,9 @@ impl Sheet {
         let mut entry = Entry::from(action.clone());
         match (&mut entry.action, &self.hand) {
             (Action::Configure { settings }, _) => settings.check()?,
-            (Action::StandIn { seat, .. } | Action::Deal { first: seat }, _) => check_seat(*seat)?,
+            (Action::StandIn { seat, .. } | Action::Deal { first: seat } | Action::Void { first: seat }, _) => {
+                check_seat(*seat)?
+            }
             (Action::Quick { hand }, _) => self.check_quick(*hand)?,
             (Action::SetWild { rank, .. }, _) if rank.is_joker() => {
                 return Err(DoudizhuError::BadRank { found: rank.0 });

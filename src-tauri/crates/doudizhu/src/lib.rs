@@ -11,6 +11,7 @@
 
 mod action;
 mod cards;
+mod casual;
 mod combination;
 mod error;
 mod hand;
@@ -25,6 +26,7 @@ mod standings;
 
 pub use action::{Action, ActionKind, QuickHand, Tally};
 pub use cards::Rank;
+pub use casual::Reading;
 pub use combination::{Combination, Shape, readings};
 pub use error::DoudizhuError;
 pub use hand::{Call, Hand, Said};

@@ -1,8 +1,8 @@
 //! Following a hand play by play. Everything here is counted from the log.
 
 use crate::{
-    Call, Combination, DoudizhuError, Hand, Rank, Result, SEATS, Said, Shape, Side, Tally, cards::Counts, hand::next,
-    readings, score::CARDS_DEALT,
+    Call, Combination, DoudizhuError, Hand, Rank, Reading, Result, SEATS, Said, Shape, Side, Tally, cards::Counts,
+    hand::next, readings, score::CARDS_DEALT,
 };
 
 impl Hand {
@@ -64,7 +64,8 @@ impl Hand {
     pub(crate) fn play(&mut self, seat: usize, cards: &[Rank], combination: Combination) {
         let (mut cards, counts) = (cards.to_vec(), Counts::of(cards));
         cards.sort_by_key(|&rank| (std::cmp::Reverse(counts[rank]), rank));
-        self.calls.push(Call { seat, said: Said::Play { cards, combination } });
+        let casual = Reading::of(&cards, self.wild, combination).casual;
+        self.calls.push(Call { seat, said: Said::Play { cards, combination }, casual });
         self.turn = Some(next(seat));
         if self.cards_left()[seat] == 0 {
             self.finish(self.tally_so_far(if Some(seat) == self.landlord { Side::Landlord } else { Side::Farmers }));
@@ -72,7 +73,7 @@ impl Hand {
     }
 
     pub(crate) fn pass(&mut self, seat: usize) {
-        self.calls.push(Call { seat, said: Said::Pass });
+        self.calls.push(Call::new(seat, Said::Pass));
         self.turn = Some(next(seat));
     }
 

@@ -57,9 +57,13 @@ fn medium() -> u32 {
 /// Under a name of its own, which keeps serde from borrowing it from the input.
 type Reason = &'static str;
 
+pub(crate) const BOMBS: Reason = "bombs";
+pub(crate) const HARD_BOMBS: Reason = "hard-bombs";
+/// Only in a breakdown. A score counts it among the bombs.
+pub(crate) const ROCKET: Reason = "rocket";
 pub(crate) const SPRING: Reason = "spring";
 pub(crate) const ROCKET_SPRING: Reason = "rocket-spring";
-const REASONS: [Reason; 7] = ["bid", "robs", "bombs", "hard-bombs", SPRING, ROCKET_SPRING, "anti-spring"];
+const REASONS: [Reason; 7] = ["bid", "robs", BOMBS, HARD_BOMBS, SPRING, ROCKET_SPRING, "anti-spring"];
 
 fn reason<'de, D: Deserializer<'de>>(stored: D) -> std::result::Result<Reason, D::Error> {
     let name = String::deserialize(stored)?;
@@ -70,7 +74,7 @@ fn reason<'de, D: Deserializer<'de>>(stored: D) -> std::result::Result<Reason, D
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[non_exhaustive]
 pub struct Factor {
-    #[ts(type = r#""bid" | "robs" | "bombs" | "hard-bombs" | "spring" | "rocket-spring" | "anti-spring""#)]
+    #[ts(type = r#""bid" | "robs" | "bombs" | "hard-bombs" | "rocket" | "spring" | "rocket-spring" | "anti-spring""#)]
     #[serde(deserialize_with = "reason")]
     pub reason: Reason,
     pub count: u32,
@@ -122,8 +126,8 @@ impl Facts {
         let factors = [
             ("bid", self.bid, self.bid.into()),
             ("robs", self.robs, 2_u64.saturating_pow(self.robs)),
-            ("bombs", self.bombs, 2_u64.saturating_pow(self.bombs)),
-            ("hard-bombs", self.hard_bombs, 4_u64.saturating_pow(self.hard_bombs)),
+            (BOMBS, self.bombs, 2_u64.saturating_pow(self.bombs)),
+            (HARD_BOMBS, self.hard_bombs, 4_u64.saturating_pow(self.hard_bombs)),
             (SPRING, (spring == Spring::Spring).into(), 2),
             ("anti-spring", (spring == Spring::AntiSpring).into(), 2),
         ];

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Action, DoudizhuError, Entry, Hand, Result, SEATS, Scored, Settings, hand::next};
+use crate::{Action, DoudizhuError, Entry, Factor, Hand, Result, SEATS, Scored, Settings, hand::next};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -29,6 +29,8 @@ pub struct Record {
     /// `None` for a void hand.
     pub scored: Option<Scored>,
     pub stand_ins: [bool; SEATS],
+    /// The factors of `scored`, as people tell them.
+    pub breakdown: Vec<Factor>,
 }
 
 /// An evening's hands among the same three people.
@@ -88,7 +90,8 @@ impl Sheet {
         };
         if let Some(hand) = self.hand.take_if(|_| stage == Stage::Idle) {
             let scored = scored.clone().or_else(|| hand.scored());
-            self.records.push(Record { scored, hand, stand_ins: self.stand_ins });
+            let breakdown = scored.as_ref().map(|scored| hand.breakdown(scored)).unwrap_or_default();
+            self.records.push(Record { scored, hand, breakdown, stand_ins: self.stand_ins });
         }
         self.stage = stage;
         self.can_undo |= !matches!(action, Action::OpenHistory | Action::CloseHistory);
@@ -106,6 +109,10 @@ impl Sheet {
             (&Action::Quick { hand: quick }, hand) if quick.landlord < SEATS => {
                 *hand = Some(Hand::quick(self.settings, quick));
                 return Stage::HandOver;
+            }
+            (&Action::Void { first }, hand) if first < SEATS => {
+                *hand = Some(Hand::void(self.settings, first));
+                return Stage::Idle;
             }
             (&Action::Finish { tally }, Some(hand)) => {
                 hand.finish(tally);

@@ -39,12 +39,24 @@ impl Draft {
         Self { hand: hand.clone(), tokens: Vec::new(), sum: Sum::EMPTY }
     }
 
+    /// The text may end in `=24`, or in `=` alone.
     pub fn read(text: &str, hand: &Hand) -> Result<Self, PointsError> {
+        Self::read_up_to(&["", "24"], text, hand)
+    }
+
+    /// As [`Self::read`], for text that is still being typed.
+    pub fn read_so_far(text: &str, hand: &Hand) -> Result<Self, PointsError> {
+        Self::read_up_to(&["", "2", "24"], text, hand)
+    }
+
+    /// `endings` are what may follow an equals sign.
+    fn read_up_to(endings: &[&str], text: &str, hand: &Hand) -> Result<Self, PointsError> {
         if text.chars().count() > MAX_CHARACTERS {
             return Err(PointsError::ExpressionTooLong { max: MAX_CHARACTERS });
         }
         let (mut draft, plain) = (Self::new(hand), text.chars().map(half_width).collect::<String>());
-        let mut rest = plain.trim();
+        let claim = plain.split_once('=').filter(|(_, ending)| endings.contains(&ending.trim()));
+        let mut rest = claim.map_or(&plain[..], |(expression, _)| expression).trim();
         while let Some(first) = rest.chars().next() {
             let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
             let token = match Sign::typed(first) {

@@ -55,6 +55,10 @@ fn the_worked_examples() {
         ("6÷2(1+2)", "6,2,1,2", "9", 0),
         ("(1+1)(2+2)X3", "1,1,2,2,3", "24", 9),
         ("（１０－２）＊３", "１０，２、３", "24", 3),
+        ("8×3=24", "8,3", "24", 2),
+        ("８＊３ ＝ ２４ ", "8,3", "24", 2),
+        ("8+3=24", "8,3", "11", 0),
+        ("8×3=", "8,3", "24", 2),
         (" 1 - 8 / 3 ", "1 3 8", "-5/3", 0),
     ] {
         assert_eq!(check(expression, cards), Ok((value.to_owned(), score)), "{expression}");
@@ -78,6 +82,9 @@ fn each_refusal_names_its_reason() {
         ("(8)", TooFewCards),
         ("8+8+8", CardNotHeld { found: "8".into() }),
         ("83×99999999999999999999", CardNotHeld { found: "83".into() }),
+        ("8×3=25", StrangeCharacter { found: "=".into() }),
+        ("8×3=2", StrangeCharacter { found: "=".into() }),
+        ("8×=24", ExpressionUnfinished),
         ("8^3", StrangeCharacter { found: "^".into() }),
         (&format!("{}8×3{}", "(".repeat(99), ")".repeat(99)), ExpressionTooLong { max: 200 }),
     ] {

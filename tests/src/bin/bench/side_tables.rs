@@ -1,13 +1,12 @@
-#[path = "../../../../src-tauri/crates/camel-up/tests/plain/mod.rs"]
-mod plain;
-
 use bobing_app::camel::race_odds;
-use bobing_camel_up::{Layout, Position};
+use bobing_camel_up::{Layout, Position, SPACES, Stack, Step};
 use bobing_tests::Home;
 use bobing_twenty_four::{Hand, solve};
-use serde_json::json;
+use serde_json::{from_value, json};
 
 use crate::measure::{Report, in_turns, median, milliseconds};
+
+const FRAME_MS: f64 = 16.0;
 
 pub fn camel(report: &mut Report) {
     let dice = ["red", "yellow", "blue", "green", "purple", "grey"];
@@ -19,20 +18,30 @@ pub fn camel(report: &mut Report) {
         [("the start", start, json!({})), ("a tangle", tangled, json!({ "6": 1, "11": -1, "13": 1 }))]
     {
         let layout = json!({ "stacks": stacks, "tiles": tiles, "dice": dice });
-        let position = Position::try_from(serde_json::from_value::<Layout>(layout.clone()).unwrap()).unwrap();
-        let [ours, plain] = in_turns(15, |which| match which {
-            0 => milliseconds(|| position.leg()),
-            _ => milliseconds(|| plain::Plain::leg(&layout)),
-        });
-        report.at_most(&format!("a six-dice leg from {name}, on one thread"), ours, "ms", 3.0);
-        report.at_least("the plain enumerator, against that", plain / ours, "×", 20.0);
+        let position = Position::try_from(from_value::<Layout>(layout).unwrap()).unwrap();
+        let [leg] = in_turns(15, |_| milliseconds(|| position.leg()));
+        report.at_most(&format!("a six-dice leg from {name}, on one thread"), leg, "ms", 3.0);
+        let screen = screen_time(&position);
+        report.at_most(&format!("chances, tickets and every tile space from {name}"), screen, "ms", FRAME_MS);
         let [races] = in_turns(7, |_| milliseconds(|| race_odds(&position, 1_000_000, 1).unwrap()));
         report.at_most(&format!("a million races from {name}"), races, "ms", 1000.0);
     }
+}
+
+/// Enters a position as a user would, and times all that the screen then waits for.
+fn screen_time(position: &Position) -> f64 {
     let home = Home::default();
     let app = home.app();
-    let [screen] = in_turns(15, |_| milliseconds(|| app.camel_odds().unwrap()));
-    report.note("the start's chances, tickets and every tile space", screen, "ms");
+    for Stack { space, camels } in position.stacks() {
+        for (height, camel) in camels.into_iter().enumerate() {
+            app.camel_step(Step::Place { camel, space, height }).unwrap();
+        }
+    }
+    for space in 1..=SPACES {
+        app.camel_step(Step::Tile { space, tile: position.tile(space) }).unwrap();
+    }
+    let [time] = in_turns(15, |_| milliseconds(|| app.camel_odds().unwrap()));
+    time
 }
 
 pub fn twenty_four(report: &mut Report) {

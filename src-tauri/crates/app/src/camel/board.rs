@@ -31,6 +31,8 @@ pub struct CamelBoard {
 pub struct CamelTileAt {
     pub space: i8,
     pub tile: Tile,
+    /// The spaces to which it may be moved.
+    pub moves: Vec<i8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -57,10 +59,11 @@ fn can_undo(db: &Connection) -> Result<bool> {
 fn view(db: &Connection) -> Result<CamelBoard> {
     let now = load(db)?.position();
     let die = |&die: &Die| CamelDieState { die, inside: now.holds(die), faces: die.faces().collect() };
+    let tile = |space| Some(CamelTileAt { space, tile: now.tile(space)?, moves: now.tile_moves(space).collect() });
     Ok(CamelBoard {
         edition: now.edition(),
         stacks: now.stacks(),
-        tiles: (1..=SPACES).filter_map(|space| Some(CamelTileAt { space, tile: now.tile(space)? })).collect(),
+        tiles: (1..=SPACES).filter_map(tile).collect(),
         tile_spaces: now.tile_spaces().collect(),
         dice: now.edition().dice().iter().map(die).collect(),
         ranking: now.ranking().into(),

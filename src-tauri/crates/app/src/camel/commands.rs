@@ -1,4 +1,4 @@
-use bobing_camel_up::{Camel, Explanation, Step};
+use bobing_camel_up::{Camel, Explanation, Step, TileSpot};
 
 use super::{CamelBoard, CamelOdds, RaceOdds};
 use crate::{App, Result, Session, command::Command, commands};
@@ -22,6 +22,11 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
     /// The exact odds of the present leg, and what each action is worth.
     fn camel_odds(app: &App) -> Result<CamelOdds> {
         app.camel_odds()
+    }
+
+    /// The landings that the tile on a space can expect wherever it may be moved, and where it is.
+    fn camel_tile_moves(app: &App, from: i8) -> Result<Vec<TileSpot>> {
+        app.camel_tile_moves(from)
     }
 
     /// Who wins and who loses the race, by simulation.

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use bobing_camel_up::{Camel, DIE_PAYS, Explanation, Position, RaceTally, Ticket, TileSpot};
+use bobing_camel_up::{Camel, DIE_PAYS, Explanation, Position, RaceTally, SPACES, Ticket, TileSpot};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -21,6 +21,8 @@ pub struct CamelOdds {
     pub tickets: Vec<Ticket>,
     pub tiles: Vec<TileSpot>,
     pub die: Option<f64>,
+    /// The spaces next to a tile, which only that tile can be moved to. Empty too once the leg is over.
+    pub shifts: Vec<TileSpot>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -51,19 +53,37 @@ pub fn race_odds(position: &Position, races: u64, seed: u64) -> Result<RaceOdds>
     Ok(RaceOdds { winner: shares(&tally.wins), loser: shares(&tally.losses), margin, races })
 }
 
+/// Each place is the space that a tile leaves, if it lies already, and the space that it goes to.
+fn tile_spots(now: &Position, places: impl Iterator<Item = (Option<i8>, i8)>) -> Result<Vec<TileSpot>> {
+    let spot = |(from, to): (Option<i8>, i8)| -> Result<TileSpot> {
+        Ok(from.map_or(Ok(*now), |from| now.with_tile(from, None))?.tile_spot(to)?)
+    };
+    cores::map(places.filter(|_| !now.is_leg_over()).collect(), spot).into_iter().collect()
+}
+
 impl App {
     pub fn camel_odds(&self) -> Result<CamelOdds> {
         let board = self.store.read(load)?;
         let now = board.position();
         let (leg, is_on) = (now.leg(), !now.is_leg_over());
-        let spaces: Vec<i8> = now.tile_spaces().filter(|_| is_on).collect();
+        let shifts = (1..=SPACES).flat_map(|from| {
+            now.tile_moves(from).filter(move |to| to.abs_diff(from) == 1).map(move |to| (Some(from), to))
+        });
         Ok(CamelOdds {
             total: leg.total(),
             racers: Camel::racers().map(|camel| RacerOdds { camel, counts: leg.counts(camel).into() }).collect(),
             tickets: if is_on { board.tickets(&leg) } else { Vec::new() },
-            tiles: cores::map(spaces, |space| Ok(now.tile_spot(space)?)).into_iter().collect::<Result<_>>()?,
+            tiles: tile_spots(&now, now.tile_spaces().map(|space| (None, space)))?,
             die: is_on.then_some(DIE_PAYS),
+            shifts: tile_spots(&now, shifts)?,
         })
+    }
+
+    /// What the tile on a space would be worth wherever it may go, and where it is.
+    pub fn camel_tile_moves(&self, from: i8) -> Result<Vec<TileSpot>> {
+        let now = self.store.read(load)?.position();
+        now.with_tile_moved(from, from)?;
+        tile_spots(&now, now.tile_moves(from).chain([from]).map(|to| (Some(from), to)))
     }
 
     pub fn camel_race(&self) -> Result<RaceOdds> {

@@ -1,7 +1,7 @@
 //! A card game as the yearbook sees it, read from its result rows alone.
 
 use rusqlite::{Connection, Row};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::kind::{CardKind, Computer};
@@ -41,6 +41,16 @@ pub struct CardPlayer {
     pub person_id: Option<String>,
     pub computer: Option<Computer>,
     pub score: i64,
+    /// Their place in the list at set-up, from 1, which a default name keeps wherever its seat is drawn.
+    pub number: usize,
+}
+
+/// The part of a stored set-up that says how the seats were drawn. Without it, they are numbered as they sit.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Numbering {
+    /// By seat.
+    #[serde(default)]
+    pub(crate) numbers: Vec<usize>,
 }
 
 impl CardGame {
@@ -64,6 +74,9 @@ impl CardGame {
 
     pub(super) fn from_row(db: &Connection, row: &Row) -> Result<Self> {
         let key = row.get("key")?;
+        // A set-up that cannot be read stops its game from opening, and not the yearbook.
+        let numbering = serde_json::from_str::<Numbering>(&row.get::<_, String>("setup")?);
+        let numbers = numbering.map(|own| own.numbers).unwrap_or_default();
         Ok(Self {
             id: row.get("id")?,
             kind: columns::word(row, "kind")?,
@@ -73,17 +86,22 @@ impl CardGame {
             in_bin: row.get::<_, Option<i64>>("binned_at")?.is_some(),
             set_aside: row.get("set_aside")?,
             rivals: row.get("rivals")?,
-            players: games::read_seats(db, Family::Cards, key, CardPlayer::from_row)?,
+            players: games::read_seats(db, Family::Cards, key, |occupant, row| {
+                CardPlayer::from_row(occupant, row, &numbers)
+            })?,
             key,
         })
     }
 }
 
 impl CardPlayer {
-    fn from_row(Occupant { name, unnamed, person_id }: Occupant, row: &Row) -> Result<Self> {
+    fn from_row(Occupant { name, unnamed, person_id }: Occupant, row: &Row, numbers: &[usize]) -> Result<Self> {
         let is_computer = row.get::<_, Option<String>>("computer")?.is_some();
+        let seat = usize::from(row.get::<_, u16>("seat")?);
+        let number = numbers.get(seat).copied().unwrap_or(seat + 1);
         Ok(Self {
-            name,
+            name: if unnamed { format!("Player {number}") } else { name },
+            number,
             unnamed,
             person_id,
             computer: is_computer.then(|| columns::word(row, "computer")).transpose()?,

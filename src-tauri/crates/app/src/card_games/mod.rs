@@ -7,6 +7,7 @@ mod list;
 mod log;
 
 pub(crate) use commands::COMMANDS;
+pub(crate) use game::Numbering;
 pub use game::{CardGame, CardPlayer};
 pub use kind::CardKind;
 pub use list::CardGameQuery;

@@ -1,4 +1,4 @@
-use bobing_doudizhu::{Action, Combination, Rank};
+use bobing_doudizhu::{Action, Rank, Reading};
 
 use super::{Doudizhu, NewDoudizhu, defaults::DoudizhuDefaults};
 use crate::{App, Result, Session, command::Command, commands, games::GameAt};
@@ -24,8 +24,8 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
         app.doudizhu_act(&at, &action)
     }
 
-    /// The ways in which whoever's turn it is can play these cards.
-    fn doudizhu_readings(app: &App, game_id: String, cards: Vec<Rank>) -> Result<Vec<Combination>> {
-        app.doudizhu_readings(&game_id, &cards)
+    /// The ways in which whoever's turn it is can play these cards. Those that competition rules forbid are `casual`.
+    fn doudizhu_readings(app: &App, game_id: String, cards: Vec<Rank>) -> Result<Vec<Reading>> {
+        app.doudizhu_check(&game_id, &cards)
     }
 );

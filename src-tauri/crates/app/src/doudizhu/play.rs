@@ -1,4 +1,4 @@
-use bobing_doudizhu::{Action, Combination, DoudizhuError, Rank, SEATS, Settings, Sheet};
+use bobing_doudizhu::{Action, Combination, DoudizhuError, Rank, Reading, SEATS, Settings, Sheet};
 use rusqlite::Connection;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -63,7 +63,13 @@ impl App {
 
     /// The ways in which whoever's turn it is can play these cards, or why there is none.
     pub fn doudizhu_readings(&self, id: &str, cards: &[Rank]) -> Result<Vec<Combination>> {
+        Ok(self.doudizhu_check(id, cards)?.into_iter().map(|reading| reading.combination).collect())
+    }
+
+    /// As [`Self::doudizhu_readings`], with a mark on those that competition rules forbid.
+    pub(crate) fn doudizhu_check(&self, id: &str, cards: &[Rank]) -> Result<Vec<Reading>> {
         let (_, sheet) = self.store.read(|db| load(db, id))?;
-        Ok(sheet.hand().ok_or(DoudizhuError::ActionNotOpen)?.legal_readings(cards)?)
+        let hand = sheet.hand().ok_or(DoudizhuError::ActionNotOpen)?;
+        Ok(hand.legal_readings(cards)?.into_iter().map(|own| Reading::of(cards, hand.wild, own)).collect())
     }
 }

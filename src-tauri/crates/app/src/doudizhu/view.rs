@@ -1,5 +1,5 @@
 use bobing_doudizhu::{
-    Combination, Hand, Offer, Payment, Rank, Record, SEATS, Scored, Settings, Sheet, Stage, Standing,
+    Combination, Factor, Hand, Offer, Payment, Rank, Record, SEATS, Scored, Settings, Sheet, Stage, Standing,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -37,6 +37,8 @@ pub struct HandInPlay {
     pub to_beat: Option<Combination>,
     pub cards_left: [u8; SEATS],
     pub unseen: Vec<(Rank, u8)>,
+    /// The factors of `scored`, as people tell them.
+    pub breakdown: Vec<Factor>,
 }
 
 impl Doudizhu {
@@ -57,6 +59,7 @@ impl Doudizhu {
                 to_beat: hand.to_beat(),
                 cards_left: hand.cards_left(),
                 unseen: hand.unseen(),
+                breakdown: hand.scored().map(|scored| hand.breakdown(&scored)).unwrap_or_default(),
             }),
             hands_played: records.len(),
             records: records[first_shown..].to_vec(),

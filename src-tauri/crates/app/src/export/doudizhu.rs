@@ -1,6 +1,6 @@
 //! A Dou Dizhu score sheet: totals, who owes whom, and every hand.
 
-use bobing_doudizhu::{Record, SEATS, Sheet};
+use bobing_doudizhu::{Record, SEATS, Settings, Sheet};
 
 use super::{
     page::Paper,
@@ -56,7 +56,7 @@ fn breakdown(record: &Record, names: &[String], words: &Words) -> String {
             .filter(move |&seat| marked[seat])
             .map(move |seat| words.with(id, [("name", names[seat].as_str().into())]))
     };
-    let factors = scored.factors.iter().map(|factor| {
+    let factors = record.breakdown.iter().map(|factor| {
         format!(
             "{} ×{}",
             words.with(&format!("factor-{}", factor.reason), [("count", factor.count.into())]),
@@ -69,7 +69,12 @@ fn breakdown(record: &Record, names: &[String], words: &Words) -> String {
         .cap
         .filter(|_| scored.capped)
         .map(|cap| words.with("doudizhu-capped", [("cap", cap.into())]));
-    let base = format!("{} {}", words.get("doudizhu-base"), scored.base);
+    let base = match record.hand.settings {
+        Settings { wild: true, base: plain, .. } => {
+            words.with("doudizhu-wild-base", [("plain", plain.into()), ("base", scored.base.into())])
+        }
+        _ => format!("{} {}", words.get("doudizhu-base"), scored.base),
+    };
     let notes =
         named("doudizhu-doubled", record.hand.doubled).chain(cap).chain(named("doudizhu-stood-in", record.stand_ins));
     [base].into_iter().chain(factors).chain(notes).collect::<Vec<_>>().join(" · ")

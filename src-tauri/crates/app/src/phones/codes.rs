@@ -50,6 +50,8 @@ pub struct InvitedSeat {
     pub seat: usize,
     pub name: String,
     pub unnamed: bool,
+    /// The number in its default name.
+    pub number: usize,
 }
 
 impl Room {
@@ -85,7 +87,10 @@ impl App {
             }
         };
         let held = names.into_iter().enumerate().filter(|&(seat, _)| scene.keys[seat].is_some());
-        let seats = held.map(|(seat, (name, unnamed))| InvitedSeat { seat, name: name.clone(), unnamed }).collect();
+        let number = |seat: usize| scene.shown.card_game().map_or(seat + 1, |game| game.players[seat].number);
+        let seats = held
+            .map(|(seat, (name, unnamed))| InvitedSeat { seat, name: name.clone(), unnamed, number: number(seat) })
+            .collect();
         self.store.write(|db| {
             db.change = Change::around_game(scene.game_id().unwrap_or(&room.id));
             Ok(Invitation { qr: room.qr(db)?, seats })

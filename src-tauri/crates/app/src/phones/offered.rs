@@ -1,6 +1,6 @@
 //! The games that are offered to phones. No other part of `phones` names a side game.
 
-use bobing_doudizhu::{Action, Combination, Rank};
+use bobing_doudizhu::{Action, Combination, Rank, Reading};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -82,6 +82,10 @@ pub enum PhoneAction {
         seat: usize,
         dice: RealThrow,
     },
+    /// As `ReadCards`, with a mark on what competition rules forbid.
+    CheckCards {
+        cards: Vec<Rank>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -91,6 +95,7 @@ pub enum PhoneReply {
     Done,
     Readings(Vec<Combination>),
     Hint(Hint),
+    Checked(Vec<Reading>),
 }
 
 impl Shown {
@@ -143,6 +148,9 @@ impl App {
             }
             (RoomKind::Doudizhu, PhoneAction::ReadCards { cards }) => {
                 self.doudizhu_readings(&at.game_id, &cards).map(PhoneReply::Readings)
+            }
+            (RoomKind::Doudizhu, PhoneAction::CheckCards { cards }) => {
+                self.doudizhu_check(&at.game_id, &cards).map(PhoneReply::Checked)
             }
             (RoomKind::TwentyFour, PhoneAction::TwentyFour { action }) => {
                 self.twenty_four_act_as(Some(seat?), at, &action).map(|()| PhoneReply::Done)

@@ -1,7 +1,12 @@
-use super::{Hint, NewTwentyFour, PointsAction, TwentyFour};
+use super::{Hint, NewTwentyFour, PointsAction, TwentyFour, set_up::TwentyFourDefaults};
 use crate::{App, Result, Session, command::Command, commands, games::GameAt};
 
 pub(crate) const COMMANDS: &[Command<Session>] = commands!(
+    /// What the set-up form starts from.
+    fn twenty_four_defaults(_: &Session) -> Result<TwentyFourDefaults> {
+        Ok(TwentyFourDefaults::default())
+    }
+
     /// Draws the order of play and deals.
     fn new_twenty_four(app: &App, #[flatten] new: NewTwentyFour) -> Result<TwentyFour> {
         app.new_twenty_four(&new)

@@ -4,9 +4,11 @@ mod commands;
 mod live;
 mod play;
 mod round;
+mod set_up;
 mod view;
 
 pub(crate) use commands::COMMANDS;
-pub use play::{Hint, NewTwentyFour, PointsAction};
+pub use play::{Hint, PointsAction};
 pub(crate) use round::Round;
+pub use set_up::NewTwentyFour;
 pub use view::{DraftView, PointsSeat, PointsTurn, Review, TwentyFour};

@@ -1,36 +1,14 @@
-use bobing_twenty_four::{Answer, Deal, Draft, Hand, Move, MoveKind, PointsError, Sign, Strength, Token, solve};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use bobing_twenty_four::{Answer, Draft, Hand, Move, MoveKind, PointsError, Sign, Token, solve};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{
-    TwentyFour,
-    live::LiveTurn,
-    round::{Round, Setup},
-};
+use super::{TwentyFour, live::LiveTurn, round::Round};
 use crate::{
     App, Change, Error, Result,
-    card_games::{CardGame, CardKind, Entrant},
+    card_games::{CardGame, CardKind},
     edge::clock::Stopwatch,
     games::GameAt,
 };
-
-const USUAL_SECONDS: u16 = 60;
-
-#[derive(Clone, Debug, Default, Deserialize, TS)]
-#[ts(optional_fields = nullable)]
-#[non_exhaustive]
-pub struct NewTwentyFour {
-    /// A blank name gets a numbered default. The order of play is drawn.
-    pub players: Vec<String>,
-    /// By name, the known person meant, for where the name alone would not say.
-    pub people: Option<Vec<Option<String>>>,
-    pub computers: Option<Vec<Strength>>,
-    /// The time for a turn: 60 if left out, and 0 for no timer.
-    pub seconds: Option<u16>,
-    /// Deals the same cards each time.
-    pub seed: Option<u64>,
-}
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "action", rename_all = "kebab-case")]
@@ -97,7 +75,7 @@ impl Round {
         live.draft = Some(match *action {
             PointsAction::Pick { card } => draft.pick(Token::Card(card)),
             PointsAction::Sign { sign } => draft.pick(Token::Sign(sign)),
-            PointsAction::Type { ref text } => Draft::read(text, hand),
+            PointsAction::Type { ref text } => Draft::read_so_far(text, hand),
             _ => draft.erase(),
         }?);
         Ok(())
@@ -105,19 +83,6 @@ impl Round {
 }
 
 impl App {
-    pub fn new_twenty_four(&self, new: &NewTwentyFour) -> Result<TwentyFour> {
-        let mut entrants = Entrant::humans(&new.players, new.people.as_deref());
-        entrants.extend(new.computers.iter().flatten().copied().map(Entrant::computer));
-        let Deal { order, deck } = match new.seed {
-            Some(seed) => Deal::new(entrants.len(), &mut Xoshiro256PlusPlus::seed_from_u64(seed)),
-            None => Deal::new(entrants.len(), &mut rand::rng()),
-        }?;
-        let seats: Vec<_> = order.into_iter().map(|index| entrants[index].clone()).collect();
-        let setup = Setup { deck, seconds: Some(new.seconds.unwrap_or(USUAL_SECONDS)).filter(|&seconds| seconds > 0) };
-        let game = self.store.write(|db| CardGame::insert(db, CardKind::TwentyFour, setup, &seats))?;
-        self.twenty_four(&game.id)
-    }
-
     pub fn twenty_four_act(&self, at: &GameAt, action: &PointsAction) -> Result<TwentyFour> {
         self.twenty_four_act_as(None, at, action)?;
         self.twenty_four(&at.game_id)

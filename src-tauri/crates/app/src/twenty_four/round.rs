@@ -6,20 +6,26 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Error, Result,
-    card_games::{CardGame, CardKind},
+    card_games::{CardGame, CardKind, Numbering},
     games,
 };
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Setup {
     pub(super) deck: Vec<u8>,
     pub(super) seconds: Option<u16>,
+    #[serde(default)]
+    pub(super) private_tries: bool,
+    #[serde(flatten)]
+    pub(super) numbering: Numbering,
 }
 
 pub(crate) struct Round {
     pub(super) stored: CardGame,
     pub(super) game: Game,
     pub(super) seconds: Option<u16>,
+    pub(super) private_tries: bool,
     pub(super) on_phone: Vec<bool>,
 }
 
@@ -29,11 +35,11 @@ impl Round {
     }
 
     pub(super) fn of(db: &Connection, stored: CardGame) -> Result<Self> {
-        let Setup { deck, seconds } = stored.setup(db)?;
+        let Setup { deck, seconds, private_tries, .. } = stored.setup(db)?;
         let game = Game::restore(stored.players.len(), &deck, &stored.entries(db)?);
         let game = game.ok_or_else(|| Error::damaged("a game of 24 points lacks its seats or its deck"))?;
         let on_phone = games::phone_keys(db, &stored.id, stored.players.len())?.iter().map(Option::is_some).collect();
-        Ok(Self { stored, game, seconds, on_phone })
+        Ok(Self { stored, game, seconds, private_tries, on_phone })
     }
 
     /// Whether a seat is played at the host's own screen.

@@ -26,6 +26,8 @@ pub struct TwentyFour {
     pub seconds: Option<u16>,
     /// `None` until the clock is started.
     pub ms_left: Option<u64>,
+    /// Otherwise `draft` is empty wherever the hand that it is built from is hidden.
+    pub open_tries: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -54,7 +56,7 @@ pub struct PointsTurn {
     pub deed: Deed,
 }
 
-/// The expression being built, which everyone sees.
+/// The expression being built.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[non_exhaustive]
 pub struct DraftView {
@@ -74,6 +76,9 @@ impl TwentyFour {
     }
 
     fn hide_hands(&mut self, is_hidden: impl Fn(usize) -> bool) {
+        if !self.open_tries && self.turn.is_some_and(&is_hidden) {
+            self.draft = DraftView::default();
+        }
         for (_, seat) in self.seats.iter_mut().enumerate().filter(|&(seat, _)| is_hidden(seat)) {
             (seat.hand, seat.review) = (None, None);
         }
@@ -89,7 +94,10 @@ impl App {
         Ok(view)
     }
 
-    pub(crate) fn with_every_secret(&self, Round { stored, game, seconds, on_phone }: &Round) -> TwentyFour {
+    pub(crate) fn with_every_secret(
+        &self,
+        Round { stored, game, seconds, private_tries, on_phone }: &Round,
+    ) -> TwentyFour {
         let live = self.with_live_turn(stored, |turn| turn.clone());
         let seat = |(seat, &on_phone)| PointsSeat {
             cards: game.hand(seat).cards().len(),
@@ -121,6 +129,7 @@ impl App {
             winners: game.winners(),
             seconds: *seconds,
             ms_left: left.map(|left| left.as_millis() as u64),
+            open_tries: !private_tries,
         }
     }
 }

@@ -139,3 +139,77 @@ fn a_time_out_draws_and_discards_in_one_step() {
         (Some(1), before.deck_size - 1, &before.seats[0].hand)
     );
 }
+
+#[test]
+fn a_void_hand_merges_once_and_differs_from_a_hand_that_was_played() {
+    let (here, there) = (Home::new(), Home::new());
+    let id = sheet(&there, ["甲", "乙", "丙"]);
+    carry(&there, &here);
+    let void = json!({ "action": "void", "first": 0 });
+    let after = act(&there, &id, void.clone()).unwrap();
+    assert_eq!((after.hands_played, after.next_to_open, after.game.finished), (1, 1, true));
+    act(&here, &id, void.clone()).unwrap();
+    assert!(carry(&there, &here).diverged_card_games.is_empty());
+    assert_eq!(here.doudizhu(&id).unwrap().records, after.records);
+
+    act(&there, &id, void).unwrap();
+    win(&here, &id, 0);
+    assert_eq!(carry(&there, &here).diverged_card_games.len(), 1);
+}
+
+#[test]
+fn an_export_says_why_a_wild_base_is_higher_and_names_the_rocket() {
+    let home = Home::new();
+    let id = sheet(&home, ["甲", "乙", "丙"]);
+    let tally = json!({ "bombs": 0, "hardBombs": 0, "rocket": true, "plays": [2, 2, 2], "winner": "landlord" });
+    let hand = json!({ "landlord": 0, "bid": 1, "robs": 0, "doubled": [false, false, false], "tally": tally });
+    act(&home, &id, json!({ "action": "configure", "settings": { "wild": true } })).unwrap();
+    act(&home, &id, json!({ "action": "quick", "hand": hand })).unwrap();
+    act(&home, &id, json!({ "action": "settle" })).unwrap();
+    let booked = act(&home, &id, json!({ "action": "book" })).unwrap();
+    assert_eq!(json!(booked.records[0].scored)["factors"][1], json!({ "reason": "bombs", "count": 1, "times": 2 }));
+    let csv = String::from_utf8(home.export(&Document::Doudizhu(id), Format::Csv, Language::English).unwrap()).unwrap();
+    assert!(csv.contains("Base 3 → 5 with wild cards · Bid 1 ×1 · Rocket ×2,20,-10,-10"), "{csv}");
+}
+
+#[test]
+fn a_default_name_keeps_its_number_wherever_its_seat_is_drawn() {
+    let home = Home::new();
+    let mut seats_of_the_first = Vec::new();
+    for seed in 0..8 {
+        let new = json!({ "players": ["", "乙"], "computers": ["easy"], "seed": seed });
+        let mut players = home.new_twenty_four(&from_value(new).unwrap()).unwrap().game.players;
+        seats_of_the_first.extend(players.iter().position(|own| own.unnamed && own.computer.is_none()));
+        players.sort_by_key(|own| own.number);
+        assert_eq!(Vec::from_iter(players.iter().map(|own| &own.name)), ["Player 1", "乙", "Player 3"]);
+        assert!(players[2].computer.is_some());
+    }
+    assert!(seats_of_the_first.iter().any(|&seat| seat > 0));
+}
+
+#[test]
+fn a_game_stored_without_the_newer_choices_has_open_tries_and_numbers_by_seat() {
+    let home = Home::new();
+    let new = json!({ "players": ["", "", "", ""], "openTries": false, "seed": 1 });
+    let id = home.new_twenty_four(&from_value(new).unwrap()).unwrap().game.id;
+    let db = rusqlite::Connection::open(home.path().join("bobing.sqlite3")).unwrap();
+    db.execute("UPDATE card_games SET setup = json_remove(setup, '$.privateTries', '$.numbers')", []).unwrap();
+    let round = home.twenty_four(&id).unwrap();
+    assert!(round.open_tries);
+    assert_eq!(Vec::from_iter(round.game.players.iter().map(|own| own.number)), [1, 2, 3, 4]);
+}
+
+#[test]
+fn the_space_next_to_a_tile_has_the_worth_of_moving_it_there() {
+    let home = Home::new();
+    let step = |step: Value| home.camel_step(from_value(step).unwrap()).unwrap();
+    let bare = home.camel_odds().unwrap().tiles;
+    step(json!({ "step": "tile", "space": 4, "tile": "minus" }));
+    assert_eq!(home.camel_odds().unwrap().shifts, [bare[1].clone()]);
+    let mut dragged = home.camel_tile_moves(4).unwrap();
+    dragged.sort_by_key(|spot| spot.space);
+    assert_eq!(dragged, bare);
+    assert_eq!(json!(home.camel_tile_moves(9).unwrap_err()), json!({ "code": "no-tile", "space": 9 }));
+    assert_eq!(step(json!({ "step": "move-tile", "from": 4, "to": 5 })).tiles[0].space, 5);
+    assert_eq!(home.camel_undo().unwrap().tiles[0].space, 4);
+}

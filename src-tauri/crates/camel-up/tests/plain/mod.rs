@@ -1,5 +1,5 @@
 //! The rules page written out plainly: lists of names, and one call for every sequence of rolls.
-//! It shares no code with the crate. The benchmark measures against it too.
+//! It shares no code with the crate.
 
 use std::collections::BTreeMap;
 

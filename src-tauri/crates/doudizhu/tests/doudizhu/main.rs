@@ -1,3 +1,4 @@
+mod casual;
 mod plays;
 mod scoring;
 mod stages;

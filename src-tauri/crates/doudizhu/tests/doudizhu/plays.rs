@@ -115,3 +115,22 @@ fn only_a_table_that_pays_for_hard_bombs_counts_them() {
         );
     }
 }
+
+#[test]
+fn a_breakdown_names_the_rocket_apart_from_the_bombs() {
+    for (settings, words, expected) in [
+        (json!({}), "b1 - - - - jB", vec![("bid", 1, 1), ("rocket", 1, 2)]),
+        (json!({}), "b1 - - - - 3333 4444 jB", vec![("bid", 1, 1), ("bombs", 2, 4), ("rocket", 1, 2)]),
+        (json!({}), "b1 - - - - 3333", vec![("bid", 1, 1), ("bombs", 1, 2)]),
+        (
+            json!({ "wild": true, "hardBombs": true }),
+            "b1 - - - - w7 5557 3333 jB",
+            vec![("bid", 1, 1), ("bombs", 1, 2), ("hard-bombs", 1, 4), ("rocket", 1, 4)],
+        ),
+    ] {
+        let sheet = played(settings, words);
+        let hand = sheet.hand().unwrap();
+        let told = hand.breakdown(&hand.scored().unwrap());
+        assert_eq!(Vec::from_iter(told.iter().map(|own| (own.reason, own.count, own.times))), expected);
+    }
+}

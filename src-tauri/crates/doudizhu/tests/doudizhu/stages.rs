@@ -68,6 +68,16 @@ fn a_void_hand_is_logged_but_is_in_no_win_rate_and_debts_take_the_fewest_payment
 }
 
 #[test]
+fn a_void_hand_entered_at_once_is_the_same_as_three_passes_and_one_undo_takes_it_back() {
+    let replay = |log: &[Action]| Sheet::replay(Default::default(), log);
+    let void = Action::Void { first: 0 };
+    assert_eq!(replay(std::slice::from_ref(&void)), Ok(played(json!({}), "- - -")));
+    assert_eq!(replay(&[void.clone(), Action::Undo]), Ok(Sheet::default()));
+    assert_eq!(replay(&[Action::Deal { first: 0 }, void]), Err(DoudizhuError::ActionNotOpen));
+    assert_eq!(replay(&[Action::Void { first: 3 }]), Err(DoudizhuError::ActionNotOpen));
+}
+
+#[test]
 fn undo_takes_back_a_booking_a_clearing_and_a_restart() {
     use Action::*;
     let mut log = vec![
@@ -122,6 +132,7 @@ fn every_action() -> Vec<Action> {
             Action::Pass { seat },
             Action::Double { seat },
             Action::Deal { first: seat },
+            Action::Void { first: seat },
         ]);
         all.extend([Action::StandIn { seat, on: true }, Action::SetWild { seat, rank: cards("2")[0] }]);
         let plays = ["3", "A", "55", "KK", "3456789", "456789T", "89TJQK", "QQQQ", "jB"];
