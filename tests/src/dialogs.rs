@@ -1,13 +1,10 @@
 //! The system's own dialogs, driven by real input.
 
-use std::{
-    fs, mem,
-    path::{Path, PathBuf},
-};
+use std::{fs, mem, path::Path};
 
 use serde_json::json;
 
-use crate::{Desktop, Home, Process, Window, eventually, insist, program};
+use crate::{Desktop, Home, Pdf, Process, Window, eventually, insist, program};
 
 const FILE_DIALOG: &str = "^(Save|Open) File";
 const PRINT_DIALOG: &str = "^Print$";
@@ -28,7 +25,7 @@ impl Desktop {
     }
 
     /// Picks "Print to File" in the GTK print dialog that is opening, and returns the PDF.
-    pub fn print_to_file(&self) -> PathBuf {
+    pub fn print_to_file(&self) -> Pdf {
         let dialog = self.wait_for_window(PRINT_DIALOG);
         let pdf = self.folder().join("output.pdf");
         // The list of printers fills some time after the dialog shows.
@@ -37,10 +34,13 @@ impl Desktop {
                 self.xdotool(&["mousemove", "--window", &dialog, "120", "88", "click", "1", "key", "alt+p"]);
             }
         };
-        insist(print, || {
+        let bytes = insist(print, || {
             let bytes = fs::read(&pdf).unwrap_or_default();
-            bytes.trim_ascii_end().ends_with(b"%%EOF").then(|| pdf.clone()).ok_or("nothing was printed".into())
-        })
+            bytes.trim_ascii_end().ends_with(b"%%EOF").then_some(bytes).ok_or("nothing was printed".into())
+        });
+        // Or the next print would ask whether to replace it.
+        fs::remove_file(&pdf).unwrap();
+        Pdf(bytes)
     }
 
     /// Gives a window the keyboard. False if it has closed.
@@ -60,6 +60,12 @@ impl Desktop {
 }
 
 impl Window {
+    /// Prints by the command that stands in for `window.print()` on macOS, as that does nothing under WebDriver.
+    pub fn print_to_file(&self) -> Pdf {
+        self.run("window.__TAURI__.core.invoke('plugin:webview|print')");
+        self.desktop.print_to_file()
+    }
+
     /// Presses a button that opens a file dialog, and gives that a path.
     pub fn choose_file(&self, button: &str, path: &Path) {
         // Typed keys race with GTK's completion of the path, and some are lost. A paste is whole.

@@ -5,6 +5,7 @@ mod desktop;
 mod dialogs;
 mod home;
 mod page;
+mod pdf;
 mod phone;
 mod picture;
 mod port;
@@ -24,6 +25,7 @@ use std::{
 pub use desktop::Desktop;
 pub use home::Home;
 pub use page::{Page, keys, script};
+pub use pdf::Pdf;
 pub use phone::Phone;
 pub use picture::Picture;
 pub use process::Process;

@@ -8,6 +8,7 @@ import { showNotice } from '../core/notice.js';
 import { button, toolButton } from './controls.js';
 import { openDialog } from './dialog.js';
 import { icon } from './icons.js';
+import { cutIntoLeaves } from './leaves.js';
 
 /** @type {Wire.Format[]} */
 export const TABLE_FORMATS = ['html', 'xlsx', 'csv'];
@@ -45,10 +46,12 @@ export async function openPreview(wanted, name, formats = ['html']) {
   const [markup] = await Promise.all([
     api.paper({ document: wanted, language: language() }),
     loadStylesheet('widgets/paper.css'),
+    loadStylesheet('widgets/print.css'),
   ]);
-  const pages = () => [...new DOMParser().parseFromString(markup, 'text/html').body.children];
+  const leaves = await cutIntoLeaves([...new DOMParser().parseFromString(markup, 'text/html').body.children]);
+  const shown = leaves.map((leaf) => withOwnIds(/** @type {Element} */ (leaf.cloneNode(true))));
   // macOS returns from print() early, so the sheet stays in the page until another replaces it.
-  fill(/** @type {HTMLElement} */ (document.getElementById('paper')), pages());
+  fill(/** @type {HTMLElement} */ (document.getElementById('paper')), leaves);
 
   const print = () => document.fonts.ready.then(() => window.print());
   const saveButtons = formats.map((format) =>
@@ -64,7 +67,7 @@ export async function openPreview(wanted, name, formats = ['html']) {
   );
   const dialog = openDialog(
     { title: t('print-preview'), className: 'preview' },
-    h('div', { class: 'dialog-scroll', tabindex: 0, role: 'document' }, pages().map(withOwnIds)),
+    h('div', { class: 'dialog-scroll', tabindex: 0, role: 'document' }, shown),
     h(
       'div',
       'actions',

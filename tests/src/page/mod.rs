@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use fantoccini::{
     Client, ClientBuilder,
     actions::{InputSource, KeyAction, KeyActions},
+    wd::{PrintConfiguration, PrintMargins, PrintSize},
 };
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
@@ -216,6 +217,13 @@ impl Page {
             .unwrap()
     }
 
+    /// The main actions that cannot be pressed without scrolling, in the top dialog or else the whole page.
+    #[track_caller]
+    pub fn actions_out_of_view(&self) -> Vec<String> {
+        let check = script(include_str!("main-actions.js"));
+        serde_json::from_value(self.run(&format!("{check}\nreturn actionsOutOfView()"))).unwrap()
+    }
+
     /// The middle of an element, in the page's pixels.
     pub fn centre(&self, selector: &str) -> [usize; 2] {
         let [left, top, width, height] = self.area(selector);
@@ -237,6 +245,13 @@ impl Page {
 
     pub fn png(&self) -> Vec<u8> {
         self.runtime.block_on(self.client.screenshot()).unwrap()
+    }
+
+    /// Chromium's PDF of the page, with background graphics on and no margins but the page's own.
+    pub(crate) fn print(&self, size: PrintSize) -> Vec<u8> {
+        let margins = PrintMargins { top: 0.0, right: 0.0, bottom: 0.0, left: 0.0 };
+        let settings = PrintConfiguration::builder().size(size).margins(margins).background(true).build().unwrap();
+        self.runtime.block_on(self.client.print(settings)).unwrap()
     }
 
     pub(crate) fn close_browser(&self) {

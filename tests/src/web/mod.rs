@@ -3,11 +3,12 @@
 mod backend;
 mod server;
 
-use std::{mem, ops::Deref};
+use std::{mem, ops::Deref, path::Path};
 
+use fantoccini::wd::PrintSize;
 use serde_json::json;
 
-use crate::{Home, Page};
+use crate::{Home, Page, Pdf};
 use server::Server;
 
 /// A Chromium page that stands in for the app's window. It reads `ui/` from the disk, so an edit needs no build.
@@ -26,6 +27,19 @@ impl Browser {
         let browser = Self { page: Page::in_chromium("en-US", screen), server: Server::start(home.path()) };
         browser.load();
         browser
+    }
+
+    pub fn print_on_a4(&self) -> Pdf {
+        Pdf(self.print(PrintSize::A4))
+    }
+
+    pub fn print_on_letter(&self) -> Pdf {
+        Pdf(self.print(PrintSize::US_LETTER))
+    }
+
+    /// Leaves the app for a file that it saved.
+    pub fn open_file(&self, path: &Path) {
+        self.visit(&format!("file://{}", path.display()));
     }
 
     /// Starts the app afresh on another history, which is quicker than starting another browser.

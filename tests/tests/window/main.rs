@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod album;
+mod awake;
 mod bad_input;
 mod banquet;
 mod camel;
@@ -20,8 +21,10 @@ mod people;
 mod phones;
 mod playing;
 mod presses;
+mod printing;
 mod recovery;
 mod referee;
 mod set_up;
 mod slips;
+mod systems;
 mod twenty_four;

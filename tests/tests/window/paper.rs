@@ -1,15 +1,8 @@
-use std::{fs, path::Path, process::Command};
+use std::fs;
 
 use bobing_rules::Status;
-use bobing_tests::{Desktop, Home, Window, eventually, insist, keys, project_root};
+use bobing_tests::{Desktop, Home, Window, eventually, insist, keys};
 use serde_json::json;
-
-/// US Letter is shorter than A4: 792 points, less GTK's bottom margin.
-const LETTER_ROOM: f64 = 792.0 - 41.0;
-
-fn pdf_text(pdf: &Path, mode: &str) -> String {
-    String::from_utf8(Command::new("pdftotext").arg(mode).arg(pdf).arg("-").output().unwrap().stdout).unwrap()
-}
 
 #[test]
 fn twelve_long_names_print_on_one_page_through_the_system_dialog() {
@@ -47,20 +40,14 @@ fn prints_on_one_page(surnames: &str, customs: &[&str]) {
         || desktop.windows("^Print$").pop().ok_or("no print dialog".into()),
     );
     let pdf = desktop.print_to_file();
-    fs::create_dir_all(project_root().join("target/screenshots")).unwrap();
-    fs::copy(&pdf, project_root().join(format!("target/screenshots/settlement-{}.pdf", names.len()))).unwrap();
+    pdf.keep(&format!("settlement-{}", names.len()));
 
-    let text = pdf_text(&pdf, "-raw");
-    assert_eq!(text.matches('\u{c}').count(), 1, "pages");
+    let [text] = &pdf.texts()[..] else { panic!("{} pages", pdf.texts().len()) };
     let text: String = text.split_whitespace().collect();
     for expected in names.iter().map(String::as_str).chain(["农历丙午年八月十五", "状元插金花", "厦门规则", "撤销0把"])
     {
         assert!(text.contains(expected), "{expected} is missing from {text}");
     }
-    let boxes = pdf_text(&pdf, "-bbox");
-    let lowest =
-        boxes.split("yMax=\"").skip(1).map(|rest| rest.split('"').next().unwrap().parse().unwrap()).fold(0.0, f64::max);
-    assert!((400.0..LETTER_ROOM).contains(&lowest), "the text ends at {lowest} pt");
 }
 
 #[test]

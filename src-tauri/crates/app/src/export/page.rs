@@ -24,6 +24,18 @@ const FACES: [&str; 6] = [
     ui_file!("art/die-6.svg"),
 ];
 
+/// What `paper.css` imports, in its order, and what only a saved file needs.
+const STYLE: &str = concat!(
+    ui_file!("widgets/paper/sheet.css"),
+    ui_file!("widgets/paper/tables.css"),
+    ui_file!("widgets/paper/settlement.css"),
+    ui_file!("widgets/paper/certificate.css"),
+    ui_file!("widgets/paper/roll.css"),
+    ui_file!("widgets/paper/album.css"),
+    ui_file!("widgets/paper/banquet.css"),
+    ui_file!("widgets/paper/file.css"),
+);
+
 /// A document in each of its forms.
 pub(crate) struct Paper {
     pub(crate) title: String,
@@ -93,5 +105,5 @@ struct Standalone<'a> {
 
 /// A complete HTML file that needs no other.
 pub(super) fn standalone(paper: &Paper, language: Language) -> Result<String> {
-    render(&Standalone { paper, language: language.tag(), style: ui_file!("widgets/paper.css") })
+    render(&Standalone { paper, language: language.tag(), style: STYLE })
 }
