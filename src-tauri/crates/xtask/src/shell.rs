@@ -2,6 +2,7 @@
 
 use std::{
     env,
+    ffi::OsStr,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -21,9 +22,15 @@ pub fn target_dir() -> PathBuf {
 /// A command from words with spaces between. Add paths with `arg`, as they may hold spaces.
 pub fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();
-    let program = words.next().unwrap_or_default();
-    let mut command = Command::new(if cfg!(windows) && program == "npm" { "npm.cmd" } else { program });
-    command.args(words).current_dir(root());
+    let name = words.next().unwrap_or_default();
+    let mut command = program(if cfg!(windows) && name == "npm" { "npm.cmd" } else { name });
+    command.args(words);
+    command
+}
+
+pub fn program(path: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(path);
+    command.current_dir(root());
     // `cargo run` describes xtask in these; build scripts that watch them would run again.
     for (name, _) in env::vars_os() {
         if name.to_str().is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")) {

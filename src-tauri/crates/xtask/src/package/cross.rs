@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{cargo, command, on_path, output, run, target_dir};
+use crate::shell::{cargo, command, on_path, output, program, run, target_dir};
 
 const SOURCE: &str = "lib/rustlib/src";
 
@@ -15,14 +15,16 @@ const SOURCE: &str = "lib/rustlib/src";
 /// it is built from source.
 pub fn cargo_for(target: &str, arguments: &str) -> Result<Command> {
     let sysroot = PathBuf::from(output("rustc --print sysroot").context("rustc does not answer")?);
-    let mut build = cargo(&format!("{arguments} --locked --target {target}"));
-    if !sysroot.join("lib/rustlib").join(target).exists() && output(&format!("rustup target add {target}")).is_none() {
-        eprintln!("rustup has no standard library for {target}, so it is built from source.");
-        if !sysroot.join(SOURCE).exists() {
-            build.env("RUSTC", toolchain_with_source(&sysroot)?.join("bin/rustc"));
-        }
-        build.arg("-Zbuild-std").env("RUSTC_BOOTSTRAP", "1");
+    let arguments = format!("{arguments} --locked --target {target}");
+    if sysroot.join("lib/rustlib").join(target).exists() || output(&format!("rustup target add {target}")).is_some() {
+        return Ok(cargo(&arguments));
     }
+    eprintln!("rustup has no standard library for {target}, so it is built from source.");
+    let toolchain = if sysroot.join(SOURCE).exists() { sysroot } else { toolchain_with_source(&sysroot)? };
+    // rustup's `cargo` sets LD_LIBRARY_PATH, which leads a copied rustc back to the toolchain that has no source.
+    let mut build = program(toolchain.join("bin/cargo"));
+    build.env_remove("LD_LIBRARY_PATH").env("RUSTC", toolchain.join("bin/rustc")).env("RUSTC_BOOTSTRAP", "1");
+    build.args(arguments.split(' ')).arg("-Zbuild-std");
     Ok(build)
 }
 
