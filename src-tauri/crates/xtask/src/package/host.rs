@@ -13,7 +13,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use super::{BUNDLE_CONFIG, PROFILE, VERSION, announce, fresh_dir, licences, output_dir};
+use super::{BUNDLE_CONFIG, PROFILE, VERSION, announce, bundle_setting, fresh_dir, licences, output_dir};
 use crate::{
     check::install_node_packages,
     needs,
@@ -69,8 +69,9 @@ fn cargo_build() -> Command {
 fn build_universal() -> Result<PathBuf> {
     let targets = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
     run(command("rustup target add").args(targets))?;
+    let oldest = bundle_setting("/bundle/macOS/minimumSystemVersion")?;
     for target in targets {
-        run(cargo_build().args(["--target", target]).env("MACOSX_DEPLOYMENT_TARGET", "11.0"))?;
+        run(cargo_build().args(["--target", target]).env("MACOSX_DEPLOYMENT_TARGET", &oldest))?;
     }
     let joined = target_dir().join(UNIVERSAL).join(PROFILE);
     fs::create_dir_all(&joined)?;

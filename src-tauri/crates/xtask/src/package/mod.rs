@@ -11,7 +11,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
+use serde_json::Value;
 
 use crate::shell::root;
 pub use cross::check_macos;
@@ -21,7 +22,6 @@ pub use wine::verify as verify_msi;
 const PROFILE: &str = "dist";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const BUNDLE_CONFIG: &str = "src-tauri/bundle/bundle.conf.json";
-const TARGET_MEGABYTES: f64 = 25.0;
 
 pub fn package(arguments: &[String]) -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
@@ -35,7 +35,7 @@ pub fn package(arguments: &[String]) -> Result<()> {
 
 /// Builds the .deb and returns it.
 pub fn deb() -> Result<PathBuf> {
-    host::bundle("deb", &host::build()?)?.pop().ok_or_else(|| anyhow::anyhow!("the bundler made no .deb"))
+    host::bundle("deb", &host::build()?)?.pop().context("the bundler made no .deb")
 }
 
 /// Under the project itself, because the bundle configuration names it.
@@ -52,13 +52,14 @@ fn fresh_dir(name: &str) -> Result<PathBuf> {
     Ok(dir)
 }
 
-/// An AppImage carries its own WebKit and a .dmg two programs, so only the others have a size target.
+/// A text in the bundle configuration, by its JSON pointer.
+fn bundle_setting(pointer: &str) -> Result<String> {
+    let config: Value = serde_json::from_slice(&fs::read(root().join(BUNDLE_CONFIG))?)?;
+    let setting = config.pointer(pointer).and_then(Value::as_str);
+    Ok(setting.with_context(|| format!("{BUNDLE_CONFIG} has no {pointer}"))?.to_owned())
+}
+
 fn announce(installer: &Path) -> Result<()> {
-    let megabytes = installer.metadata()?.len() as f64 / 1e6;
-    println!("{}  {megabytes:.1} MB", installer.display());
-    let has_target = installer.extension().is_some_and(|ending| ending == "deb" || ending == "msi");
-    if has_target && megabytes > TARGET_MEGABYTES {
-        eprintln!("warning: it is over the target of {TARGET_MEGABYTES} MB");
-    }
+    println!("{}  {:.1} MB", installer.display(), installer.metadata()?.len() as f64 / 1e6);
     Ok(())
 }

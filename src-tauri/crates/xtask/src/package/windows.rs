@@ -6,9 +6,8 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use serde_json::Value;
 
-use super::{BUNDLE_CONFIG, PROFILE, VERSION, announce, cross, fresh_dir, licences, output_dir};
+use super::{PROFILE, VERSION, announce, bundle_setting, cross, fresh_dir, licences, output_dir};
 use crate::{
     needs,
     shell::{command, root, run, target_dir},
@@ -37,16 +36,13 @@ pub fn package() -> Result<PathBuf> {
 
 /// Packs the staged files under a version number.
 pub fn pack(version: &str, installer: &Path) -> Result<()> {
-    let config: Value = serde_json::from_slice(&fs::read(root().join(BUNDLE_CONFIG))?)?;
-    let setting =
-        |pointer: &str| config.pointer(pointer).and_then(Value::as_str).with_context(|| format!("no {pointer}"));
     let stage = output_dir().join(STAGE);
     let mut wixl = command("wixl --arch x64 --output");
     wixl.arg(installer).current_dir(&stage).arg(root().join("src-tauri/bundle/windows/cross.wxs"));
     for (name, value) in [
         ("Version", version),
-        ("UpgradeCode", setting("/bundle/windows/wix/upgradeCode")?),
-        ("Publisher", setting("/bundle/publisher")?),
+        ("UpgradeCode", &bundle_setting("/bundle/windows/wix/upgradeCode")?),
+        ("Publisher", &bundle_setting("/bundle/publisher")?),
     ] {
         wixl.args(["--define", &format!("{name}={value}")]);
     }
