@@ -52,6 +52,11 @@ pub(super) fn referee(studio: &Studio) {
     window.click("#give-duitang");
     window.wait_for("#host-undo");
     studio.shoot("host-corrected");
+    window.click("#mend-crown");
+    window.wait_for("#save-champion");
+    studio.shoot("host-mend");
+    window.press(keys::ESCAPE);
+    window.wait_until_gone("#save-champion");
     window.click("#pass-duitang");
     window.wait_for("#pass-cancel");
     studio.shoot("host-pass");

@@ -79,9 +79,9 @@ impl Look {
 
 pub const LOOKS: &[Look] = &[
     Look { name: "family", language: "zh-Hans", size: (1280, 800), players: FAMILY },
-    Look { name: "small", language: "en", size: (900, 600), players: CROWD },
-    Look { name: "small-hans", language: "zh-Hans", size: (900, 600), players: CROWD },
-    Look { name: "small-hant", language: "zh-Hant", size: (900, 600), players: CROWD },
+    Look { name: "small", language: "en", size: (800, 500), players: CROWD },
+    Look { name: "small-hans", language: "zh-Hans", size: (800, 500), players: CROWD },
+    Look { name: "small-hant", language: "zh-Hant", size: (800, 500), players: CROWD },
     Look { name: "television", language: "zh-Hant", size: (1920, 1080), players: CROWD },
     Look { name: "4k", language: "en", size: (3840, 2160), players: &["José", "陳喆堃玥"] },
 ];

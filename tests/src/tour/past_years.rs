@@ -23,4 +23,8 @@ pub(super) fn enter_and_correct(studio: &Studio) {
     let id = games[0]["id"].as_str().unwrap();
     studio.visit(&format!("game/{id}"), "past-game");
     studio.visit(&format!("correct/{id}"), "correct");
+
+    let players: Vec<_> = studio.look.big_table().iter().take(12).map(|name| json!({ "name": name })).collect();
+    let game = window.invoke("add_past_game", json!({ "date": "1999", "players": players, "holder": 0 })).unwrap();
+    studio.visit(&format!("correct/{}", game["id"].as_str().unwrap()), "correct-full-table");
 }

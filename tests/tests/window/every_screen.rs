@@ -24,6 +24,8 @@ const LAYOUT_FAULTS: &str = "
 
 type Check = fn(&Page) -> Vec<String>;
 
+const LAYOUT: &[Check] = &[layout_and_words, Page::text_faults, Page::actions_out_of_view];
+
 fn layout_and_words(page: &Page) -> Vec<String> {
     from_value(page.run(LAYOUT_FAULTS)).unwrap()
 }
@@ -44,41 +46,45 @@ fn accessibility(page: &Page) -> Vec<String> {
 /// Goes on past a fault, to report them all.
 fn check(engine: Engine, look: &str, tours: impl Fn(&str) -> bool, checks: &[Check]) {
     let look = *LOOKS.iter().find(|known| known.name == look).unwrap();
-    let (stops, faults) = (RefCell::new(0), RefCell::new(Vec::new()));
+    let (stops, faults) = (RefCell::new(0), RefCell::new(0));
     let inspect = |page: &Page, stop: &str| {
         *stops.borrow_mut() += 1;
-        faults.borrow_mut().extend(checks.iter().flat_map(|check| check(page)).map(|fault| format!("{stop}: {fault}")));
+        for fault in checks.iter().flat_map(|check| check(page)) {
+            // At once, in case the tour cannot go on.
+            eprintln!("{engine:?}, {}, {stop}: {fault}", look.name);
+            *faults.borrow_mut() += 1;
+        }
     };
     let tours = TOURS.iter().filter(|(name, _)| tours(name)).map(|&(_, tour)| tour);
     walk(engine, look, Purpose::Check(&inspect), tours);
     assert!(stops.take() > 0);
-    assert!(faults.borrow().is_empty(), "{engine:?}, {}:\n{}", look.name, faults.borrow().join("\n"));
+    assert_eq!(faults.take(), 0, "faults are listed above");
 }
 
 #[test]
 fn the_smallest_window_holds_every_screen_in_english() {
-    check(Engine::WebKit, "small", |_| true, &[layout_and_words, Page::text_faults]);
+    check(Engine::WebKit, "small", |_| true, LAYOUT);
 }
 
 #[test]
 fn chromium_holds_every_screen_in_english_and_axe_finds_nothing_serious() {
-    check(Engine::Chromium, "small", |_| true, &[layout_and_words, Page::text_faults, accessibility]);
+    check(Engine::Chromium, "small", |_| true, &[LAYOUT, &[accessibility]].concat());
 }
 
 #[test]
 fn chromium_holds_every_screen_in_simplified_chinese() {
-    check(Engine::Chromium, "small-hans", |_| true, &[layout_and_words, Page::text_faults]);
+    check(Engine::Chromium, "small-hans", |_| true, LAYOUT);
 }
 
 #[test]
 fn chromium_holds_every_screen_in_traditional_chinese() {
-    check(Engine::Chromium, "small-hant", |_| true, &[layout_and_words, Page::text_faults]);
+    check(Engine::Chromium, "small-hant", |_| true, LAYOUT);
 }
 
 #[test]
 fn the_table_holds_on_a_television_and_in_4k() {
     for look in ["television", "4k"] {
-        check(Engine::WebKit, look, |tour| ["play", "referee"].contains(&tour), &[layout_and_words, Page::text_faults]);
+        check(Engine::WebKit, look, |tour| ["play", "referee"].contains(&tour), LAYOUT);
     }
 }
 
@@ -99,4 +105,23 @@ fn planted_faults_in_text_are_caught_and_sound_text_is_not() {
             }
         }
     }
+}
+
+#[test]
+fn a_main_action_that_is_out_of_reach_is_caught() {
+    let home = Home::default();
+    let page = Browser::open_at(&home, (800, 500));
+    let faults_after = |change: &str| {
+        page.reload();
+        page.wait_for("#start");
+        page.wait_until_still();
+        page.run(&format!("const start = document.querySelector('#start'), main = start.closest('main'); {change}"));
+        page.actions_out_of_view().len()
+    };
+    assert_eq!(faults_after(""), 0);
+    let off_screen = "start.style.cssText = 'position: fixed; top: 480px'";
+    let covered = "document.body.appendChild(document.createElement('p')).style.cssText = 'position: fixed; inset: 0'";
+    let scrolled_to = "main.replaceChildren(start); main.style.cssText = 'display: block; overflow: auto';
+                       start.style.marginTop = '900px'; main.scrollTop = 1e6";
+    assert_eq!([off_screen, covered, scrolled_to].map(faults_after), [1; 3]);
 }
