@@ -24,6 +24,7 @@ mod presses;
 mod printing;
 mod recovery;
 mod referee;
+mod release_proof;
 mod set_up;
 mod slips;
 mod systems;
