@@ -1,6 +1,6 @@
 use std::{fs, ops::Deref};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{Page, project_root};
 
@@ -9,11 +9,37 @@ pub struct Phone(Page);
 
 impl Phone {
     pub fn open(url: &str, language: &str) -> Self {
-        let screen = json!({ "width": 375, "height": 667, "pixelRatio": 2, "touch": true });
+        Self::open_sized(url, language, [375, 667])
+    }
+
+    /// The smallest that the card games are laid out for.
+    pub fn open_small(url: &str, language: &str) -> Self {
+        Self::open_sized(url, language, [360, 640])
+    }
+
+    fn open_sized(url: &str, language: &str, [width, height]: [u32; 2]) -> Self {
+        let screen = json!({ "width": width, "height": height, "pixelRatio": 2, "touch": true });
         let phone = Self(Page::in_chromium(language, screen));
         phone.visit(url);
         phone.wait_for("main > *");
         phone
+    }
+
+    /// Where these controls are. Each must be wholly on the screen, with nothing over it.
+    #[track_caller]
+    pub fn places_in_view(&self, selector: &str) -> Vec<Value> {
+        self.wait_until_still();
+        let places = self.run(&format!(
+            "return [...document.querySelectorAll({})].map((node) => {{
+                const {{ left, top, right, bottom }} = node.getBoundingClientRect();
+                const isOwn = (y) => node.contains(document.elementFromPoint((left + right) / 2, y));
+                return isOwn(top + 2) && isOwn(bottom - 2) ? [left, top] : node.id || node.textContent;
+            }})",
+            json!(selector)
+        ));
+        let places = places.as_array().unwrap().clone();
+        assert!(!places.is_empty() && places.iter().all(Value::is_array), "{selector}: {places:?}");
+        places
     }
 
     /// Checks that the page fits and has its words, whole and apart, and saves it as `target/screenshots/phone-<name>.png`.
@@ -24,7 +50,7 @@ impl Phone {
             "await document.fonts.ready;
             const outside = [...document.querySelectorAll('button, input, .panel')].filter((node) => {
                 const { left, right } = node.getBoundingClientRect();
-                return left < 0 || right > 375;
+                return left < 0 || right > screen.width;
             });
             return [...outside.map((node) => node.textContent), ...(document.body.textContent.match(/⟦.*?⟧/g) ?? [])];",
         );

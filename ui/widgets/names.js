@@ -1,11 +1,13 @@
 // People's names, made to fit and told apart.
 
-import { isolate } from '../core/bidi.js';
+import { isolate, unmarked } from '../core/bidi.js';
 import { t } from '../core/i18n.js';
 
-/** @typedef {{ players: { name: string, unnamed: boolean, computer?: string | null }[] }} Seated */
+/** @typedef {{ players: { name: string, unnamed: boolean, computer?: string | null, number?: number }[] }} Seated */
 
 const SENTENCE_LETTERS = 22;
+/** The room that a seat's number takes after a name. */
+const SEAT_LETTERS = 8;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
 /** @param {string} name Whether nothing of it would show. */
@@ -24,9 +26,9 @@ function widthOf(character) {
  * @param {number} seat
  */
 export function playerName({ players }, seat) {
-  const { name, unnamed, computer } = players[seat];
-  if (computer) return t('player-computer', { number: seat + 1 });
-  if (unnamed || isBlank(name)) return t('player-default', { number: seat + 1 });
+  const { name, unnamed, computer, number = seat + 1 } = players[seat];
+  if (computer) return t('player-computer', { number });
+  if (unnamed || isBlank(name)) return t('player-default', { number });
   const hasNamesake = players.some((other, index) => index !== seat && other.name === name);
   return hasNamesake ? t('player-namesake', { name, number: seat + 1 }) : isolate(name);
 }
@@ -42,13 +44,32 @@ export function shorten(text, letters) {
   return width <= letters ? text : isolate(`${kept.slice(0, -1).join('').trim()}…`);
 }
 
+/** @type {(text: string, letters: number) => string} Keeps its start and its end. */
+function shortenInside(text, letters) {
+  const characters = [...unmarked(text)];
+  /** @type {(from: string[]) => string[]} */
+  const half = (from) => {
+    let width = 1;
+    return from.filter((character) => (width += widthOf(character)) <= letters / 2);
+  };
+  const [start, end] = [half(characters), half([...characters].reverse()).reverse()];
+  const startsAtWord = characters[characters.length - end.length - 1] === ' ';
+  const wholeWords = startsAtWord ? end : end.slice(end.indexOf(' ') + 1);
+  return isolate(`${start.join('').trim()}…${wholeWords.join('')}`);
+}
+
 /**
- * A player's name for use inside a sentence.
+ * A player's name for use inside a sentence. Names that start alike keep their ends, or else get their seats.
  * @param {Seated} game
  * @param {number} seat
  */
-export function shortName(game, seat) {
-  return shorten(playerName(game, seat), SENTENCE_LETTERS);
+export function shortName(game, seat, letters = SENTENCE_LETTERS) {
+  const name = playerName(game, seat);
+  if (shorten(name, letters) === name) return name;
+  const others = [...game.players.keys()].filter((other) => other !== seat).map((other) => playerName(game, other));
+  const cut = [shorten, shortenInside].find((way) => others.every((own) => way(own, letters) !== way(name, letters)));
+  if (cut) return cut(name, letters);
+  return t('player-namesake', { name: shorten(name, letters - SEAT_LETTERS), number: seat + 1 });
 }
 
 /** @type {(person: Wire.Person, others: Wire.Person[]) => Wire.Person[]} Themselves included. */

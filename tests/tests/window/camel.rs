@@ -67,7 +67,7 @@ fn a_position_is_entered_its_odds_read_and_explained_and_it_survives_a_restart()
     assert_eq!(stacks(&home), entered);
 
     window.click("#tile-3");
-    window.wait_for("#tile-4:disabled");
+    window.wait_for("#tile-4[data-shift]");
     window.wait_until_still();
     window.drag(window.centre("#camel-blue"), [window.centre("#tile-3")[0], window.centre("#camel-blue")[1]]);
     window.see(".notice", "Space 3 cannot hold both");
@@ -92,4 +92,56 @@ fn a_position_is_entered_its_odds_read_and_explained_and_it_survives_a_restart()
     window.click("#edition-first");
     window.see(".chances", "out of 933,120");
     window.wait_for("#camel-white[hidden]");
+}
+
+#[test]
+fn a_tile_is_moved_by_a_tap_a_drag_or_a_key_and_the_next_space_shows_its_worth() {
+    let home = Home::default();
+    let window = Window::open(&home);
+    window.go("camel");
+    let landings_on_6 = ".camel-space:nth-child(7) .landings";
+    let with_no_other_tile = window.texts(landings_on_6);
+    window.click("#tile-5");
+    window.wait_for("#tile-6[data-shift]");
+    window.wait_until_gone(".camel-side[aria-busy]");
+    assert_eq!(window.texts(landings_on_6), with_no_other_tile);
+    window.click("#tile-6");
+    window.wait_for("#tile-6[data-tile=plus]");
+
+    let drag_tile = |from: u8, to: u8| {
+        window.wait_until_still();
+        let [from, to] = [from, to].map(|space| window.centre(&format!("#tile-{space}")));
+        window.drag(from, to);
+    };
+    drag_tile(6, 9);
+    window.wait_for("#tile-9[data-tile=plus]:focus");
+    window.press(keys::RIGHT);
+    window.wait_for("#tile-10[data-tile=plus]");
+    window.click("#tile-4");
+    window.wait_for("#tile-4[data-tile]");
+    drag_tile(10, 5);
+    window.see(".notice", "would be next to another");
+    let tiles = home.app().camel_board().unwrap().tiles;
+    assert_eq!(
+        json!(Vec::from_iter(tiles.iter().map(|own| (own.space, own.tile)))),
+        json!([[4, "plus"], [10, "plus"]])
+    );
+}
+
+#[test]
+fn labels_stay_legible_and_apart_in_the_smallest_window() {
+    let home = Home::default();
+    let window = Window::open(&home);
+    window.go("camel");
+    for (width, height) in [(900, 600), (800, 500)] {
+        window.resize(width, height);
+        window.see(".chances", "an estimate");
+        let smallest = window.run(
+            "const hasText = (node) => [...node.childNodes].some((own) => own.data?.trim());
+            const labels = [...document.querySelectorAll('.camel main *')].filter(hasText);
+            return Math.min(...labels.map((node) => parseFloat(getComputedStyle(node).fontSize)))",
+        );
+        assert!(smallest.as_f64().unwrap() >= 11.0, "{smallest}");
+        assert_eq!(window.text_faults(), [""; 0]);
+    }
 }

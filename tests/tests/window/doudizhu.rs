@@ -1,5 +1,23 @@
-use bobing_tests::{Home, Page, Phone, Window, keys};
-use serde_json::json;
+use bobing_tests::{Home, Page, Phone, Window, eventually, keys};
+use serde_json::{Value, from_value, json};
+
+const LONG_NAMES: [&str; 3] = [
+    "Bartholomew Montgomery-Smythe Senior",
+    "Bartholomew Montgomery-Smythe Junior",
+    "厦门大学附属第一医院心内科王医生",
+];
+
+fn long_named_sheet(home: &Home) -> String {
+    home.app().new_doudizhu(&from_value(json!({ "players": LONG_NAMES })).unwrap()).unwrap().game.id
+}
+
+fn act(window: &Window, id: &str, actions: Value) {
+    for mut action in from_value::<Vec<Value>>(actions).unwrap() {
+        action["revision"] = window.invoke("doudizhu", json!({ "gameId": id })).unwrap()["game"]["revision"].take();
+        action["gameId"] = json!(id);
+        window.invoke("doudizhu_act", action).unwrap();
+    }
+}
 
 fn start(window: &Window, customs: impl FnOnce()) {
     window.go("doudizhu");
@@ -66,7 +84,7 @@ fn a_hand_is_followed_play_by_play_to_a_spring_through_a_restart() {
     at_stage(&window, "Hand ended");
     assert_eq!(
         window.texts(".stakes > *"),
-        ["Base 3", "Bid 2 ×2", "2 bombs ×4", "Spring with the rocket ×2", "Multiplier ×16"]
+        ["Base 3", "Bid 2 ×2", "1 bomb ×2", "Rocket ×2", "Spring with the rocket ×2", "Multiplier ×16"]
     );
 
     window.with_clock_stopped(|| {
@@ -162,5 +180,78 @@ fn three_phones_enter_a_wild_hand_and_the_host_carries_on_for_one_that_drops() {
     window.see(".prompt", "Cai to beat");
     window.click("#pass");
     ana.see(".prompt", "Ana to beat");
-    assert_eq!(ana.texts(".stakes > *"), ["Base 5", "Bid 1 ×1", "1 rob ×2", "Cai doubled", "Wild: 2", "Multiplier ×2"]);
+    assert_eq!(
+        ana.texts(".stakes > *"),
+        ["Base 3 → 5 with wild cards", "Bid 1 ×1", "1 rob ×2", "Cai doubled", "Wild: 2", "Multiplier ×2"]
+    );
+}
+
+#[test]
+fn quick_entry_takes_a_void_hand_and_a_hand_left_while_it_settles_is_booked() {
+    let home = Home::default();
+    let id = long_named_sheet(&home);
+    let window = Window::open(&home);
+    window.go(&format!("doudizhu/{id}"));
+    window.click("#quick");
+    window.click("#void");
+    window.see(".prompt", "Nobody bid");
+
+    window.click("#quick");
+    window.wait_for("[name=landlord][value='1']:checked:focus");
+    assert_eq!(window.texts("[name=landlord] + span")[..2], ["Bartholo…Senior", "Bartholo…Junior"]);
+    window.press(keys::ENTER);
+    at_stage(&window, "Hand ended");
+    window.with_clock_stopped(|| {
+        window.click("#settle");
+        at_stage(&window, "Settling");
+        window.go("shelf");
+        eventually(|| (home.app().doudizhu(&id).unwrap().hands_played == 2).then_some(()).ok_or("not booked".into()));
+    });
+
+    window.go(&format!("doudizhu/{id}"));
+    window.click("#open-history");
+    window.see(".payments", &format!("{} pays {} 3", LONG_NAMES[0], LONG_NAMES[1]));
+}
+
+#[test]
+fn the_set_up_form_starts_from_the_rules_own_defaults() {
+    let home = Home::default();
+    let window = Window::open(&home);
+    start(&window, || ());
+    let app = home.app();
+    let sheet = app.doudizhu(&app.card_games(&Default::default()).unwrap()[0].id).unwrap();
+    assert_eq!(sheet.settings, Default::default());
+}
+
+#[test]
+fn a_small_phone_keeps_every_rank_in_view_and_notes_a_play_outside_competition_rules() {
+    let home = Home::default().with_own_port();
+    let id = long_named_sheet(&home);
+    let window = Window::open(&home);
+    window.go(&format!("doudizhu/{id}"));
+    let url = window.invite_phones();
+    window.press(keys::ESCAPE);
+    let opening = json!([
+        { "action": "deal", "first": 0 },
+        { "action": "bid", "seat": 0, "points": 3 },
+        { "action": "rob", "seat": 1 },
+    ]);
+    act(&window, &id, opening);
+    for (seat, language, rank) in [(1, "en", 3), (2, "zh-CN", 6), (0, "zh-TW", 9)] {
+        let phone = Phone::open_small(&url, language);
+        phone.click(&format!("#sit-{seat}"));
+        phone.wait_for(&format!(".felt-seat:nth-child({}) .tag.own", seat + 1));
+        let controls = ".rank-picker button, .offer";
+        let before = phone.places_in_view(controls);
+        assert_eq!(before.len(), 15 + 2);
+        for card in [0, 0, 0, 0, 1, 1, 1, 2, 2, 2] {
+            phone.click(&format!("#rank-{}", rank + card));
+        }
+        phone.wait_for(".verdict .casual");
+        assert_eq!(phone.places_in_view(controls), before);
+        phone.inspect(&format!("doudizhu-small-{language}"));
+        phone.click("#play");
+        phone.wait_until_gone("#play");
+    }
+    window.see(".card-log .casual", "Not allowed in competitions");
 }

@@ -1,4 +1,4 @@
-use bobing_app::twenty_four::TwentyFour;
+use bobing_app::{card_games::CardGame, twenty_four::TwentyFour};
 use bobing_tests::{Home, Page, Phone, Window, eventually, keys};
 use bobing_twenty_four::{Hand, solve};
 use serde_json::{Value, from_value, json};
@@ -69,6 +69,7 @@ fn two_people_and_the_computer_play_to_the_result_with_hands_covered() {
     }
     let over = round(&home);
     let scores: Vec<String> = over.game.players.iter().map(|player| player.score.to_string()).collect();
+    assert!(!over.open_tries);
     window.wait_for("#again");
     assert_eq!(window.texts(".points-seat > b"), scores);
     window.see(".prompt", if over.winners.len() == 1 { "wins!" } else { "A tie" });
@@ -95,6 +96,12 @@ fn tapping_builds_an_expression_and_wrong_steps_get_their_reason() {
     window.see(".points-remark", "not 24");
     window.click("#card-1");
     window.wait_for("#card-1[aria-pressed=false]");
+    for ending in ["=", "=2", "=24"] {
+        window.fill("#expression", "^");
+        window.see(".points-remark", "has no place");
+        window.fill("#expression", &format!("{}-{}{ending}", cards[0], cards[1]));
+        window.wait_until_gone(".misfit");
+    }
     window.fill("#expression", "13");
     window.see(".points-remark", "You hold no unused 13");
     window.fill("#expression", &"(".repeat(201));
@@ -175,4 +182,56 @@ fn two_phones_play_to_the_result_each_seeing_one_hand() {
     phones[1].wait_for(".draft .hat");
     phones[1].inspect("twenty-four-over");
     assert_eq!(phones[1].texts(".points-seat > b"), window.texts(".points-seat > b"));
+}
+
+#[test]
+fn default_names_and_open_tries_carry_over_to_the_next_game() {
+    let home = Home::default();
+    let id = deal(&home, json!({ "players": ["", "Ben", "Cai", "Dee"], "seed": 1, "seconds": 0, "openTries": false }));
+    assert!(!round(&home).game.players[0].unnamed, "this seed leaves the first player in the first seat");
+    let app = home.app();
+    while let game @ CardGame { finished: false, .. } = app.twenty_four(&id).unwrap().game {
+        app.twenty_four_act(&game.at(), &from_value(json!({ "action": "time-out" })).unwrap()).unwrap();
+    }
+    let window = Window::open(&home);
+    window.go(&format!("twenty-four/{id}"));
+    window.see(".points-seats", "Player 1");
+    window.click("#again");
+    window.wait_for("#next");
+    window.see(".points-seats", "Player 1");
+    assert!(!round(&home).open_tries);
+}
+
+#[test]
+fn a_small_phones_controls_stay_still_and_in_view_and_it_says_what_it_waits_for() {
+    let home = Home::default().with_own_port();
+    let names =
+        ["Bartholomew Montgomery Senior", "Bartholomew Montgomery Junior", "厦门大学附属第一医院心内科王医生", ""];
+    let id = deal(&home, json!({ "players": names, "seed": 2, "seconds": LONGER_THAN_ANY_TEST, "openTries": false }));
+    let window = Window::open(&home);
+    let url = window.invite_phones();
+    window.press(keys::ESCAPE);
+    for (seat, language, private) in [(0, "en", "Private tries"), (1, "zh-CN", "各算各的"), (2, "zh-TW", "各算各的")]
+    {
+        let phone = Phone::open_small(&url, language);
+        phone.click(&format!("#sit-{seat}"));
+        phone.wait_for(&format!(".points-seat:nth-child({}) .tag.own", seat + 1));
+        phone.see(".tries", private);
+        let controls = ".points-hand .button, #expression";
+        let before = phone.places_in_view(controls);
+        ["#card-0", "[data-sign='×']", "#card-1", "#hint"].iter().for_each(|tap| phone.click(tap));
+        phone.wait_for(".points-remark:not(:empty)");
+        phone.wait_for(".expression");
+        assert_eq!(phone.places_in_view(controls), before);
+        phone.inspect(&format!("twenty-four-small-{language}"));
+        if seat == 0 {
+            window.go("shelf");
+            phone.see(".waiting-for-host", "The clock waits for the host’s screen");
+            window.go(&format!("twenty-four/{id}"));
+            phone.wait_for(".waiting-for-host:empty");
+        }
+        take_turn(&home, &phone);
+        phone.wait_until_gone("#play");
+        phone.wait_for(".waiting-for-host:not(:empty)");
+    }
 }

@@ -97,7 +97,7 @@ export async function open() {
   function showOdds(now) {
     odds = now;
     chances.show(odds);
-    track.showLandings(odds.tiles);
+    track.showLandings(odds);
     return showSide();
   }
 

@@ -1,43 +1,26 @@
-// The track: camels that are dragged or moved by keys, and the tiles under it.
+// The track: camels that are dragged or moved by keys, over their spaces.
 
 import { REPEATS, runAction } from '../../core/action.js';
-import { fill, h, set } from '../../core/dom.js';
+import { h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { button } from '../../widgets/controls.js';
+import { drag } from './drag.js';
 import { camelFigure } from './pieces.js';
+import { createSpaces, SPACES } from './spaces.js';
 
-const SPACES = 16;
-/** One more at each end, for whoever has crossed the line. */
-const COLUMNS = SPACES + 2;
 const ON_TOP = 7;
 /** As in `track.css`: how far up each camel of a stack stands, as a share of its height. */
 const RISE = 0.57;
-const DRAG_PIXELS = 4;
-const TILE_SIGNS = { plus: '+1', minus: '−1' };
 
-/** @param {(step: Wire.CamelStep | (() => Wire.CamelStep)) => unknown} send */
+/** @param {import('./spaces.js').Send} send */
 export function createTrack(send) {
   /** @type {Wire.CamelBoard} */
   let board;
   /** @type {Map<Wire.Camel, HTMLElement>} */
   const pieces = new Map();
   const field = h('div', 'camel-field');
-  const spaces = Array.from({ length: SPACES }, (_, index) => createSpace(index + 1));
-  const tileOn = (/** @type {number} */ space) => board.tiles.find((own) => own.space === space)?.tile;
-
-  /** @param {number} space */
-  function createSpace(space) {
-    /** @type {() => Wire.CamelTile | null} */
-    const nextTile = () => (!tileOn(space) ? 'plus' : tileOn(space) === 'plus' ? 'minus' : null);
-    // Two quick presses are the way to a −1 tile.
-    const tile = button(null, () => send(() => ({ step: 'tile', space, tile: nextTile() })), {
-      ...REPEATS,
-      id: `tile-${space}`,
-      class: null,
-    });
-    const landings = h('div', 'landings');
-    return { space, tile, landings, node: h('div', 'camel-space', h('b', {}, space), tile, landings) };
-  }
+  const spaces = createSpaces(send);
+  const tileOn = (/** @type {number} */ space) => board.tiles.some((own) => own.space === space);
 
   /** @param {Wire.Camel} camel */
   function placeOf(camel) {
@@ -61,43 +44,19 @@ export function createTrack(send) {
   }
 
   /** @type {(camel: Wire.Camel, piece: HTMLElement, start: PointerEvent) => void} */
-  function drag(camel, piece, start) {
+  function dragCamel(camel, piece, start) {
     const [area, from] = [field.getBoundingClientRect(), piece.getBoundingClientRect()];
-    piece.focus();
-    const ending = new AbortController();
-    /** @type {{ space: number, height: number } | null} */
-    let target = null;
-
-    /** @param {PointerEvent} event */
-    function move(event) {
-      const [dx, dy] = [event.clientX - start.clientX, event.clientY - start.clientY];
-      if (!target && Math.hypot(dx, dy) < DRAG_PIXELS) return;
-      const column = Math.floor(((from.left + from.width / 2 + dx - area.left) / area.width) * COLUMNS);
-      const height = Math.round((area.bottom - from.bottom - dy) / (from.height * RISE));
-      target = { space: Math.min(SPACES, Math.max(1, column)), height: Math.max(0, height) };
-      piece.classList.add('dragged');
-      piece.style.transform = `translate(${dx}px, ${dy}px)`;
-      spaces.forEach(({ node, space }) => node.classList.toggle('target', space === target?.space && !tileOn(space)));
-    }
-
-    /** @param {PointerEvent} event */
-    async function drop(event) {
-      ending.abort();
-      spaces.forEach(({ node }) => node.classList.remove('target'));
-      try {
-        const place = event.type === 'pointerup' && target;
-        if (place) await runAction(piece, () => send({ step: 'place', camel, ...place }));
-      } finally {
-        piece.style.transform = '';
-        // Settles it in its new place, from which it must not glide.
-        piece.getBoundingClientRect();
-        piece.classList.remove('dragged');
-      }
-    }
-
-    addEventListener('pointermove', move, { signal: ending.signal });
-    addEventListener('pointerup', drop, { signal: ending.signal });
-    addEventListener('pointercancel', drop, { signal: ending.signal });
+    drag(piece, start, {
+      aim(dx, dy) {
+        const space = spaces.spaceAt(from.left + from.width / 2 + dx);
+        spaces.markTarget(tileOn(space) ? null : space);
+        return { space, height: Math.max(0, Math.round((area.bottom - from.bottom - dy) / (from.height * RISE))) };
+      },
+      drop(place) {
+        spaces.markTarget(null);
+        return place && runAction(piece, () => send({ step: 'place', camel, ...place }));
+      },
+    });
   }
 
   /** @param {Wire.Camel} camel */
@@ -111,7 +70,7 @@ export function createTrack(send) {
       ...REPEATS,
     });
     piece.addEventListener('keydown', (event) => onKey(camel, event));
-    piece.addEventListener('pointerdown', (event) => event.button === 0 && drag(camel, piece, event));
+    piece.addEventListener('pointerdown', (event) => event.button === 0 && dragCamel(camel, piece, event));
     pieces.set(camel, field.appendChild(piece));
     return piece;
   }
@@ -129,50 +88,16 @@ export function createTrack(send) {
     }
   }
 
-  const legend = h('div', 'camel-legend', h('b'), h('span', {}, t('camel-tiles')), h('span', {}, t('camel-landings')));
   return {
-    node: h(
-      'section',
-      { class: 'camel-track', 'aria-label': t('camel-track') },
-      field,
-      h(
-        'div',
-        'camel-spaces',
-        legend,
-        spaces.map(({ node }) => node),
-        h('div', 'camel-space finish', h('b')),
-      ),
-    ),
+    node: h('section', { class: 'camel-track', 'aria-label': t('camel-track') }, field, spaces.node),
     showStacks,
+    showLandings: spaces.showLandings,
 
     /** @param {Wire.CamelBoard} now */
     show(now) {
       board = now;
       showStacks(now.stacks);
-      for (const { space, tile } of spaces) {
-        const own = tileOn(space);
-        const label = t(`camel-tile-${own ?? 'none'}`, { space });
-        set(tile, { 'data-tile': own, disabled: !now.tileSpaces.includes(space), 'aria-label': label, title: label });
-        fill(tile, own && TILE_SIGNS[own]);
-      }
-    },
-
-    /** @param {Wire.CamelTileSpot[]} spots */
-    showLandings(spots) {
-      const most = Math.max(...spots.flatMap(({ plus, minus }) => [plus, minus]));
-      for (const { space, landings } of spaces) {
-        const spot = spots.find((own) => own.space === space);
-        /** @type {(side: Wire.CamelTile, value: number) => HTMLElement} */
-        const line = (side, value) =>
-          h(
-            'span',
-            value === 0 ? 'nil' : value === most ? 'most' : '',
-            h('small', {}, TILE_SIGNS[side]),
-            ' ',
-            value.toFixed(2),
-          );
-        fill(landings, spot && [line('plus', spot.plus), line('minus', spot.minus)]);
-      }
+      spaces.show(now);
     },
   };
 }

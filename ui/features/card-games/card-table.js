@@ -73,6 +73,13 @@ export function createCardSession(first, { load, act }, show) {
     /** @param {Action} action It follows whatever is still on its way, as an undo should. */
     sendNext: (action) => moves.submit(() => adopt(act(at(view.game), action))),
 
+    /** @param {(view: View) => Action | null} choose It is asked once whatever is on its way is through. */
+    sendLast: (choose) =>
+      moves.submit(() => {
+        const action = choose(view);
+        return action ? adopt(act(at(view.game), action)) : undefined;
+      }),
+
     /** @param {Action} action A timer's, which a player may just have beaten. */
     sendUnlessOvertaken: (action) =>
       send(action).catch((error) => (error?.code === 'stale-revision' ? undefined : Promise.reject(error))),

@@ -14,15 +14,18 @@ import { offerWords } from './words.js';
  */
 export function offerButton(id, [label, effect], onclick, key) {
   const caption = key && keyCap(key === 'Space' ? t('key-space') : key);
-  return button([h('span', {}, h('b', 'clip', label), caption), h('small', {}, effect)], onclick, {
+  return button([h('span', {}, h('b', {}, label), caption), h('small', {}, effect)], onclick, {
     id,
     class: key === 'Enter' ? 'button offer primary' : 'button offer',
     'data-key': key,
   });
 }
 
-/** @param {import('./picker.js').Backend} backend */
-export function createCalls(backend) {
+/**
+ * @param {import('./picker.js').Backend} backend
+ * @param {{ isForOneSeat?: boolean }} [options] Then a double need not say whose it is.
+ */
+export function createCalls(backend, { isForOneSeat = false } = {}) {
   const picker = createPicker(backend);
   const offers = h('div', 'offers');
 
@@ -37,9 +40,10 @@ export function createCalls(backend) {
     }
     if (kind !== 'pass' && kind !== 'rob' && kind !== 'double') return null;
     const key = { pass: 'Space', rob: 'Enter', double: undefined }[kind];
+    const [label, effect] = offerWords(sheet, offer);
     return offerButton(
       kind === 'double' ? `double-${seat}` : kind,
-      offerWords(sheet, offer),
+      [kind === 'double' && isForOneSeat ? t('offer-double-own') : label, effect],
       () => backend.act({ action: kind, seat }),
       key,
     );

@@ -75,6 +75,7 @@ export async function open(id) {
     h('section', 'card-log panel', h('h2', 'label', t('doudizhu-log')), log, noticePlace()),
   ];
   const history = h('div', { class: 'doudizhu-history', tabindex: 0 });
+  let wasShown = false;
 
   const undo = () => session.sendNext({ action: 'undo' }).then(() => showNotice(t('doudizhu-undone')));
   const print = () =>
@@ -154,11 +155,16 @@ export async function open(id) {
       { keys: ['Mod+z'], run: undo, repeats: true, help: t('undo') },
       { keys: ['Mod+p'], run: print, help: t('print-or-save') },
     ],
-    shown: session.start,
+    shown() {
+      wasShown = true;
+      session.start();
+    },
     changed: session.follow,
     closed() {
       session.close();
       clock.stop();
+      // Whoever leaves has not cancelled. The sheet may be in the bin by now, and then books itself on its return.
+      if (wasShown) session.sendLast(({ stage }) => (stage === 'settling' ? { action: 'book' } : null)).catch(() => {});
     },
   };
 }
@@ -166,5 +172,6 @@ export async function open(id) {
 /** @type {(game: Wire.CardGame, call: Wire.DoudizhuCall) => HTMLElement} */
 function logRow(game, call) {
   const cards = call.said === 'play' && h('span', 'fine', call.cards.map(rankName).join(' '));
-  return h('li', {}, h('span', 'clip', shortName(game, call.seat)), h('span', {}, callText(call)), cards);
+  const note = call.casual && h('small', 'casual', t('doudizhu-casual'));
+  return h('li', {}, h('span', 'clip', shortName(game, call.seat)), h('span', {}, callText(call)), cards, note);
 }

@@ -2,9 +2,9 @@
 
 import { art, fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { playerName } from '../../widgets/names.js';
 import { signed } from '../../widgets/numbers.js';
 import { cardBack, fan } from '../../widgets/playing-card.js';
+import { seatName } from '../../widgets/seat-name.js';
 import { rankCard, rankName } from './cards.js';
 import { breakdown, callText } from './words.js';
 
@@ -13,40 +13,45 @@ export const handOnShow = ({ inPlay, records }) => inPlay ?? records[records.len
 
 export function createFelt() {
   const [seats, stakes] = [h('div', 'felt-seats'), h('div', 'stakes')];
-  let revision = -1;
+  let drawn = '';
   return {
     seats,
     stakes,
-    /** @param {Wire.Doudizhu} sheet */
-    show(sheet) {
-      if (sheet.game.revision !== revision) {
+    /** @type {(sheet: Wire.Doudizhu, own?: number | null) => void} `own` is a phone's seat. */
+    show(sheet, own) {
+      const position = `${sheet.game.revision} ${own}`;
+      if (position !== drawn) {
         fill(
           seats,
-          sheet.game.players.map((_, seat) => seatCard(sheet, seat)),
+          sheet.game.players.map((_, seat) => seatCard(sheet, seat, seat === own)),
         );
         fill(stakes, factors(sheet));
       }
-      ({ revision } = sheet.game);
+      drawn = position;
     },
   };
 }
 
-/** @type {(sheet: Wire.Doudizhu, seat: number) => HTMLElement} */
-function seatCard(sheet, seat) {
+/** @type {(sheet: Wire.Doudizhu, seat: number, isOwn: boolean) => HTMLElement} */
+function seatCard(sheet, seat, isOwn) {
   const { game, stage, inPlay, standIns, standings } = sheet;
   const hand = handOnShow(sheet)?.hand;
   const hasRoles = typeof hand?.landlord === 'number' && stage !== 'bidding' && stage !== 'robbing';
   const role = hand?.landlord === seat ? 'landlord' : 'farmer';
   const notes = [
+    isOwn && h('small', 'tag own', t('doudizhu-you')),
     stage === 'playing' && h('span', 'cards-left', t('doudizhu-cards-left', { count: inPlay?.cardsLeft[seat] })),
     inPlay?.hand.doubled[seat] && h('small', 'tag', t('said-double')),
     standIns[seat] && h('small', 'tag', t('doudizhu-stand-in')),
   ];
   return h(
     'section',
-    { class: 'felt-seat panel', 'aria-current': inPlay?.hand.turn === seat && 'true' },
+    {
+      class: isOwn ? 'felt-seat panel own-seat' : 'felt-seat panel',
+      'aria-current': inPlay?.hand.turn === seat && 'true',
+    },
     hasRoles ? set(art(role, 'role'), { alt: t(`doudizhu-${role}`) }) : h('span', 'seat-number role', seat + 1),
-    h('h3', 'clip', playerName(game, seat)),
+    seatName(game, seat),
     h('b', { class: 'felt-total', title: t('total') }, signed(standings[seat].total)),
     h('div', 'felt-notes', notes),
     h('div', 'felt-said', said(sheet, seat)),
@@ -78,7 +83,7 @@ function factors(sheet) {
   if (!shown?.scored) return [];
   const { hand, scored } = shown;
   return [
-    ...breakdown(sheet.game, hand, scored).map((part) => h('span', {}, part)),
+    ...breakdown(sheet.game, shown).map((part) => h('span', {}, part)),
     hand.wild !== null && h('span', {}, t('doudizhu-wild-is', { rank: rankName(hand.wild) })),
     h('strong', {}, t('doudizhu-multiplier', { multiplier: scored.multiplier })),
   ];

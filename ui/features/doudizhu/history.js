@@ -5,7 +5,9 @@ import { t } from '../../core/i18n.js';
 import { lineChart } from '../../widgets/chart.js';
 import { playerName, shortName } from '../../widgets/names.js';
 import { percent, signed } from '../../widgets/numbers.js';
-import { breakdown, callText } from './words.js';
+import { breakdown, notedCallText } from './words.js';
+
+const LEGEND_LETTERS = 16;
 
 /** @type {(headings: string[], rows: HTMLElement[]) => HTMLElement} */
 const table = (headings, rows) =>
@@ -55,7 +57,7 @@ function standings({ game, standings: all }) {
 /** @param {Wire.Doudizhu} sheet */
 function payments({ game, payments: all }) {
   const lines = all.map(({ from, to, amount }) =>
-    t('doudizhu-pays', { from: shortName(game, from), to: shortName(game, to), amount }),
+    t('doudizhu-pays', { from: playerName(game, from), to: playerName(game, to), amount }),
   );
   return h(
     'ul',
@@ -68,7 +70,7 @@ function payments({ game, payments: all }) {
 function trend({ game, standings: all }) {
   /** @type {import('../../widgets/chart.js').Series[]} */
   const series = all.map((own, seat) => ({
-    name: playerName(game, seat),
+    name: shortName(game, seat, LEGEND_LETTERS),
     points: [0, ...own.trend].map((total, hand) => [hand, total]),
   }));
   return lineChart({
@@ -83,12 +85,13 @@ function trend({ game, standings: all }) {
 
 /** @param {Wire.Doudizhu} sheet */
 function hands({ game, records }) {
-  const rows = records.map(({ hand, scored, standIns }, index) => {
+  const rows = records.map((record, index) => {
+    const { hand, scored, standIns } = record;
     const stoodIn = standIns.flatMap((on, seat) =>
       on ? [t('doudizhu-stood-in', { name: shortName(game, seat) })] : [],
     );
-    const summary = scored ? [...breakdown(game, hand, scored), ...stoodIn].join(' · ') : t('doudizhu-void');
-    const evidence = hand.calls.map((call) => `${shortName(game, call.seat)}: ${callText(call)}`).join(' → ');
+    const summary = scored ? [...breakdown(game, record), ...stoodIn].join(' · ') : t('doudizhu-void');
+    const evidence = hand.calls.map((call) => `${shortName(game, call.seat)}: ${notedCallText(call)}`).join(' → ');
     return h(
       'tr',
       {},

@@ -5,6 +5,7 @@ import { confirmFirst } from '../../widgets/dialog.js';
 import { shortName } from '../../widgets/names.js';
 import { offerButton } from './calls.js';
 import { openQuickEntry } from './quick.js';
+import { OFFER_LETTERS } from './words.js';
 
 export const SETTLE_SECONDS = 3;
 
@@ -18,7 +19,7 @@ export function keeperOffers(sheet, act) {
   const deal = (first) =>
     offerButton(
       `deal-${first}`,
-      [t('offer-deal', { name: shortName(game, first) }), t('offer-deal.effect')],
+      [t('offer-deal', { name: shortName(game, first, OFFER_LETTERS) }), t('offer-deal.effect')],
       () => act({ action: 'deal', first }),
       first === nextToOpen ? 'Enter' : undefined,
     );

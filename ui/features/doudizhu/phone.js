@@ -22,18 +22,24 @@ export async function create(first, send, seating) {
   let { game } = first.shown.sheet;
   let timed = -1;
   const [felt, clock, prompt] = [createFelt(), createCountdown(), h('h2', { class: 'prompt', 'aria-live': 'polite' })];
-  const calls = createCalls({
-    act: (action) => send(game, { do: 'doudizhu', action }),
-    read: (cards) => send(game, { do: 'read-cards', cards }),
-  });
+  const calls = createCalls(
+    {
+      act: (action) => send(game, { do: 'doudizhu', action }),
+      read: (cards) => send(game, { do: 'check-cards', cards }),
+    },
+    { isForOneSeat: true },
+  );
+  const waiting = h('p', 'waiting-for-host', t('doudizhu-wait'));
+  const table = h('div', 'on-the-table', felt.seats, felt.stakes, prompt, clock.node, waiting);
   return {
-    node: h('div', 'phone-table', seating, felt.seats, felt.stakes, prompt, clock.node, calls.node),
+    node: h('div', 'phone-table', seating, table, calls.node),
     title: t('card-game-doudizhu'),
 
     /** @param {View} view */
     show({ seat, shown: { sheet } }) {
       ({ game } = sheet);
-      felt.show(sheet);
+      felt.show(sheet, seat);
+      waiting.hidden = sheet.offers.some((offer) => offer.seat !== null);
       fill(prompt, promptText(sheet));
       calls.show(sheet, (offer) => seat !== null && offer.seat === seat);
       if (timed !== game.revision) clock.run(callSeconds(sheet));

@@ -15,7 +15,7 @@ const MOST_CARDS = 20;
 /**
  * @typedef {object} Backend
  * @property {(action: Wire.DoudizhuAction) => Promise<unknown>} act
- * @property {(cards: Wire.CardRank[]) => Promise<Wire.Combination[]>} read
+ * @property {(cards: Wire.CardRank[]) => Promise<Wire.DoudizhuReading[]>} read
  */
 
 /** @param {Backend} backend */
@@ -50,10 +50,15 @@ export function createPicker({ act, read }) {
     if (cards === next) fill(verdict, words);
   }
 
-  /** @param {Wire.Combination[]} all */
+  /** @param {Wire.DoudizhuReading[]} all */
   function readings(all) {
-    if (all.length === 1) return h('b', {}, combinationName(all[0]));
-    return [t('doudizhu-play-as'), ...all.map((reading) => button(combinationName(reading), () => play(reading)))];
+    /** @param {Wire.DoudizhuReading} reading */
+    const name = (reading) => `${combinationName(reading)}${reading.casual ? '*' : ''}`;
+    const choices = [h('span', {}, t('doudizhu-play-as')), all.map((own) => button(name(own), () => play(own)))];
+    return [
+      all.length === 1 ? h('b', {}, name(all[0])) : h('div', 'readings', choices),
+      all.some(({ casual }) => casual) && h('small', 'casual', `*${t('doudizhu-casual')}`),
+    ];
   }
 
   /** @param {Wire.CardRank} rank */

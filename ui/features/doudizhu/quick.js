@@ -2,13 +2,13 @@
 
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { checkbox, choice, field, keyCap } from '../../widgets/controls.js';
+import { button, checkbox, choice, field, keyCap } from '../../widgets/controls.js';
 import { openFormDialog } from '../../widgets/dialog.js';
 import { submitButton } from '../../widgets/form.js';
-import { playerName, shorten } from '../../widgets/names.js';
+import { shortName } from '../../widgets/names.js';
 import { countInput, readCount } from '../../widgets/number-input.js';
 
-const NAME_LETTERS = 14;
+const NAME_LETTERS = 18;
 /** Only never, once and more often make a difference. */
 const OFTEN = 2;
 
@@ -17,7 +17,7 @@ const OFTEN = 2;
  * @type {(sheet: Wire.Doudizhu, act: (action: Wire.DoudizhuAction) => Promise<unknown>) => void}
  */
 export function openQuickEntry({ game, inPlay, settings, mostRobs, nextToOpen }, act) {
-  const names = game.players.map((_, seat) => shorten(playerName(game, seat), NAME_LETTERS));
+  const names = game.players.map((_, seat) => shortName(game, seat, NAME_LETTERS));
   const entered = { landlord: nextToOpen, bid: 1, robs: 0, winner: 0, plays0: OFTEN, plays1: OFTEN, plays2: OFTEN };
 
   /** @type {(name: keyof typeof entered, label: string, texts: string[], first?: number) => HTMLElement} */
@@ -71,7 +71,12 @@ export function openQuickEntry({ game, inPlay, settings, mostRobs, nextToOpen },
     return silent !== false && document.querySelector(`[name=plays${silent}]:checked`);
   }
 
-  openFormDialog(
+  async function enterVoid() {
+    await act({ action: 'void', first: nextToOpen });
+    dialog.close();
+  }
+
+  const dialog = openFormDialog(
     { title: t('offer-quick'), className: 'quick-entry', submit: save, blame },
     h('div', 'quick-row', contest),
     h('div', 'quick-row', !inPlay && settings.doubling && doubles.map(({ node }) => node)),
@@ -89,8 +94,15 @@ export function openQuickEntry({ game, inPlay, settings, mostRobs, nextToOpen },
       'quick-row',
       /** @type {const} */ (['plays0', 'plays1', 'plays2']).map((name, seat) => pick(name, names[seat], frequencies)),
     ),
-    h('div', 'actions', submitButton([t('quick-score'), keyCap('Enter')], { id: 'save' })),
+    h(
+      'div',
+      'actions',
+      !inPlay && button(t('doudizhu-void'), enterVoid, { id: 'void' }),
+      submitButton([t('quick-score'), keyCap('Enter')], { id: 'save' }),
+    ),
   );
+  // Left alone, a dialog gives the focus to its first name, whichever is chosen.
+  /** @type {HTMLElement | null} */ (dialog.querySelector('[type=radio]:checked'))?.focus();
 }
 
 /** @param {HTMLInputElement} input The wire holds a count in one byte. */

@@ -4,9 +4,17 @@ import { t } from '../../core/i18n.js';
 import { shortName } from '../../widgets/names.js';
 import { rankName } from './cards.js';
 
+/** How much of a name fits on a button. */
+export const OFFER_LETTERS = 14;
+
 /** @param {Wire.Combination} combination */
 export function combinationName({ shape, rank, top }) {
   return t(`shape-${shape}`, { rank: rank === top ? rankName(rank) : `${rankName(rank)}–${rankName(top)}` });
+}
+
+/** @param {Wire.DoudizhuCall} call With the note that a play outside competition rules gets. */
+export function notedCallText(call) {
+  return call.casual ? t('doudizhu-casual-play', { play: callText(call) }) : callText(call);
 }
 
 /** @param {Wire.DoudizhuCall} call */
@@ -17,12 +25,13 @@ export function callText(call) {
 /**
  * Everything that a hand's points were made of, the base first.
  * @param {Wire.CardGame} game
- * @param {Wire.DoudizhuHand} hand
- * @param {Wire.Scored} scored
+ * @param {Wire.HandInPlay | Wire.DoudizhuRecord} shown
  */
-export function breakdown(game, { doubled, settings }, { base, factors, capped }) {
+export function breakdown(game, { hand: { doubled, settings }, scored, breakdown: factors }) {
+  if (!scored) return [];
+  const { base, capped } = scored;
   return [
-    `${t('doudizhu-base')} ${base}`,
+    settings.wild ? t('doudizhu-wild-base', { plain: settings.base, base }) : `${t('doudizhu-base')} ${base}`,
     ...factors.map(({ reason, count, times }) => `${t(`factor-${reason}`, { count })} ×${times}`),
     ...doubled.flatMap((did, seat) => (did ? [t('doudizhu-doubled', { name: shortName(game, seat) })] : [])),
     ...(capped ? [t('doudizhu-capped', { cap: settings.cap })] : []),
@@ -47,7 +56,8 @@ export function promptText({ game, stage, inPlay, records }) {
 export function offerWords({ game, stage, inPlay }, { kind, seat, points, stake, then }) {
   if (kind === 'bid') return [t('said-bid', { points }), t('offer-stake', { stake })];
   if (kind === 'rob') return [t('said-rob'), t('offer-rob', { stake })];
-  if (kind === 'double') return [t('offer-double', { name: shortName(game, seat ?? 0) }), t('offer-stake', { stake })];
+  if (kind === 'double')
+    return [t('offer-double', { name: shortName(game, seat ?? 0, OFFER_LETTERS) }), t('offer-stake', { stake })];
   if (stage === 'playing') return [t('said-pass'), t('offer-pass')];
   const label = stage === 'bidding' ? t('said-no-bid') : t('said-no-rob');
   const landlord = shortName(game, inPlay?.hand.landlord ?? 0);

@@ -94,11 +94,11 @@ export async function openInvitation(room, tableNames) {
   }
 
   /** @param {Wire.InvitedSeat} held */
-  function seatRow({ seat, name, unnamed }) {
+  function seatRow({ seat, name, unnamed, number }) {
     return h(
       'li',
       {},
-      h('span', 'clip', unnamed ? t('player-default', { number: seat + 1 }) : name),
+      h('span', 'clip', unnamed ? t('player-default', { number }) : name),
       button(t('invite-free'), () => api.freeSeat({ gameId: room.id, seat }).then(refresh), {
         id: `free-${seat}`,
         class: 'button quiet',
@@ -125,5 +125,6 @@ function qrFigure({ url, size, path }) {
     { viewBox: `0 0 ${size} ${size}`, role: 'img', 'aria-label': t('invite-code') },
     svg('path', { d: path }),
   );
-  return h('figure', 'qr', picture, h('figcaption', 'fine', url));
+  // Whoever types the address needs the code only once.
+  return h('figure', 'qr', picture, h('figcaption', 'fine', url.replace(/\?[^#]*/, '')));
 }

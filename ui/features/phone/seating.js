@@ -4,7 +4,7 @@ import { fill, h, redraw } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { button, textInput } from '../../widgets/controls.js';
 import { form, submitButton } from '../../widgets/form.js';
-import { playerName } from '../../widgets/names.js';
+import { shortName } from '../../widgets/names.js';
 
 /** @param {import('./link.js').Send} send */
 export function createSeating(send) {
@@ -39,7 +39,7 @@ export function createSeating(send) {
       redraw(
         seats,
         freeSeats.map((free) =>
-          button(h('span', 'clip', playerName(now, free)), () => send(game, { do: 'sit', seat: free }), {
+          button(h('span', {}, shortName(now, free)), () => send(game, { do: 'sit', seat: free }), {
             id: `sit-${free}`,
           }),
         ),

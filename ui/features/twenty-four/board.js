@@ -3,8 +3,9 @@
 import { art, fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { createCountdown } from '../../widgets/countdown.js';
-import { playerName, shortName } from '../../widgets/names.js';
+import { shortName } from '../../widgets/names.js';
 import { cardBack, fan } from '../../widgets/playing-card.js';
+import { seatName } from '../../widgets/seat-name.js';
 import { play } from '../../widgets/sound/speaker.js';
 import { SOUNDS } from '../../widgets/sound/synth.js';
 
@@ -24,12 +25,12 @@ export function createBoard(first, onTimeUp) {
     middle: h('div', 'points-middle', deck, prompt, clock.node, draft, last),
     stop: clock.stop,
 
-    /** @param {Wire.TwentyFour} round */
-    show(round) {
+    /** @type {(round: Wire.TwentyFour, own?: number | null) => void} `own` is a phone's seat. */
+    show(round, own) {
       const { turns, deckSize, lastRound, msLeft, seconds } = round;
       fill(
         seats,
-        round.seats.map((_, seat) => seatCard(round, seat)),
+        round.seats.map((_, seat) => seatCard(round, seat, seat === own)),
       );
       fill(
         deck,
@@ -66,16 +67,20 @@ function promptText({ game, turn, winners, moves }) {
   return winners.length > 1 ? t('points-tie', { names }) : t('points-winner', { names });
 }
 
-/** @type {(round: Wire.TwentyFour, seat: number) => HTMLElement} */
-function seatCard({ game, seats, turn, winners }, seat) {
+/** @type {(round: Wire.TwentyFour, seat: number, isOwn: boolean) => HTMLElement} */
+function seatCard({ game, seats, turn, winners }, seat, isOwn) {
   const { score, computer } = game.players[seat];
-  const tag = computer ? t(`strength-${computer}`) : seats[seat].onPhone && t('points-on-phone');
+  const kind = computer ? t(`strength-${computer}`) : seats[seat].onPhone && t('points-on-phone');
+  const tag = isOwn ? h('small', 'tag own', t('points-you')) : kind && h('small', 'tag', kind);
   return h(
     'section',
-    { class: 'points-seat panel', 'aria-current': (seat === turn || winners.includes(seat)) && 'true' },
-    h('h3', 'clip', playerName(game, seat)),
+    {
+      class: isOwn ? 'points-seat panel own-seat' : 'points-seat panel',
+      'aria-current': (seat === turn || winners.includes(seat)) && 'true',
+    },
+    seatName(game, seat),
     h('b', {}, score),
-    h('div', {}, fan(Array.from({ length: seats[seat].cards }, cardBack)), tag && h('small', 'tag', tag)),
+    h('div', {}, fan(Array.from({ length: seats[seat].cards }, cardBack)), tag),
   );
 }
 
@@ -83,7 +88,7 @@ function seatCard({ game, seats, turn, winners }, seat) {
 function ranking(game) {
   const seats = [...game.players.keys()].sort((a, b) => game.players[b].score - game.players[a].score);
   const rows = seats.map((seat) =>
-    h('li', {}, h('span', 'clip', playerName(game, seat)), h('b', {}, game.players[seat].score)),
+    h('li', {}, h('span', 'clip', shortName(game, seat)), h('b', {}, game.players[seat].score)),
   );
   return h('ol', 'ranking panel', rows);
 }
@@ -109,7 +114,7 @@ function lastTurn(game, turn) {
     chip(`${t(`part-${reason}`, { count })} +${points}`, order, ''),
   );
   return [
-    h('p', {}, `${name}: ${turn.expression} = 24`),
+    h('p', {}, `${name}: ${turn.expression}\u00a0=\u00a024`),
     h('div', {}, chips, chip(t('points-worth', { score: total }), parts.length, 'sum')),
   ];
 }

@@ -62,7 +62,7 @@ export function createHand({ act, hint }) {
 
   async function submit() {
     await tapping;
-    if (builder.hidden) return;
+    if (builder.classList.contains('shut')) return;
     await move({ move: 'play', expression: input.value });
   }
 
@@ -107,7 +107,7 @@ export function createHand({ act, hint }) {
     );
     redraw(cards, buttons);
     redraw(moves, open.flatMap(moveButtons));
-    builder.hidden = !open.includes('play');
+    builder.classList.toggle('shut', !open.includes('play'));
   }
 
   function openingRemark() {

@@ -1,11 +1,14 @@
 // 24 points on a phone, which sees its own hand and no other.
 
-import { h } from '../../core/dom.js';
+import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { createBoard } from './board.js';
 import { createHand } from './hand.js';
 
 /** @typedef {Wire.PhoneView & { shown: { kind: 'twenty-four' } }} View */
+
+/** Longer than the host's screen takes to start the clock or to move for the computer. */
+const PATIENCE_MS = 4000;
 
 /** @param {View['shown']} shown */
 export const standing = ({ round }) => ({ game: round.game, isOver: round.turn === null });
@@ -23,15 +26,44 @@ export async function create(first, send, seating) {
     act: (action) => send(game, { do: 'twenty-four', action }, { once: action.action !== 'move' }),
     hint: () => send(game, { do: 'hint' }),
   });
+  const [tries, waiting] = [h('p', 'tries fine'), h('p', { class: 'waiting-for-host', role: 'status' })];
+  const node = h('div', 'phone-table', seating, h('div', 'on-the-table', board.seats, board.middle), hand.node);
+  board.middle.append(tries, waiting);
+  let [timer, awaited] = [0, ''];
+
+  /** @param {Wire.TwentyFour} round */
+  function showWaiting(round) {
+    const { text, ms } = waitFor(round);
+    if (awaited === `${round.game.revision} ${text}`) return;
+    awaited = `${round.game.revision} ${text}`;
+    clearTimeout(timer);
+    fill(waiting, ms === 0 && text);
+    if (ms > 0) timer = setTimeout(() => fill(waiting, text), ms);
+  }
+
   return {
-    node: h('div', 'phone-table', seating, board.seats, board.middle, hand.node),
+    node,
     title: t('card-game-twenty-four'),
 
     /** @param {View} view */
     show({ seat, shown: { round } }) {
       ({ game } = round);
-      board.show(round);
+      node.classList.toggle('over', round.turn === null);
+      board.show(round, seat);
       hand.show(round, seat);
+      fill(tries, round.turn !== null && t(round.openTries ? 'points-tries-open' : 'points-tries-private'));
+      showWaiting(round);
     },
   };
+}
+
+/**
+ * What only the host's screen can do next, and how long to wait before saying so.
+ * @param {Wire.TwentyFour} round
+ */
+function waitFor({ game, turn, seats, seconds, msLeft }) {
+  if (turn === null) return { text: '', ms: 0 };
+  if (game.players[turn].computer) return { text: t('points-wait-computer'), ms: PATIENCE_MS };
+  if (!seats[turn].onPhone) return { text: t('points-wait-player'), ms: 0 };
+  return seconds !== null && msLeft === null ? { text: t('points-wait-clock'), ms: PATIENCE_MS } : { text: '', ms: 0 };
 }

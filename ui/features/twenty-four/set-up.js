@@ -1,21 +1,21 @@
-// Who plays, how many computers join them, and the time for a turn.
+// Who plays, how many computers join them, the time for a turn, and who sees a try.
 
 import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { field, select } from '../../widgets/controls.js';
+import { checkbox, field, select } from '../../widgets/controls.js';
 import { openCardSetUp, secondsChoice } from '../card-games/index.js';
 import { emptySeat } from '../seats/index.js';
 import { pointsPicture } from './cards.js';
 
-const MOST_PLAYERS = 4;
-const [TIMER_SECONDS, USUAL_SECONDS] = [[30, 60, 120], 60];
+const TIMER_SECONDS = [30, 60, 120];
 
 /** What has been typed outlives the screen. */
 const draft = [emptySeat()];
 
-export function setUp() {
-  const counts = Array.from({ length: MOST_PLAYERS }, (_, count) => String(count));
+export async function setUp() {
+  const { maxPlayers, seconds, openTries } = await api.twentyFourDefaults();
+  const counts = Array.from({ length: maxPlayers }, (_, count) => String(count));
   const computers = select(
     counts.map((count) => [count, count]),
     '0',
@@ -28,11 +28,14 @@ export function setUp() {
     () => {},
     { id: 'strength', disabled: true },
   );
-  const timer = secondsChoice(TIMER_SECONDS, USUAL_SECONDS);
+  const timer = secondsChoice(TIMER_SECONDS, seconds);
+  const tries = checkbox(t('points-open-tries'), openTries);
+  tries.input.id = 'open-tries';
+  tries.node.classList.add('all-columns');
   return openCardSetUp({
     kind: 'twenty-four',
     seats: draft,
-    limits: { minPlayers: 1, maxPlayers: MOST_PLAYERS },
+    limits: { minPlayers: 1, maxPlayers },
     picture: pointsPicture(),
     options: h(
       'div',
@@ -40,6 +43,7 @@ export function setUp() {
       field(t('points-computers'), computers),
       field(t('points-strength'), strength),
       field(t('points-timer'), timer),
+      tries.node,
     ),
     blame: ({ code }) => code === 'seat-count' && computers,
     begin: (who) =>
@@ -47,6 +51,7 @@ export function setUp() {
         ...who,
         computers: Array(Number(computers.value)).fill(strength.value),
         seconds: Number(timer.value),
+        openTries: tries.input.checked,
       }),
   });
 }

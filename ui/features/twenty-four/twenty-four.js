@@ -19,6 +19,8 @@ import { setUp } from './set-up.js';
 /** How many of auto-play's gaps the computer takes over a move. */
 const THINKING_GAPS = 4;
 const DIALOG_CHECK_MS = 300;
+/** @type {Wire.DraftView} */
+const NO_DRAFT = { text: '', value: null, used: [], score: null };
 
 /** @type {(position: Wire.GameAt, action: Wire.PointsAction) => Promise<Wire.TwentyFour>} */
 const act = (position, action) => api.twentyFourAct({ ...position, ...action });
@@ -52,11 +54,14 @@ export async function open(id) {
   }
 
   async function again() {
-    const { game, seconds } = session.view();
+    const { game, seconds, openTries } = session.view();
+    // In the order of the set-up, so that default names stay with their people.
+    const players = [...game.players].sort((a, b) => a.number - b.number);
     const next = await api.newTwentyFour({
-      ...whoSits(seatsOf(game)),
-      computers: game.players.flatMap(({ computer }) => computer ?? []),
+      ...whoSits(seatsOf({ ...game, players })),
+      computers: players.flatMap(({ computer }) => computer ?? []),
       seconds: seconds ?? 0,
+      openTries,
     });
     await go(`twenty-four/${next.game.id}`);
   }
@@ -102,7 +107,8 @@ export async function open(id) {
     if (isShared) uncovered = open;
     // On a shared screen the cards go down with the turn, and only its review stays.
     const faceDown = { ...round, seats: round.seats.map((seat) => ({ ...seat, hand: null })) };
-    board.show(round);
+    const isTryHidden = !round.openTries && open !== round.turn;
+    board.show(isTryHidden ? { ...round, draft: NO_DRAFT } : round);
     hand.show(isShared && open !== round.turn ? faceDown : round, open);
     redraw(cover, coverFor(round, open));
     fill(log, round.turns.map((turn) => logRow(round.game, turn)).reverse());

@@ -29,6 +29,7 @@ doudizhu-no-hands = No hand is on the sheet yet.
 doudizhu-trend = Total so far
 doudizhu-void = Void: nobody bid
 doudizhu-base = Base
+doudizhu-wild-base = Base { $plain } → { $base } with wild cards
 doudizhu-multiplier = Multiplier ×{ $multiplier }
 doudizhu-capped = Capped at ×{ $cap }
 doudizhu-doubled = { $name } doubled
@@ -47,6 +48,10 @@ doudizhu-unseen = Under each card: how many are unseen.
 doudizhu-rank = { $rank }, { $left } unseen
 doudizhu-erase = Take back the last card
 doudizhu-play-as = Play as:
+doudizhu-casual = Not allowed in competitions; it counts here
+doudizhu-casual-play = { $play } (not allowed in competitions)
+doudizhu-you = you
+doudizhu-wait = Waiting for the host’s screen
 doudizhu-passed = { $name } passed.
 doudizhu-undone = The last step is undone.
 doudizhu-restart = Restart hand
@@ -80,6 +85,7 @@ said-pass = Pass
 offer-stake = Plays for ±{ $stake }
 offer-rob = As landlord, for ±{ $stake }
 offer-double = Double: { $name }
+offer-double-own = Double
 offer-pass = The turn moves on
 offer-next = The next player is asked
 offer-then-idle = The hand is void
@@ -135,6 +141,7 @@ factor-hard-bombs =
         [one] { $count } hard bomb
        *[other] { $count } hard bombs
     }
+factor-rocket = Rocket
 factor-spring = Spring
 factor-rocket-spring = Spring with the rocket
 factor-anti-spring = Anti-spring
