@@ -93,6 +93,10 @@ impl Customs {
         Self(self.0 & Self::default().with(Custom::LatestTitle).with(Custom::BigTable).0)
     }
 
+    pub(crate) fn when_ranked(self) -> Self {
+        Self(self.0 & Self::default().with(Custom::BigTable).0)
+    }
+
     /// Whether fair dice win something else under these customs than under none.
     #[inline]
     pub fn change_winnings(self) -> bool {

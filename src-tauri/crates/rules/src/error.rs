@@ -20,12 +20,16 @@ pub enum RuleError {
     EmptyPool,
     #[error("a tier holds at most {max} prizes, not {found}")]
     PoolTooLarge { found: u32, max: u32 },
-    #[error("a title contest has no pool of prizes")]
+    #[error("a title contest or a ranked game has no pool of prizes")]
     PoolInContest,
-    #[error("laps are for the rounds ending or a title contest, and there is at least one")]
+    #[error("laps are for the rounds and ranked endings or a title contest, and there is at least one")]
     BadLaps,
     #[error("the last lap is decided by the faces, so they must be noted")]
     FacesNeeded,
+    #[error("in a ranked game everyone throws at most {max} times")]
+    TooManyThrowsEach { max: u32 },
+    #[error("the places follow from the throws; undo a wrong one, or enter the result from paper")]
+    RankedByThrows,
     #[error("there is no seat {seat}; seats count from 0")]
     UnknownSeat { seat: usize },
     #[error("none of that prize is left to give")]

@@ -3,6 +3,7 @@ use std::str::FromStr;
 use crate::{Customs, Prizes, RuleError, RuleSet};
 
 pub const MAX_PRIZES_PER_TIER: u32 = 999;
+const MAX_RANKED_THROWS: u32 = 20;
 
 /// When a game is over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub enum Ending {
     TitleContest,
     /// After so many laps, or with the last prize if that comes first.
     Rounds,
+    /// No prizes: everyone throws so many times, and the best throws decide the places.
+    Ranked,
 }
 
 impl Ending {
@@ -26,11 +29,15 @@ impl Ending {
     pub const ALL: [Self; 4] = [Self::LastPrize, Self::ExtraLap, Self::UntilCrown, Self::TitleContest];
 
     pub fn every() -> impl Iterator<Item = Self> {
-        [Self::LastPrize, Self::ExtraLap, Self::UntilCrown, Self::Rounds, Self::TitleContest].into_iter()
+        [Self::LastPrize, Self::ExtraLap, Self::UntilCrown, Self::Rounds, Self::TitleContest, Self::Ranked].into_iter()
     }
 
     pub fn needs_laps(self) -> bool {
-        self == Self::Rounds
+        matches!(self, Self::Rounds | Self::Ranked)
+    }
+
+    pub fn has_prizes(self) -> bool {
+        !matches!(self, Self::TitleContest | Self::Ranked)
     }
 
     pub fn takes_laps(self) -> bool {
@@ -48,6 +55,7 @@ impl Ending {
             Self::UntilCrown => "until-crown",
             Self::TitleContest => "title-contest",
             Self::Rounds => "rounds",
+            Self::Ranked => "ranked",
         }
     }
 }
@@ -78,32 +86,39 @@ impl Terms {
         if let Some(found) = pool.counts().into_iter().find(|&count| count > MAX_PRIZES_PER_TIER) {
             return Err(RuleError::PoolTooLarge { found, max: MAX_PRIZES_PER_TIER });
         }
-        match (ending == Ending::TitleContest, pool.total()) {
-            (false, 0) => Err(RuleError::EmptyPool),
-            (true, 1..) => Err(RuleError::PoolInContest),
+        match (ending.has_prizes(), pool.total()) {
+            (true, 0) => Err(RuleError::EmptyPool),
+            (false, 1..) => Err(RuleError::PoolInContest),
             _ => Ok(Self { pool, ..Self::customary(rules, ending) }),
         }
     }
 
-    /// The rule set's customary pool, or none for a title contest.
+    /// The rule set's customary pool, or none where only the title is at stake.
     pub fn customary(rules: RuleSet, ending: Ending) -> Self {
-        let pool = if ending == Ending::TitleContest { Prizes::default() } else { rules.customary_pool() };
+        let pool = if ending.has_prizes() { rules.customary_pool() } else { Prizes::default() };
         Self { rules, ending, pool, laps: None, customs: Customs::default() }
     }
 
-    /// Counts the rounds of [`Ending::Rounds`], or caps the laps that a title contest may go with the title vacant.
+    /// Counts the rounds of an ending that needs them, or caps the laps that a title contest may go with the title vacant.
     pub fn with_laps(self, laps: Option<u32>) -> Result<Self, RuleError> {
         match laps {
             Some(laps) if laps == 0 || !self.ending.takes_laps() => Err(RuleError::BadLaps),
+            Some(laps) if self.ending == Ending::Ranked && laps > MAX_RANKED_THROWS => {
+                Err(RuleError::TooManyThrowsEach { max: MAX_RANKED_THROWS })
+            }
             None if self.ending.needs_laps() => Err(RuleError::LapsNeeded),
             _ => Ok(Self { laps, ..self }),
         }
     }
 
-    /// A title contest leaves out those that need prizes.
+    /// An ending without prizes leaves out those that cannot come into play.
     #[must_use]
     pub fn with_customs(self, customs: Customs) -> Self {
-        let customs = if self.ending == Ending::TitleContest { customs.in_a_contest() } else { customs };
+        let customs = match self.ending {
+            Ending::TitleContest => customs.in_a_contest(),
+            Ending::Ranked => customs.when_ranked(),
+            _ => customs,
+        };
         Self { customs, ..self }
     }
 

@@ -7,6 +7,7 @@ impl Game {
     pub(crate) fn stop(&mut self) -> Result<()> {
         self.turn().ok_or(RuleError::GameOver)?;
         self.stopped = true;
+        self.rank_anew();
         Ok(())
     }
 
@@ -14,6 +15,7 @@ impl Game {
         self.turn().ok_or(RuleError::GameOver)?;
         self.turns.add_seat()?;
         self.won.push(Prizes::default());
+        self.rank_anew();
         Ok(())
     }
 
@@ -21,6 +23,7 @@ impl Game {
         self.turn().ok_or(RuleError::GameOver)?;
         self.crown = self.turns.set_presence(self.known(seat)?, presence)?.or(self.crown);
         self.turns.keep_limits();
+        self.rank_anew();
         Ok(())
     }
 
@@ -30,6 +33,7 @@ impl Game {
             Correction::Give { seat, tier } => self.shift(tier, None, Some(self.known(seat)?))?,
             Correction::TakeBack { seat, tier } => self.shift(tier, Some(self.known(seat)?), None)?,
             Correction::Move { from, to, tier } => self.shift(tier, Some(self.known(from)?), Some(self.known(to)?))?,
+            Correction::SetCrown(_) if self.is_ranked() => return Err(RuleError::RankedByThrows),
             Correction::SetCrown(crown) => {
                 self.turns.challenge(self.known(crown.seat)?);
                 self.note_title_throw(crown);
@@ -50,6 +54,9 @@ impl Game {
 
     /// `counted` is the title throws that still count, oldest first.
     pub(crate) fn mend_crown(&mut self, counted: &[Crown], crown: Option<Crown>) -> Result<()> {
+        if self.is_ranked() {
+            return Err(RuleError::RankedByThrows);
+        }
         match crown.map(|crown| self.known(crown.seat)).transpose()? {
             holder if holder == self.crown.map(|crown| crown.seat) => {}
             Some(holder) => self.turns.challenge(holder),
@@ -99,6 +106,7 @@ impl Game {
         if !std::mem::take(&mut self.stopped) {
             self.turns.lift_last_round();
         }
+        self.rank_anew();
         self.go_on();
         Ok(())
     }

@@ -1,14 +1,17 @@
-//! The position at one table. What changes it is in `throws`, `customs` and `host`.
+//! The position at one table. What changes it is in `throws`, `customs`, `ranked` and `host`.
 
 mod customs;
 mod host;
+mod ranked;
 mod throws;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use ranked::{Mark, PODIUM_PLACES};
+
 use crate::{
-    Dice, Level, Phase, Presence, Prizes, Reward, RuleError, Terms, Tier,
+    Dice, Ending, Level, Phase, Presence, Prizes, Reward, RuleError, Terms, Tier,
     turns::{Result, Turns},
 };
 
@@ -55,6 +58,8 @@ pub struct Game {
     crown: Option<Crown>,
     /// Each player's latest title throw, oldest first.
     latest_titles: Vec<Crown>,
+    /// In a ranked game, each seat's throws in order; a void one is `None`.
+    ranked: Vec<Vec<Option<Dice>>>,
     rolls: u32,
     turns: Turns,
     stopped: bool,
@@ -69,7 +74,8 @@ impl Game {
     pub fn from_position(players: usize, terms: Terms, left: Prizes, next: Seat, crown: Option<Crown>) -> Result<Self> {
         let turns = Turns::new(players, terms.with_laps(terms.laps())?, next, crown)?;
         let (won, latest_titles) = (vec![Prizes::default(); players], crown.into_iter().collect());
-        let mut game = Self { terms, pool: left, won, crown, latest_titles, rolls: 0, turns, stopped: false };
+        let ranked = if terms.ending() == Ending::Ranked { vec![Vec::new(); players] } else { Vec::new() };
+        let mut game = Self { terms, pool: left, won, crown, latest_titles, ranked, rolls: 0, turns, stopped: false };
         game.go_on();
         Ok(game)
     }
@@ -134,9 +140,9 @@ impl Game {
         self.turns.contest_laps()
     }
 
-    /// The best throw so far of a lap that decides a contest. Of equals, the first.
+    /// The best throw so far of a ranked game, or of a lap that decides a contest. Of equals, the first.
     pub fn leader(&self) -> Option<Crown> {
-        self.turns.leader()
+        if self.is_ranked() { self.ranked_first().filter(|_| self.turn().is_some()) } else { self.turns.leader() }
     }
 
     /// Who loses their next turn for a void throw.

@@ -111,6 +111,7 @@ impl Game {
                 self.note_title_throw(thrown.ok_or(RuleError::BrokenLog)?);
                 self.pass_turn(thrown);
             }
+            Award::Crown(_) if self.is_ranked() => self.pass_turn(thrown),
             Award::Crown(_) => {
                 self.note_title_throw(thrown.ok_or(RuleError::BrokenLog)?);
                 self.crown = thrown;
@@ -126,6 +127,8 @@ impl Game {
     fn pass_turn(&mut self, thrown: Option<Crown>) {
         if self.turns.plays_for_prizes() {
             self.turns.pass_round();
+        } else if self.is_ranked() {
+            self.book_ranked(thrown.map(|thrown| thrown.dice));
         } else if let Some(best_of_the_last_lap) = self.turns.after_throw(thrown) {
             self.crown = Some(best_of_the_last_lap);
         }

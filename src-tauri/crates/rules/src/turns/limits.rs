@@ -1,7 +1,7 @@
 //! What cuts into play for prizes: turns that are skipped, and a last round.
 
 use super::{Phase, Result, Turns};
-use crate::{RuleError, Seat, Terms};
+use crate::{Ending, RuleError, Seat, Terms};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Limits {
@@ -15,7 +15,7 @@ pub(super) struct Limits {
 
 impl Limits {
     pub(super) fn new(terms: Terms) -> Self {
-        let agreed_round = terms.laps().filter(|_| terms.ending().needs_laps());
+        let agreed_round = terms.laps().filter(|_| terms.ending() == Ending::Rounds);
         Self { skipping: Vec::new(), agreed_round, last_round: agreed_round, waiting: None }
     }
 }

@@ -39,13 +39,15 @@ pub enum Phase {
     TieOff,
     /// Each challenger has one throw to beat the holder.
     Challenge,
+    /// Everyone has the same number of throws, and the best decide the places.
+    Ranked,
 }
 
 impl Phase {
     /// Whether any throw may decide the game, so that "no prize" will not do.
     #[inline]
     pub fn needs_faces(self) -> bool {
-        matches!(self, Self::LastLap | Self::TieOff)
+        matches!(self, Self::LastLap | Self::TieOff | Self::Ranked)
     }
 
     /// Whether play may go on for many rounds yet, so that the host can call a last one.
@@ -132,7 +134,7 @@ impl Turns {
     /// [`Self::after_throw`] while there are prizes, which is nearly every throw of a simulation.
     #[inline(always)]
     pub(crate) fn pass_round(&mut self) {
-        (self.round, self.last_thrower) = (self.round(true), self.turn);
+        self.count_throw();
         self.turn = self.turn.map(|seat| self.next_playing(seat));
     }
 
@@ -149,7 +151,7 @@ impl Turns {
     /// Returns the winner if this throw settled a last lap.
     pub(crate) fn after_throw(&mut self, thrown: Option<Crown>) -> Option<Crown> {
         let seat = self.turn?;
-        (self.round, self.last_thrower) = (self.round(true), self.turn);
+        self.count_throw();
         if self.phase.needs_faces() {
             self.last_lap.push((seat, thrown));
         }
@@ -160,7 +162,7 @@ impl Turns {
         if matches!(self.phase, Phase::Prizes | Phase::ExtraLap) {
             self.after_throw(None);
         } else {
-            (self.round, self.last_thrower) = (self.round(true), self.turn);
+            self.count_throw();
             self.challenge(seat);
         }
     }
@@ -181,6 +183,7 @@ impl Turns {
         self.forgive_skips();
         match (terms.ending(), holder) {
             (Ending::LastPrize | Ending::Rounds, _) | (Ending::UntilCrown, Some(_)) => self.turn = None,
+            (Ending::Ranked, _) => self.phase = Phase::Ranked,
             (Ending::ExtraLap, _) => self.begin_lap(Phase::ExtraLap, next),
             (Ending::UntilCrown | Ending::TitleContest, None) => self.begin_contest_lap(next),
             (Ending::TitleContest, Some(holder)) => {
@@ -192,6 +195,19 @@ impl Turns {
                 self.turn = self.owed.front().copied();
             }
         }
+    }
+
+    /// In a ranked game the throws so far say who is next.
+    pub(crate) fn give_turn(&mut self, next: Option<(Seat, Phase)>) {
+        self.owed.clear();
+        self.missed.clear();
+        self.turn = next.map(|(seat, _)| seat);
+        self.phase = next.map_or(Phase::Ranked, |(_, phase)| phase);
+    }
+
+    #[inline(always)]
+    pub(crate) fn count_throw(&mut self) {
+        (self.round, self.last_thrower) = (self.round(true), self.turn);
     }
 
     /// The seats in play, once round from `first`.

@@ -1,8 +1,11 @@
 //! Sharing people out among tables, and champions among heats.
 
+mod hall;
+
 use rand::{Rng, seq::SliceRandom};
 
 use crate::{MAX_PLAYERS, MIN_PLAYERS, RuleError};
+pub use hall::Hall;
 
 /// At one banquet.
 pub const MAX_TABLES: usize = 1_000;
@@ -28,7 +31,8 @@ pub fn tables_needed(people: usize, size: usize) -> Result<usize, RuleError> {
     }
 }
 
-/// Draws a table, from 0, for each person; `groups` has each one's group.
+/// Draws one of so many `tables`, from 0, for each person; `groups` has each one's group. It keeps the tables even
+/// at the price of splitting groups, which [`Hall::draw`] does not.
 pub fn draw_tables<G: Ord>(groups: &[G], tables: usize, how: Groups, rng: &mut impl Rng) -> Vec<usize> {
     let mut order: Vec<usize> = (0..groups.len()).collect();
     order.shuffle(rng);
