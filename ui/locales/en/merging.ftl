@@ -50,6 +50,26 @@ merging-thing-note =
         [one] { $count } note
        *[other] { $count } notes
     }
+merging-thing-guests =
+    { $count ->
+        [one] { $count } guest list
+       *[other] { $count } guest lists
+    }
+merging-thing-tables =
+    { $count ->
+        [one] { $count } banquet’s tables
+       *[other] { $count } banquets’ tables
+    }
+merging-thing-lucky-draw =
+    { $count ->
+        [one] { $count } lucky draw
+       *[other] { $count } lucky draws
+    }
+merging-thing-prize-desk =
+    { $count ->
+        [one] { $count } prize desk
+       *[other] { $count } prize desks
+    }
 merging-thing-photo =
     { $count ->
         [one] { $count } photograph

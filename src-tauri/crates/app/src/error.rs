@@ -51,7 +51,7 @@ pub enum Error {
     UnknownPrizeList,
     #[error("there is no such banquet")]
     UnknownBanquet,
-    #[error("play has started, so people now join and leave at their tables")]
+    #[error("play has started, so the rules and the draw are fixed")]
     BanquetStarted,
     #[error("a banquet has 1 to {max} tables, not {found}")]
     TableCount { found: usize, max: usize },
@@ -63,6 +63,24 @@ pub enum Error {
     OverPool { tier: Tier, given: u32, pool: u32 },
     #[error("the game has throws on screen, so it takes no result from paper")]
     PlayedOnScreen,
+    #[error("the tables are playing for their counts of prizes; only items and prices can change now")]
+    PoolIsFixed,
+    #[error("play has not started")]
+    BanquetNotStarted,
+    #[error("a table has been played, so the start cannot be taken back")]
+    TablesArePlayed,
+    #[error("there is no such guest")]
+    UnknownGuest,
+    #[error("the banquet has no table {name}, and play has started")]
+    NoSuchTable { name: String },
+    #[error("there is a table called {name} already")]
+    TableNameTaken { name: String },
+    #[error("{name} has won something, so they stay on the list; mark them absent instead")]
+    GuestHasWon { name: String },
+    #[error("{name} has not won that, or no longer has")]
+    NotWon { name: String },
+    #[error("{wanted} winners are wanted, but only {found} people can win")]
+    TooFewCandidates { wanted: usize, found: usize },
     #[error("{count} games are still being played")]
     StillPlaying { count: usize },
     #[error("a final needs at least two champions")]

@@ -16,7 +16,7 @@ pub(crate) fn title(text: Option<&str>) -> Result<Option<String>> {
     line(text.unwrap_or_default(), MAX_TITLE)
 }
 
-fn line(text: &str, max: usize) -> Result<Option<String>> {
+pub(crate) fn line(text: &str, max: usize) -> Result<Option<String>> {
     let quoted = || unmarked(&tidy(text));
     text::line(text, max).map_err(|error| match error {
         TextError::TooLong => Error::TextTooLong { text: quoted().chars().take(12).chain(['…']).collect(), max },

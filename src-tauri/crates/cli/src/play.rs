@@ -41,7 +41,7 @@ pub struct TermsArgs {
     /// xiamen, xiamen-sum or philippines [default: xiamen]
     #[arg(long)]
     pub rules: Option<String>,
-    /// last-prize, extra-lap, until-crown, rounds or title-contest [default: last-prize]
+    /// last-prize, extra-lap, until-crown, rounds, title-contest or ranked [default: last-prize]
     #[arg(long)]
     pub ending: Option<String>,
     /// The number of rounds under the ending `rounds`, or a cap on a title contest

@@ -84,7 +84,7 @@ fn games_with_customs_and_calls_end_as_the_reference_has_them() {
     let cli = Cli::new();
     let vectors = include_str!("../../../../tests/vectors/bobing-customs.jsonl").lines();
     let vectors = vectors.map(|line| serde_json::from_str::<Value>(line).unwrap());
-    for vector in vectors.filter(|vector| vector["ending"] != "ranked") {
+    for vector in vectors {
         let words =
             |key: &str| vector[key].as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect::<Vec<_>>();
         let players = ",".repeat(vector["players"].as_u64().unwrap() as usize - 1);
@@ -93,6 +93,11 @@ fn games_with_customs_and_calls_end_as_the_reference_has_them() {
         let arguments = format!("play --players {players} --throws - --ending {ending} --customs={customs}{laps}");
         let game = cli.json(&arguments, &words("throws").join("\n"));
         let holder = &game["zhuangyuan"];
+        if ending == "ranked" {
+            let result = json!({ "status": game["status"], "ranking": game["ranking"], "zhuangyuan": { "seat": holder["seat"] } });
+            assert_eq!(result, vector["expect"], "{arguments}");
+            continue;
+        }
         let players = game["players"].as_array().unwrap().iter().map(|player| json!({ "prizes": player["prizes"] }));
         let result = json!({
             "status": game["status"],

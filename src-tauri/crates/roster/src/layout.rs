@@ -131,6 +131,7 @@ impl Layout {
             let checked =
                 |cell: Option<String>| text::line(&cell.unwrap_or_default(), text::MAX_NAME).map_err(|_| odd());
             people.push(Guest {
+                number: None,
                 name: checked(Some(name))?.ok_or_else(odd)?,
                 group: checked(group)?,
                 table: checked(table)?,

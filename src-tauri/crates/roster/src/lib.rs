@@ -39,11 +39,15 @@ pub struct Guest {
     pub name: String,
     pub group: Option<String>,
     pub table: Option<String>,
+    /// A staff number, which tells namesakes apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    pub number: Option<String>,
 }
 
 impl Guest {
     pub fn new(name: String, group: Option<String>, table: Option<String>) -> Self {
-        Self { name, group, table }
+        Self { name, group, table, number: None }
     }
 }
 

@@ -30,6 +30,7 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
     }
 
     /// A photograph as a `data:` URL, or `null` if its file is missing or damaged.
+    #[marked(Projector)]
     fn photo(app: &App, photo_id: String) -> Result<Option<String>> {
         Ok(app.photo_url(&photo_id))
     }

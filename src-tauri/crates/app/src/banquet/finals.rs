@@ -1,118 +1,182 @@
-//! Contests for vacant titles, and the 王中王 final among the champions.
+//! The 王中王 final among the champions.
 
-use bobing_rules::{MIN_PLAYERS, Presence, Status, seating};
+use bobing_rules::{Ending, Game as Position, MIN_PLAYERS, Tally, Terms, odds::Length, seating};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::{
     Stage, StoredBanquet,
-    state::TableState,
-    stored::{Place, Placed},
+    play::Place,
+    sittings::{Holder, Sitting, Sittings},
 };
 use crate::{
     App, Error, Result,
     edge::clock,
     games,
-    play::{NewGame, Player},
-    store::{columns, sql},
+    play::Game,
+    store::{Family, columns, sql},
 };
 
-fn rematch(players: Vec<&Player>) -> NewGame {
-    let mut new = NewGame::with_players(players.iter().map(|player| if player.unnamed { "" } else { &player.name }));
-    new.people = Some(players.iter().map(|player| player.person_id.clone()).collect());
-    new
+/// A throw on stage: stepping up, throwing, and reading it out.
+const SECONDS_PER_THROW: f64 = 12.0;
+const SIMULATED_HEATS: u64 = 200;
+
+/// Without an `ending`, a title contest.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[ts(optional_fields = nullable)]
+pub(super) struct FinalTerms {
+    /// `ranked` or `title-contest`.
+    ending: Option<String>,
+    laps: Option<u32>,
 }
 
-/// The game that decides a table's title: its own, unless that left it vacant and a contest followed.
-/// `games` is in order of stage and table.
-pub(crate) fn deciding<'a>(games: &'a [Placed], table: &'a Placed) -> &'a Placed {
-    let contest = games.binary_search_by_key(&(Stage::CONTESTS, table.table), |other| (other.stage, other.table)).ok();
-    contest
-        .filter(|_| table.stage == Stage::TABLES && table.game.zhuangyuan.is_none())
-        .map_or(table, |index| &games[index])
+#[derive(Debug, Serialize, TS)]
+pub(super) struct FinalPlan {
+    /// The size of each heat, in each round that is still to be seated.
+    rounds: Vec<Vec<usize>>,
+    /// On average, over all of those.
+    throws: f64,
+    /// If the heats are played one after another.
+    minutes: f64,
 }
 
-/// The games whose champions go on: the latest round of the final, or else the tables.
-pub(super) fn latest_round(games: &[Placed]) -> Vec<&Placed> {
-    let stage = games.last().map(|last| last.stage).filter(|&stage| stage >= Stage::FINAL).unwrap_or(Stage::TABLES);
-    games.iter().filter(|placed| placed.stage == stage).map(|placed| deciding(games, placed)).collect()
+/// How a round of the final differs from the champions that should play it.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct StaleRound {
+    /// Counted from 0.
+    pub round: usize,
+    /// Champions who are not in it.
+    pub missing: Vec<String>,
+    /// Those in it who are champions no longer.
+    pub dethroned: Vec<String>,
 }
 
-impl Placed {
-    /// Asked of a game in the [`latest_round`]. A contest or a heat has no contest of its own.
-    pub(super) fn can_contest(&self) -> bool {
-        self.stage == Stage::TABLES && TableState::of(&self.game) == TableState::Vacant
+impl FinalTerms {
+    fn checked(&self, banquet: &StoredBanquet) -> Result<Terms> {
+        let ending = self.ending.as_deref().map_or(Ok(Ending::TitleContest), str::parse)?;
+        if ending.has_prizes() {
+            return Err(Error::bad_request("a final is ranked, or a title-contest"));
+        }
+        Ok(Terms::customary(banquet.terms.rules(), ending).with_laps(self.laps)?)
+    }
+}
+
+pub(super) fn champions<'a>(games: &[&'a Sitting]) -> Vec<&'a Holder> {
+    games.iter().filter_map(|game| game.champion.as_ref()).collect()
+}
+
+impl Sittings {
+    /// The first round whose players are not the champions of what went before it.
+    pub(super) fn stale_round(&self, db: &Connection) -> Result<Option<StaleRound>> {
+        for (round, heats) in self.finals().into_iter().enumerate() {
+            let (mut missing, mut dethroned) = (champions(&self.feeding(round)), Vec::new());
+            for heat in heats {
+                for (seat, player) in Game::load(db, heat.key)?.players.into_iter().enumerate() {
+                    match missing.iter().position(|champion| champion.is(&player.name, player.person_id.as_ref())) {
+                        Some(place) => drop(missing.remove(place)),
+                        // Whoever the host added by hand is meant to be there.
+                        None => dethroned.extend((seat < heat.start_seats).then_some(player.name)),
+                    }
+                }
+            }
+            if !(missing.is_empty() && dethroned.is_empty()) {
+                let missing = missing.into_iter().map(|champion| champion.name.clone()).collect();
+                return Ok(Some(StaleRound { round, missing, dethroned }));
+            }
+        }
+        Ok(None)
     }
 }
 
 impl StoredBanquet {
-    /// Whether the final was drawn from other champions than the tables now have.
     pub(crate) fn has_stale_final(&self, db: &Connection) -> Result<bool> {
-        let games = self.games(db, Stage::TABLES)?;
-        let (tables, finals) = games.split_at(games.partition_point(|placed| placed.stage < Stage::FINAL));
-        let heats = finals.iter().filter(|placed| placed.stage == Stage::FINAL);
-        let finalists: Vec<&Player> = heats.flat_map(|heat| &heat.game.players).collect();
-        let plays = |champion: &Player| {
-            finalists.iter().any(|own| own.person_id == champion.person_id || own.name == champion.name)
+        Ok(self.sittings(db)?.stale_round(db)?.is_some())
+    }
+
+    /// Seats this round, counted from 0. A table or heat without a champion sends nobody.
+    fn seat_round(&self, db: &Connection, games: &Sittings, round: usize, terms: &FinalTerms) -> Result<()> {
+        let (terms, feeding) = (terms.checked(self)?, games.feeding(round));
+        if let count @ 1.. = feeding.iter().filter(|game| game.state.is_in_play()).count() {
+            return Err(Error::StillPlaying { count });
+        }
+        let champions = champions(&feeding);
+        if champions.len() < MIN_PLAYERS {
+            return Err(Error::TooFewChampions);
+        }
+        let draw = match feeding[0].draw.clone() {
+            Some(of_earlier_rounds) => of_earlier_rounds,
+            None => {
+                let earlier: u32 = sql!("count_draws").one(db, [self.key], columns::value)?;
+                let names: Vec<&String> = champions.iter().map(|champion| &champion.name).collect();
+                games::id_for((earlier, names, terms.laps()))
+            }
         };
-        Ok(!finals.is_empty() && !latest_round(tables).iter().filter_map(|placed| placed.game.holder()).all(plays))
+        let stage = Stage(Stage::FINAL.0 + round as u32);
+        for (table, heat) in seating::heats(champions).into_iter().enumerate() {
+            let players = heat.iter().map(|own| (own.name.clone(), own.person_id.clone())).collect();
+            let new = self.rematch(players, terms.ending(), terms.laps());
+            self.add_game(db, Place { stage, table, draw: Some(&draw) }, new)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn advance_final(&self, db: &Connection, terms: &FinalTerms) -> Result<()> {
+        let games = self.sittings(db)?;
+        self.seat_round(db, &games, games.finals().len(), terms)
+    }
+
+    /// If only the deciding round is out of date, the heats before it stand.
+    pub(super) fn redraw_final(&self, db: &Connection, terms: &FinalTerms) -> Result<()> {
+        let games = self.sittings(db)?;
+        let stale = games.stale_round(db)?.map(|stale| stale.round).filter(|&round| round > 0);
+        let finals = games.finals();
+        if let Some((round, [[deciding]])) = stale.map(|round| (round, &finals[round..])) {
+            games::set_binned(db, Family::Bobing, deciding.key, true)?;
+            return self.seat_round(db, &games, round, terms);
+        }
+        self.discard_final(db)?;
+        self.advance_final(db, terms)
+    }
+
+    fn discard_final(&self, db: &Connection) -> Result<()> {
+        sql!("discard_final").run(db, (clock::now_ms(), self.key, Stage::FINAL.0))?;
+        games::recount_banquet(db, self.key).map(drop)
+    }
+
+    /// What the rest of the final would be like or, `from_the_start`, the whole of it.
+    pub(super) fn plan_final(&self, db: &Connection, terms: &FinalTerms, from_the_start: bool) -> Result<FinalPlan> {
+        let (terms, games) = (terms.checked(self)?, self.sittings(db)?);
+        let feeding = games.feeding(if from_the_start { 0 } else { games.finals().len() });
+        let mut players = feeding.iter().filter(|game| game.champion.is_some() || game.state.is_open()).count();
+        let (mut rounds, mut throws) = (Vec::new(), 0.0);
+        while players >= MIN_PLAYERS {
+            let sizes: Vec<usize> = seating::heats(vec![(); players]).iter().map(Vec::len).collect();
+            for alike in sizes.chunk_by(|a, b| a == b) {
+                throws += alike.len() as f64 * mean_throws(&Position::new(alike[0], terms)?);
+            }
+            players = sizes.len();
+            rounds.push(sizes);
+        }
+        Ok(FinalPlan { rounds, throws, minutes: throws * SECONDS_PER_THROW / 60.0 })
     }
 }
 
-impl App {
-    /// Opens a title contest at one table that ended with its title vacant or, with `None`, at all of them.
-    pub fn open_contests(&self, id: &str, table: Option<usize>, laps: Option<u32>) -> Result<()> {
-        self.store.write(|db| {
-            let banquet = StoredBanquet::load(db, id)?;
-            let games = banquet.games(db, Stage::TABLES)?;
-            for placed in latest_round(&games) {
-                if placed.can_contest() && table.is_none_or(|table| table == placed.table) {
-                    let present = placed.game.players.iter().filter(|player| player.presence == Presence::Playing);
-                    banquet.add_game(
-                        db,
-                        Place { stage: Stage::CONTESTS, table: placed.table, draw: None },
-                        rematch(present.collect()),
-                        laps,
-                    )?;
-                }
-            }
-            Ok(())
-        })
-    }
+fn mean_throws(heat: &Position) -> f64 {
+    let tally = Tally::play(heat, SIMULATED_HEATS, &mut Xoshiro256PlusPlus::seed_from_u64(0));
+    Length::from_counts(&tally.lengths).spread().mean
+}
 
-    /// Seats the next round of the final. A table or heat without a champion sends nobody.
+impl App {
+    /// Seats the next round of the final, as title contests.
     pub fn advance_final(&self, id: &str, laps: Option<u32>) -> Result<()> {
-        self.store.write(|db| {
-            let banquet = StoredBanquet::load(db, id)?;
-            let games = banquet.games(db, Stage::TABLES)?;
-            let round = latest_round(&games);
-            if let count @ 1.. = round.iter().filter(|placed| placed.game.status == Status::Playing).count() {
-                return Err(Error::StillPlaying { count });
-            }
-            let champions: Vec<&Player> = round.iter().filter_map(|placed| placed.game.holder()).collect();
-            if champions.len() < MIN_PLAYERS {
-                return Err(Error::TooFewChampions);
-            }
-            let stage = Stage::FINAL.max(Stage(round[0].stage.0 + 1));
-            let draw = match sql!("draw").one(db, [round[0].key], columns::value)? {
-                Some(of_earlier_rounds) => of_earlier_rounds,
-                None => {
-                    let earlier: u32 = sql!("count_draws").one(db, [banquet.key], columns::value)?;
-                    games::id_for((earlier, champions.iter().map(|champion| &champion.name).collect::<Vec<_>>(), laps))
-                }
-            };
-            for (table, players) in seating::heats(champions).into_iter().enumerate() {
-                banquet.add_game(db, Place { stage, table, draw: Some(&draw) }, rematch(players), laps)?;
-            }
-            Ok(())
-        })
+        self.write_banquet(id, |db, banquet| banquet.advance_final(db, &FinalTerms { ending: None, laps }))
     }
 
     /// Moves the final's games to the bin, so that it can be drawn again after a table is corrected.
     pub fn discard_final(&self, id: &str) -> Result<()> {
-        self.store.write(|db| {
-            let key = StoredBanquet::load(db, id)?.key;
-            sql!("discard_final").run(db, (clock::now_ms(), key, Stage::FINAL.0))?;
-            games::recount_banquet(db, key).map(drop)
-        })
+        self.write_banquet(id, |db, banquet| banquet.discard_final(db))
     }
 }

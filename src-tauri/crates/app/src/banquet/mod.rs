@@ -1,19 +1,48 @@
-//! Many tables on one night: seating, play, paper results and the 王中王 final.
+//! Many tables on one night: preparing, play, the final and the lucky draw, and handing out the prizes.
+//!
+//! The guest list says who belongs where, and each table's game says who won what. A seat names its guest.
 
+mod attendance;
+mod budget;
+mod cards;
 mod commands;
+mod contests;
+mod create;
+mod desk;
+mod edit;
 mod finals;
 mod guests;
+mod ledger;
+mod lucky;
+mod next_step;
 mod overview;
 mod play;
+mod podium;
+mod revision;
+mod scene;
 mod seating;
-mod state;
+mod seats;
+mod sheets;
+mod sittings;
 mod stored;
+mod summary;
+mod table_view;
+mod tables;
+mod wins;
 
 pub(crate) use commands::COMMANDS;
-pub(crate) use finals::deciding;
-pub use overview::{Banquet, BanquetSummary, BanquetTable, Champion, NightsBest};
-pub use play::TableResult;
-pub use seating::{NewBanquet, SeatedGuest, Seating};
-pub(crate) use stored::{Stage, StoredBanquet};
+pub use create::NewBanquet;
+pub(crate) use edit::retitle_games;
+pub use guests::SeatedGuest;
+pub(crate) use ledger::Ledger;
+pub use overview::{Banquet, NightsBest};
+pub use seating::Seating;
+pub use sheets::TableResult;
+pub(crate) use sittings::{Stage, TableState};
+pub(crate) use stored::StoredBanquet;
+pub use summary::{BanquetSummary, Champion};
+pub use table_view::BanquetTable;
+pub(crate) use tables::retire_codes;
+pub(crate) use wins::Prize;
 
 pub const MAX_TABLES: usize = bobing_rules::seating::MAX_TABLES;

@@ -1,39 +1,30 @@
 //! A banquet at a glance.
 
-use bobing_rules::{Dice, Game as Position, Presence, RuleSet, Status, odds::Standing};
+use std::cmp::Reverse;
+
+use bobing_rules::{Dice, MIN_PLAYERS, Status};
 use rusqlite::Connection;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    Stage, StoredBanquet,
-    finals::{deciding, latest_round},
-    state::TableState,
-    stored::Placed,
+    BanquetSummary, BanquetTable, Stage, StoredBanquet, TableState,
+    budget::BanquetDetails,
+    finals::{StaleRound, champions},
+    next_step::NextStep,
+    podium::Medallist,
+    scene::ProjectorScene,
+    sittings::{Sitting, Sittings, TableGames},
+    table_view::minutes_left,
 };
 use crate::{
     App, Result,
-    odds::{PACE_THROWS, pace},
-    play::{Event, Game},
     store::{columns, sql},
 };
 
 const BEST_THROWS: u32 = 8;
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct BanquetSummary {
-    pub id: String,
-    pub title: Option<String>,
-    pub played_on: String,
-    pub guests: u32,
-    pub table_names: Vec<String>,
-    pub started: bool,
-    pub in_bin: bool,
-    /// The 王中王, once the final is over.
-    pub king: Option<Champion>,
-}
+/// Besides the tables in view, so many with the most prizes left are asked how long they need.
+const SLOWEST_ASKED: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -41,52 +32,51 @@ pub struct BanquetSummary {
 pub struct Banquet {
     #[serde(flatten)]
     pub summary: BanquetSummary,
-    /// Empty until play starts.
+    pub details: BanquetDetails,
+    /// By table, how many are expected there.
+    pub table_sizes: Vec<u32>,
+    pub no_shows: u32,
+    /// Those that were asked for. Empty until play starts.
     pub tables: Vec<BanquetTable>,
+    /// How many there are, before `offset` and `limit`.
+    pub tables_found: usize,
+    /// Of all tables.
+    pub counts: TableCounts,
     /// The heats of each round of the final.
     pub finals: Vec<Vec<BanquetTable>>,
+    pub stale_final: Option<StaleRound>,
+    pub podium: Vec<Medallist>,
     pub best_throws: Vec<NightsBest>,
     /// Until the slowest table that has shown a pace gives out its last prize.
     pub minutes: Option<f64>,
+    pub next: NextStep,
     /// Whether the next round of the final can be seated.
     pub can_advance: bool,
+    /// Whether the start can be taken back.
+    pub can_reopen: bool,
+    /// Whether time was called on a table that could play on.
+    pub can_resume: bool,
     /// How many tables can have a contest now.
     pub contests_to_open: usize,
     /// The ids of its games that have other copies, from another computer.
     pub diverged: Vec<String>,
+    /// A table was played from another computer's seating, so someone may sit at two tables or at none.
+    pub mixed_seatings: bool,
+    /// `None` until the host has chosen.
+    pub scene: Option<ProjectorScene>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+/// How many tables are in each state, going by their contests where they have them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
-pub struct BanquetTable {
-    /// An index into the table names, or a heat's number from 0.
-    pub number: usize,
-    /// The table's game or, once that has left the title vacant, its contest.
-    pub game_id: String,
-    pub is_contest: bool,
-    #[ts(type = r#""waiting" | "playing" | "awaits-paper" | "vacant" | "done""#)]
-    pub state: &'static str,
-    /// Whether a result from paper can be entered or corrected.
-    pub takes_paper: bool,
-    /// Whether a contest for its vacant title can be opened now.
-    pub can_contest: bool,
-    pub players: usize,
-    pub rolls: u32,
-    /// The share of the prizes that has been won.
-    pub progress: f64,
-    pub minutes: Option<f64>,
-    pub champion: Option<Champion>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Champion {
-    pub name: String,
-    pub dice: Option<Dice>,
-    pub level_name: Option<&'static str>,
-    pub game_id: String,
+pub struct TableCounts {
+    pub waiting: usize,
+    pub playing: usize,
+    pub awaits_paper: usize,
+    pub vacant: usize,
+    pub done: usize,
+    pub empty: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -99,124 +89,100 @@ pub struct NightsBest {
     pub level_name: Option<&'static str>,
 }
 
-impl Champion {
-    fn of(game: &Game) -> Option<Self> {
-        let holder = game.zhuangyuan.as_ref()?;
-        Some(Self {
-            name: game.holder()?.name.clone(),
-            dice: holder.dice,
-            level_name: holder.level_name,
-            game_id: game.id.clone(),
-        })
-    }
+/// Which tables to describe. All of them, unless it says otherwise.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[ts(optional_fields = nullable)]
+pub(super) struct TablesQuery {
+    states: Option<Vec<TableState>>,
+    /// Part of a table's name.
+    search: Option<String>,
+    offset: Option<usize>,
+    limit: Option<usize>,
 }
 
-impl BanquetTable {
-    fn new(db: &Connection, own: &Placed, placed: &Placed, final_is_drawn: bool) -> Result<Self> {
-        let game = &placed.game;
-        let state = TableState::of(game);
-        let (left, all) = (own.game.pool.total(), own.game.start_pool.total());
-        Ok(Self {
-            number: placed.table,
-            game_id: game.id.clone(),
-            is_contest: placed.stage == Stage::CONTESTS,
-            state: state.name(),
-            takes_paper: game.rolls == 0,
-            can_contest: !final_is_drawn && placed.can_contest(),
-            players: game.players.len(),
-            rolls: game.rolls,
-            progress: f64::from(all - left) / f64::from(all.max(1)),
-            minutes: if state == TableState::Playing && game.pool.total() > 0 {
-                minutes_left(db, placed)?
-            } else {
-                None
-            },
-            champion: Champion::of(game),
-        })
+impl TableCounts {
+    fn of(deciding: &[&Sitting]) -> Self {
+        let count = |state| deciding.iter().filter(|game| game.state == state).count();
+        Self {
+            waiting: count(TableState::Waiting),
+            playing: count(TableState::Playing),
+            awaits_paper: count(TableState::AwaitsPaper),
+            vacant: count(TableState::Vacant),
+            done: count(TableState::Done),
+            empty: count(TableState::Empty),
+        }
     }
-}
-
-fn minutes_left(db: &Connection, Placed { key, game, .. }: &Placed) -> Result<Option<f64>> {
-    let latest = Event::load_after(db, *key, game.revision.saturating_sub(PACE_THROWS as u32 + 1))?;
-    let mut standing = Standing::of(&Position::new(2, Default::default())?);
-    (standing.rules, standing.left) = (game.rules.parse()?, game.pool);
-    let playing = game.players.iter().filter(|player| player.presence == Presence::Playing).count() as f64;
-    let most_throws =
-        game.last_round.map_or(f64::MAX, |last| (f64::from(last) + 1.0 - f64::from(game.round)) * playing);
-    Ok(pace(&latest).map(|pace| pace * standing.expected_throws().min(most_throws)))
 }
 
 impl StoredBanquet {
-    pub(crate) fn summary(&self, db: &Connection) -> Result<BanquetSummary> {
-        let finals = self.games(db, Stage::FINAL)?;
-        let round = latest_round(&finals);
-        let champions: Vec<Champion> = round.iter().filter_map(|placed| Champion::of(&placed.game)).collect();
-        let is_decided = champions.len() == 1 && round.iter().all(|placed| placed.game.status != Status::Playing);
-        Ok(BanquetSummary {
-            id: self.id.clone(),
-            title: self.title.clone(),
-            played_on: self.played_on.clone(),
-            guests: sql!("count_guests").first(db, [self.key], columns::value)?.unwrap_or(0),
-            table_names: self.tables.clone(),
-            started: self.started,
-            in_bin: self.in_bin,
-            king: champions.into_iter().next().filter(|_| is_decided),
-        })
-    }
-
     fn best_throws(&self, db: &Connection) -> Result<Vec<NightsBest>> {
-        let rules: RuleSet = self.rules.parse()?;
+        let rules = self.terms.rules();
         sql!("best_throws").all(db, (self.key, Stage::FINAL.0, BEST_THROWS), |row| {
             let dice = columns::parsed(row, "best_dice")?;
             Ok(NightsBest {
                 name: row.get(0)?,
-                table: row.get::<_, u16>(1)?.into(),
+                table: columns::index(row, "table_number")?,
                 dice,
                 level_name: rules.level_name(rules.rank(dice).level()),
             })
         })
     }
+
+    fn find_tables<'a>(&self, games: &'a Sittings, query: &TablesQuery) -> Vec<TableGames<'a>> {
+        let search = query.search.as_deref().map(columns::name_key).filter(|search| !search.is_empty());
+        let is_wanted = |table: &TableGames| {
+            query.states.as_ref().is_none_or(|states| states.contains(&table.deciding().state))
+                && search
+                    .as_ref()
+                    .is_none_or(|search| columns::name_key(&self.tables[table.own.table].name).contains(search))
+        };
+        games.tables().filter(is_wanted).collect()
+    }
+
+    pub(super) fn overview(&self, db: &Connection, query: &TablesQuery) -> Result<Banquet> {
+        let (table_sizes, no_shows) = self.head_count(db)?;
+        let games = self.sittings_of(db, &table_sizes)?;
+        let (deciding, rounds) = (games.feeding(0), games.finals());
+        let found = self.find_tables(&games, query);
+        let asked = found.iter().skip(query.offset.unwrap_or(0)).take(query.limit.unwrap_or(usize::MAX));
+        let tables: Vec<BanquetTable> = asked.map(|&table| self.table_view(db, table)).collect::<Result<_>>()?;
+        let heats = |round: &&[Sitting]| round.iter().map(|heat| self.heat_view(db, heat, &deciding)).collect();
+
+        let mut slowest: Vec<_> = deciding.iter().filter(|game| game.state == TableState::Playing).collect();
+        slowest.sort_by_key(|game| Reverse(game.pool.total()));
+        let mut minutes: Vec<Option<f64>> = tables.iter().map(|table| table.minutes).collect();
+        slowest.iter().take(SLOWEST_ASKED).try_for_each(|game| minutes_left(db, game).map(|own| minutes.push(own)))?;
+
+        let latest = games.feeding(rounds.len());
+        let can_advance = !latest.iter().any(|game| game.state.is_in_play()) && champions(&latest).len() >= MIN_PLAYERS;
+        let stale_final = games.stale_round(db)?;
+        Ok(Banquet {
+            summary: self.summary_of(table_sizes.iter().sum(), &games),
+            details: self.details(),
+            tables_found: found.len(),
+            counts: TableCounts::of(&deciding),
+            finals: rounds.iter().map(heats).collect::<Result<_>>()?,
+            podium: games.podium(db)?,
+            best_throws: self.best_throws(db)?,
+            minutes: minutes.into_iter().flatten().max_by(f64::total_cmp),
+            next: if self.started { NextStep::of(&games, can_advance, stale_final.is_some()) } else { NextStep::Start },
+            can_advance,
+            can_reopen: self.started && !games.0.iter().any(|game| game.played),
+            can_resume: deciding.iter().any(|game| game.status == Status::Stopped),
+            contests_to_open: games.tables().filter(|table| table.can_contest()).count(),
+            diverged: games.0.iter().filter(|game| game.has_rivals).map(|game| game.id.clone()).collect(),
+            mixed_seatings: self.has_mixed_seatings(db)?,
+            scene: self.scene(db)?,
+            stale_final,
+            table_sizes,
+            no_shows,
+            tables,
+        })
+    }
 }
 
 impl App {
-    /// Every banquet, newest first, those in the bin included.
-    pub fn banquets(&self) -> Result<Vec<BanquetSummary>> {
-        self.store.read(|db| sql!("banquets").all(db, [], |row| StoredBanquet::from_row(row)?.summary(db)))
-    }
-
     pub fn banquet(&self, id: &str) -> Result<Banquet> {
-        // A thousand tables take long enough to hold up a throw.
-        self.store.read_at_length(|db| Banquet::of(db, &StoredBanquet::load(db, id)?))
-    }
-}
-
-impl Banquet {
-    fn of(db: &Connection, stored: &StoredBanquet) -> Result<Self> {
-        let games = stored.games(db, Stage::TABLES)?;
-        let final_is_drawn = games.last().is_some_and(|last| last.stage >= Stage::FINAL);
-        let (mut tables, mut finals) = (Vec::new(), Vec::new());
-        for stage in games.chunk_by(|a, b| a.stage == b.stage).filter(|stage| stage[0].stage != Stage::CONTESTS) {
-            let seated = stage
-                .iter()
-                .map(|own| BanquetTable::new(db, own, deciding(&games, own), final_is_drawn))
-                .collect::<Result<_>>()?;
-            if stage[0].stage == Stage::TABLES { tables = seated } else { finals.push(seated) }
-        }
-        let latest = latest_round(&games);
-        let all_over = latest.iter().all(|placed| placed.game.status != Status::Playing);
-        Ok(Self {
-            summary: stored.summary(db)?,
-            best_throws: stored.best_throws(db)?,
-            minutes: tables.iter().filter_map(|table| table.minutes).max_by(f64::total_cmp),
-            can_advance: all_over && latest.iter().filter_map(|placed| placed.game.holder()).count() > 1,
-            contests_to_open: tables.iter().filter(|table| table.can_contest).count(),
-            diverged: games
-                .iter()
-                .filter(|placed| placed.game.rivals > 0)
-                .map(|placed| placed.game.id.clone())
-                .collect(),
-            tables,
-            finals,
-        })
+        self.read_banquet(id, |db, banquet| banquet.overview(db, &TablesQuery::default()))
     }
 }

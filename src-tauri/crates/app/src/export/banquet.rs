@@ -43,7 +43,7 @@ pub(super) fn sort_by_name<T>(rows: &mut [T], name: impl Fn(&T) -> &str) -> Resu
 impl<'a> Papers<'a> {
     pub(super) fn new(db: &'a Connection, id: &str, words: &'a Words) -> Result<Self> {
         let banquet = StoredBanquet::load(db, id)?;
-        Ok(Self { db, tiers: rules_card(Some(&banquet.rules))?.tiers, banquet, words })
+        Ok(Self { db, tiers: rules_card(Some(banquet.terms.rules().name()))?.tiers, banquet, words })
     }
 
     pub(super) fn title(&self) -> String {
@@ -51,11 +51,11 @@ impl<'a> Papers<'a> {
     }
 
     pub(super) fn table_name(&self, table: usize) -> String {
-        self.words.table(&self.banquet.tables[table])
+        self.words.table(&self.banquet.tables[table].name)
     }
 
     pub(super) fn tier_name(&self, key: &str) -> String {
-        self.words.under(&self.banquet.rules, "tier", key)
+        self.words.under(self.banquet.terms.rules().name(), "tier", key)
     }
 
     /// A page for each table that has people.
@@ -96,8 +96,8 @@ impl<'a> Papers<'a> {
     pub(super) fn score_sheets(&self) -> Result<Paper> {
         self.page_per_table("paper-score", &["paper-score-how", "paper-score-title"], &[], |guests| {
             let stock = |&tier: &Tier| {
-                let meaning = self.words.meaning(&self.banquet.rules, tier);
-                format!("{} ×{}\n{meaning}", self.tier_name(tier.key()), self.banquet.pool[tier])
+                let meaning = self.words.meaning(self.banquet.terms.rules().name(), tier);
+                format!("{} ×{}\n{meaning}", self.tier_name(tier.key()), self.banquet.terms.pool()[tier])
             };
             let mut head = self.words.headings(&["paper-name"]);
             head.extend(self.tiers.iter().map(stock).map(Cell::Heading));

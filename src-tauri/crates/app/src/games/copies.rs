@@ -44,7 +44,7 @@ impl GameCopy {
             draw: row.get("draw")?,
             fits: row.get("fits")?,
             is_deleted: row.get("is_deleted")?,
-            is_played: row.get("is_played")?,
+            is_played: row.get("played")?,
             was_set_aside: row.get("set_aside")?,
             chosen_at: row.get("chosen_at")?,
             typed_at: row.get("typed_at")?,

@@ -71,6 +71,12 @@ pub(crate) fn rename_seats(
     Ok(())
 }
 
+/// Corrects who sat in one seat of a game of Bobing.
+pub(crate) fn rename_seat(db: &Connection, (game, seat): (i64, i64), name: &str, person_id: &str) -> Result<()> {
+    let sitter = Sitter { name: text::name(name)?, person: Some(people::person_key(db, person_id)?) };
+    name_seat(db, Family::Bobing, (game, seat), &sitter, next_edit(db, Family::Bobing, game)?)
+}
+
 /// Takes a new seat, after the last. A `chosen` person who has a seat already is passed over, as at the start.
 pub(crate) fn seat_latecomer(
     db: &Connection,

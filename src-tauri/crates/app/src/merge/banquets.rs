@@ -9,14 +9,24 @@ use super::{
     rows::{Cell, Edit, StoredRow},
 };
 use crate::{
-    Result, games,
+    Result, banquet, games,
     store::{Family, Store, sql},
 };
 
 const LIST: Edit = &["edited_at", "binned_at", "name", "items", "rules"];
 const BIN: Edit = &["bin_edited_at", "binned_at"];
+const DETAILS: [Edit; 5] = [
+    &["named_at", "title"],
+    &["dated_at", "played_on"],
+    &["priced_at", "items"],
+    &["hosted_at", "organisation", "picture"],
+    &["budgeted_at", "currency", "budget", "final_prizes"],
+];
+
 /// All else is the seating and the terms, which are taken whole.
-const BESIDE_THE_SEATING: &[&str] = &["key", "created_at", "bin_edited_at", "binned_at"];
+fn beside_the_seating() -> Vec<&'static str> {
+    [&["key", "created_at"], BIN, &DETAILS.concat()].concat()
+}
 
 pub(super) fn find(db: &Connection, id: &Cell) -> Result<Option<StoredRow>> {
     Ok(StoredRow::all(db, &sql!("banquets", "with_id"), [id])?.pop())
@@ -61,7 +71,8 @@ impl Seating {
 
     fn content(&self) -> Vec<&Cell> {
         let guests = self.guests.iter().flat_map(|guest| guest.cells_except(&["banquet"]));
-        self.row.cells_except(BESIDE_THE_SEATING).chain(guests).collect()
+        let beside = beside_the_seating();
+        self.row.cells_except(&beside).chain(guests).collect()
     }
 
     fn guests_missing_from(&self, other: &Self) -> Result<Vec<String>> {
@@ -70,8 +81,8 @@ impl Seating {
     }
 
     fn outranks(&self, other: &Self) -> bool {
-        let [own, others] = [self, other].map(|seating| seating.row.cells(&["started", "edited_at"]));
-        // Two starts of one seating differ at most in their date, whichever was played.
+        let [own, others] = [self, other].map(|seating| seating.row.cells(&["reopened_at", "started", "edited_at"]));
+        // One seating is the same on both, whichever played it.
         let is_same = own == others;
         (self.is_played && !is_same, own, self.content()) > (other.is_played && !is_same, others, other.content())
     }
@@ -83,7 +94,8 @@ fn take_banquet(ours: &Connection, incoming: Seating, report: &mut MergeReport) 
     let dropped = own.as_ref().filter(|_| takes_seating).map(|own| own.guests_missing_from(&incoming)).transpose()?;
     let known = own.map(|own| own.row);
     let mut row = known.clone().filter(|_| !takes_seating).unwrap_or_else(|| incoming.row.clone().with("key", None));
-    known.iter().for_each(|known| row.copy_from(known, BESIDE_THE_SEATING));
+    known.iter().for_each(|known| row.copy_from(known, &beside_the_seating()));
+    let has_new_details = DETAILS.map(|edit| row.take_later(&incoming.row, edit)).contains(&true);
     row.take_later(&incoming.row, BIN);
     row.take_earlier(&incoming.row, "created_at");
     if !takes_seating && known.as_ref() == Some(&row) {
@@ -92,12 +104,13 @@ fn take_banquet(ours: &Connection, incoming: Seating, report: &mut MergeReport) 
 
     let key = row.put(ours, "banquets")?;
     if takes_seating {
+        known.as_ref().map(|known| banquet::retire_codes(ours, key, &known.get::<String>("tables")?)).transpose()?;
         sql!("remove_guests").run(ours, [key])?;
         StoredRow::put_all(ours, "guests", incoming.guests.into_iter().map(|guest| guest.with("banquet", Some(key))))?;
     }
     report.set_aside.extend(games::recount_banquet(ours, key)?.into_iter().map(|game| (Family::Bobing, game)));
     let change = Merging::of_bin(known.as_ref().map(is_binned), is_binned(&row));
-    let change = change.or(takes_seating.then_some(Merging::Edited));
+    let change = change.or((takes_seating || has_new_details).then_some(Merging::Edited));
     change.map(|change| report.note(MergedThing::Banquet, change, &row)).transpose()?;
     if let Some(names) = dropped.filter(|names| !names.is_empty()) {
         report.note_loss(Doubt::DroppedGuests, names.join(", "));

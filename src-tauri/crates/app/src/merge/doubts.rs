@@ -112,10 +112,8 @@ fn has_our_double(theirs: &Connection, ours: &Connection, id: &str) -> Result<bo
 }
 
 fn about_banquet(db: &Connection, banquet: &StoredBanquet) -> Result<Vec<MergeDoubt>> {
-    let found = [
-        (Doubt::MixedSeatings, sql!("has_mixed_seatings").exists(db, [banquet.key])?),
-        (Doubt::StaleFinal, banquet.has_stale_final(db)?),
-    ];
+    let found =
+        [(Doubt::MixedSeatings, banquet.has_mixed_seatings(db)?), (Doubt::StaleFinal, banquet.has_stale_final(db)?)];
     let (id, name, played_on) = (&banquet.id, &banquet.title, Some(banquet.played_on.clone()));
     let tell =
         |doubt| MergeDoubt { doubt, id: id.clone(), name: name.clone(), played_on: played_on.clone(), lost: None };

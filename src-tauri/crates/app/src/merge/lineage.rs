@@ -68,12 +68,16 @@ fn without_doubles(versions: Vec<Version>) -> Vec<Version> {
 fn bequeath(version: &Version, heirs: &mut [&mut Version]) {
     for edit in GAME_EDITS {
         // Whoever discards a final that nobody has played does not mean the one played elsewhere.
-        let is_meant = |heir: &Version| edit != BIN || !version.is_placed() || !version.is_empty() || heir.is_empty();
+        let is_meant = |heir: &Version| edit != BIN || !version.is_unplayed() || heir.is_unplayed();
         pass_on(&version.row, heirs.iter_mut().filter(|heir| is_meant(heir)).map(|heir| &mut heir.row).collect(), edit);
     }
     for (seat, row) in version.seats.iter().enumerate() {
+        // At a banquet, an heir may have another latecomer in this seat.
+        let is_latecomer = Cell::Integer(seat as i64) >= *version.row.cell("start_seats");
+        let is_known = !(version.is_unplayed() && is_latecomer) || *row.cell("guest") != Cell::Null;
+        let is_same = |own: &&mut StoredRow| is_known && own.cell("guest") == row.cell("guest");
         for edit in SEAT_EDITS {
-            pass_on(row, heirs.iter_mut().filter_map(|heir| heir.seats.get_mut(seat)).collect(), edit);
+            pass_on(row, heirs.iter_mut().filter_map(|heir| heir.seats.get_mut(seat)).filter(is_same).collect(), edit);
         }
     }
     heirs.iter_mut().for_each(|heir| heir.row.take_earlier(&version.row, "started_at"));

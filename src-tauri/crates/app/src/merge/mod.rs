@@ -11,6 +11,7 @@ mod games;
 mod lineage;
 mod people;
 mod readable;
+mod records;
 mod report;
 mod rows;
 mod version;
@@ -40,6 +41,7 @@ pub(crate) fn merge(theirs: &Connection, ours: &Store) -> Result<MergeReport> {
     for family in Family::ALL {
         games::merge(theirs, ours, family, &mut report)?;
     }
+    records::merge(theirs, ours, &mut report)?;
     album::merge(theirs, ours, &mut report)?;
     ours.read_at_length(|db| {
         report.find_doubts(theirs, db, &were_ambiguous)?;

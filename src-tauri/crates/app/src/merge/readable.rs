@@ -20,7 +20,7 @@ pub(super) fn check(db: &Connection) -> Result<()> {
     }
     Link::standing(db)?;
     sql!("prize_lists").all(db, [], |row| load_list(db, &row.get::<_, String>("id")?).map(drop))?;
-    sql!("banquets").all(db, [], |row| StoredBanquet::load(db, &row.get::<_, String>("id")?)?.guests(db).map(drop))?;
+    sql!("banquets").all(db, [], |row| StoredBanquet::load(db, &row.get::<_, String>("id")?)?.check_readable(db))?;
     for family in Family::ALL {
         sql!("game_keys").of(family).all(db, [], |row| check_game(db, family, columns::value(row)?))?;
     }

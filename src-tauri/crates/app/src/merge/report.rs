@@ -59,6 +59,11 @@ pub enum MergedThing {
     /// The change names the game or banquet that it belongs to, as for a photograph.
     Note,
     Photo,
+    /// This and the rest are a banquet's, which the change names.
+    Guests,
+    Tables,
+    LuckyDraw,
+    PrizeDesk,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

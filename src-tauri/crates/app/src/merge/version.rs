@@ -102,8 +102,9 @@ impl Version {
         play
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        *self.row.cell("typed_at") == Cell::Null && self.play().is_empty()
+    /// A banquet's game at which people have at most come and gone. The guest list keeps that too.
+    pub(super) fn is_unplayed(&self) -> bool {
+        self.is_placed() && *self.row.cell("played") == Cell::Integer(0)
     }
 
     /// All that is neither edited on its own nor in the log.
@@ -126,7 +127,10 @@ impl Version {
             // Seated differently in one place: a game that nobody played gives way, at last to the later seating.
             let is_same_place = self.is_placed() && self.row.cells(&PLACE[..4]) == other.row.cells(&PLACE[..4]);
             let is_later = (self.row.cell("seated_at"), self.origin()) > (other.row.cell("seated_at"), other.origin());
-            return is_same_place && other.is_empty() && (!self.is_empty() || is_later);
+            return is_same_place && other.is_unplayed() && (!self.is_unplayed() || is_later);
+        }
+        if self.is_unplayed() != other.is_unplayed() {
+            return other.is_unplayed();
         }
         let (own, others) = (self.play(), other.play());
         let (typed_at, others_typed_at) = (self.row.cell("typed_at"), other.row.cell("typed_at"));

@@ -98,7 +98,12 @@ impl Odds {
     }
 
     fn simulated(game: &Game) -> Self {
-        let games = (SIMULATED_THROWS / (Standing::of(game).expected_throws() + 100.0)).max(FEWEST_SIMULATED) as u64;
+        // Each ranked throw sorts the whole table.
+        let affordable = match game.terms().ending() {
+            Ending::Ranked => 0.0,
+            _ => SIMULATED_THROWS / (Standing::of(game).expected_throws() + 100.0),
+        };
+        let games = affordable.max(FEWEST_SIMULATED) as u64;
         let tally = Tally::play(game, games, &mut Xoshiro256PlusPlus::seed_from_u64(0));
         let throws = Length::from_counts(&tally.lengths);
         let playing = |seats: &[Presence]| seats.iter().filter(|&&presence| presence == Presence::Playing).count();

@@ -108,7 +108,7 @@ impl App {
             Some(id) => self.show_game(db, room.kind, &id)?,
             None => {
                 let name = StoredBanquet::load(db, &room.id)?.tables.into_iter().nth(room.table.into());
-                Shown::Waiting { table: name.ok_or(Error::UnknownCode)? }
+                Shown::Waiting { table: name.ok_or(Error::UnknownCode)?.name }
             }
         };
         if matches!(&shown, Shown::Bobing { game, .. } if game.in_bin)

@@ -9,6 +9,7 @@ mod host;
 mod log;
 mod moves;
 mod new_game;
+mod ranking;
 mod recent;
 mod remembered_throw;
 mod result;

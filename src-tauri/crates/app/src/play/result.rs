@@ -3,7 +3,10 @@
 use bobing_rules::{Log, Prizes, Seat, Status};
 use rusqlite::{Connection, named_params};
 
-use super::totals::{Fortune, Totals};
+use super::{
+    ranking::Ranking,
+    totals::{Fortune, Totals},
+};
 use crate::{
     Result,
     store::{columns, sql},
@@ -35,6 +38,8 @@ pub(super) fn save(db: &Connection, key: i64, revision: u32, log: &Log, totals: 
         ":crown_seat": crown.map(|crown| columns::seat_number(crown.seat)),
         ":crown_dice": crown.map(|crown| crown.dice.to_string()),
         ":crown_level": crown.map(|crown| crown.level.0),
+        ":ranking": Ranking::of(game).map(columns::json_for),
+        ":played": totals.has_play,
     };
     sql!("save_game_result").run(db, values)?;
 

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::Result;
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct RulesCard {
@@ -33,7 +33,7 @@ pub struct RulesCard {
     pub levels: Vec<RulesCardRow>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[non_exhaustive]
 pub struct RulesCardRow {
     pub level: Level,
@@ -45,7 +45,7 @@ pub struct RulesCardRow {
     pub count: u32,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[non_exhaustive]
 pub struct RulesCardCustom {
     pub name: &'static str,

@@ -69,6 +69,11 @@ impl Table {
         Ok(())
     }
 
+    /// The latest step that has not been undone.
+    pub(crate) fn last_standing(&self) -> Option<Step> {
+        self.log.standing().next_back().map(|(index, ..)| self.events[index].step)
+    }
+
     pub(crate) fn save_result(&self, db: &Connection) -> Result<()> {
         result::save(db, self.key, self.revision(), &self.log, &self.totals)
     }

@@ -1,13 +1,13 @@
 //! The rules card of one table. The screen and the paper both word this, so they cannot disagree.
 
-use bobing_rules::{Ending, Prizes, Reward};
+use bobing_rules::{Ending, Prizes, Reward, Terms};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Game, RulesCardCustom, RulesCardRow, TermsDraft, rules_card};
 use crate::{App, Result, prizes::Items};
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub(crate) struct TableCard {
     pub(crate) rules: &'static str,
     /// How the game goes and ends.
@@ -18,7 +18,7 @@ pub(crate) struct TableCard {
     pub(crate) rows: Vec<TableCardRow>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub(crate) struct TableCardRow {
     pub(crate) level: RulesCardRow,
     pub(crate) wins: Phrase,
@@ -27,7 +27,7 @@ pub(crate) struct TableCardRow {
 }
 
 /// The id of a message, and the number that it may need.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub(crate) struct Phrase {
     pub(crate) message: String,
     pub(crate) count: u32,
@@ -50,7 +50,7 @@ struct Agreed<'a> {
 
 impl Agreed<'_> {
     fn is_contest(&self) -> bool {
-        self.ending == Ending::TitleContest
+        !self.ending.has_prizes()
     }
 
     fn points(&self) -> Vec<Phrase> {
@@ -111,17 +111,22 @@ impl Game {
 }
 
 impl App {
-    /// The card of a game that would start on these terms.
     pub(crate) fn card_of_terms(&self, draft: &TermsDraft) -> Result<TableCard> {
         let table = self.table_terms(draft, 0)?;
-        let terms = table.checked;
+        TableCard::of(table.checked, table.items.as_ref())
+    }
+}
+
+impl TableCard {
+    /// The card of a game that would start on these terms.
+    pub(crate) fn of(terms: Terms, items: Option<&Items>) -> Result<Self> {
         let agreed = Agreed {
             rules: terms.rules().name(),
             ending: terms.ending(),
             laps: terms.laps(),
-            last_round: terms.laps().filter(|_| terms.ending().needs_laps()),
+            last_round: terms.laps().filter(|_| terms.ending() == Ending::Rounds),
             pool: terms.pool(),
-            items: table.items.as_ref(),
+            items,
             customs: &terms.customs().names(),
         };
         agreed.card()

@@ -4,6 +4,7 @@ use bobing_rules::{Customs, Ending, Prizes, RuleSet, Terms};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::NewGame;
 use crate::{
     App, Result,
     prizes::{Items, list_in_use},
@@ -26,6 +27,23 @@ pub struct TermsDraft {
 impl TermsDraft {
     pub(crate) fn customary(rules: &str) -> Self {
         Self { rules: Some(rules.to_owned()), ..Self::default() }
+    }
+
+    pub(crate) fn of(terms: Terms) -> Self {
+        Self {
+            rules: Some(terms.rules().name().to_owned()),
+            ending: Some(terms.ending().name().to_owned()),
+            laps: terms.laps(),
+            pool: Some(terms.pool()),
+            prize_list_id: None,
+            customs: Some(terms.customs().names().into_iter().map(str::to_owned).collect()),
+        }
+    }
+
+    /// A game on these terms that has no players yet.
+    pub(crate) fn into_game(self) -> NewGame {
+        let Self { rules, ending, laps, pool, prize_list_id, customs } = self;
+        NewGame { rules, ending, laps, pool, prize_list_id, customs, ..NewGame::default() }
     }
 }
 
@@ -88,14 +106,8 @@ impl App {
         let checked = Terms::new(rules, ending, pool)?.with_laps(laps)?.with_customs(customs);
         let (prize_list_id, list_name) = list.map_or((None, None), |list| (list.id, Some(list.name)));
 
-        let terms = TermsDraft {
-            rules: Some(rules.name().to_owned()),
-            ending: Some(ending.name().to_owned()),
-            laps,
-            pool: own_pool,
-            prize_list_id,
-            customs: Some(customs.names().into_iter().map(str::to_owned).collect()),
-        };
+        let customs_chosen = Some(customs.names().into_iter().map(str::to_owned).collect());
+        let terms = TermsDraft { pool: own_pool, prize_list_id, customs: customs_chosen, ..TermsDraft::of(checked) };
         let (unusual_rules, unusual_ending) = (rules != RuleSet::default(), ending != Ending::default());
         Ok(TableTerms {
             list_name,

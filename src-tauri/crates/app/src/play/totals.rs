@@ -9,6 +9,8 @@ pub(super) struct Totals {
     /// Undone ones included.
     pub(super) throws: u32,
     pub(super) corrections: u32,
+    /// Something was thrown or given, even if it was undone.
+    pub(super) has_play: bool,
     /// By seat, up to the last that has thrown.
     fortunes: Vec<Fortune>,
 }
@@ -35,11 +37,13 @@ impl Totals {
             totals.note_best(faces_of(step).filter(stands), rules);
         }
         totals.throws = events.iter().filter(|event| event.is_throw()).count() as u32;
+        totals.has_play = events.iter().any(|event| is_play(event.step));
         totals
     }
 
     /// `prize_chance` is the chance just before the step.
     pub(super) fn add(&mut self, step: Step, rules: RuleSet, prize_chance: f64) {
+        self.has_play |= is_play(step);
         self.count(step, prize_chance);
         self.note_best(faces_of(step), rules);
     }
@@ -80,6 +84,10 @@ impl Fortune {
             self.fair_prizes += prize_chance;
         }
     }
+}
+
+fn is_play(step: Step) -> bool {
+    matches!(step, Step::Throw(_) | Step::Correct(_) | Step::MendCrown { .. } | Step::Share(..))
 }
 
 /// What someone threw, by the record or by the host's word.

@@ -1,7 +1,9 @@
+use std::collections::BTreeSet;
+
 use bobing_rules::{Prizes, RuleSet, Seat, Tier};
 use rusqlite::{Connection, named_params};
 
-use super::{Game, RememberedThrow, Table, result, totals::Fortune};
+use super::{Game, RememberedThrow, Table, ranking::Ranking, result, totals::Fortune};
 use crate::{
     Error, Result,
     edge::clock,
@@ -13,6 +15,9 @@ pub(crate) struct TypedResult {
     won: Vec<Prizes>,
     holder: Option<usize>,
     throw: Option<RememberedThrow>,
+    /// In a ranked game, the seats that came second and third.
+    runners_up: Vec<usize>,
+    only_champion: bool,
 }
 
 impl TypedResult {
@@ -40,7 +45,22 @@ impl TypedResult {
         if holder.is_some_and(|seat| seat >= won.len()) {
             return Err(Error::bad_request("the holder is not one of the players"));
         }
-        Ok(Self { won, holder, throw })
+        Ok(Self { won, holder, throw, runners_up: Vec::new(), only_champion: false })
+    }
+
+    pub(crate) fn with_runners_up(self, runners_up: Vec<usize>) -> Result<Self> {
+        let placed: BTreeSet<usize> = self.holder.iter().chain(&runners_up).copied().collect();
+        let are_others = placed.len() == runners_up.len() + 1 && placed.iter().all(|&seat| seat < self.won.len());
+        if runners_up.is_empty() || are_others {
+            Ok(Self { runners_up, ..self })
+        } else {
+            Err(Error::bad_request("each runner-up is a different player, and comes after a holder"))
+        }
+    }
+
+    /// The prizes beyond those counted here went to somebody, but the sheet does not say to whom.
+    pub(crate) fn of_only_the_champion(self) -> Self {
+        Self { only_champion: true, ..self }
     }
 
     /// How many of each tier were given out.
@@ -63,6 +83,8 @@ impl TypedResult {
             ":crown_seat": self.holder.map(|seat| columns::seat_number(Seat(seat))),
             ":crown_dice": dice.map(|dice| dice.to_string()),
             ":crown_level": self.throw.map(|throw| throw.level.0),
+            ":ranking": columns::json_for(Ranking::typed(self.holder.iter().chain(&self.runners_up).copied(), dice)),
+            ":only_champion": self.only_champion && given != start_pool,
         };
         sql!("save_typed_result").run(db, values)?;
         for (seat, &won) in self.won.iter().enumerate() {

@@ -21,7 +21,7 @@ pub struct Game {
     pub year_only: bool,
     pub rules: String,
     pub ending: String,
-    /// The number of rounds under the ending `rounds`, or the cap on a title contest.
+    /// The number of rounds under the ending `rounds` or `ranked`, or the cap on a title contest.
     pub laps: Option<u32>,
     /// As they are now.
     pub customs: Vec<&'static str>,
@@ -77,6 +77,12 @@ pub struct Game {
     /// `None` while the title is vacant.
     pub zhuangyuan: Option<Zhuangyuan>,
     pub players: Vec<Player>,
+    /// Under the ending `ranked`, the seats from best to worst so far. A typed result may name only the first few.
+    pub ranking: Option<Vec<Seat>>,
+    /// In the order of `ranking`: each one's throws, the best first and any that broke a tie last. A void one is `None`.
+    pub ranked_throws: Vec<Vec<Option<Dice>>>,
+    /// The typed result names the champion, but not who won the rest of the prizes.
+    pub only_champion: bool,
 }
 
 /// What nobody noted of a game from before the app.
@@ -135,10 +141,6 @@ impl Game {
     /// Names this game as it is now, for the next move.
     pub fn at(&self) -> GameAt {
         GameAt { game_id: self.id.clone(), revision: self.revision }
-    }
-
-    pub(crate) fn holder(&self) -> Option<&Player> {
-        self.players.get(self.zhuangyuan.as_ref()?.seat.0)
     }
 
     pub(crate) fn keep_from_guests(&mut self) {

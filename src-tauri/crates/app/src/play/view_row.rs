@@ -3,7 +3,7 @@
 use bobing_rules::{Call, Customs, Phase, RuleSet, Seat, Status};
 use rusqlite::{Connection, Row};
 
-use super::{BanquetPlace, ContestRounds, Game, Player, Unknown, Zhuangyuan};
+use super::{BanquetPlace, ContestRounds, Game, Player, Unknown, Zhuangyuan, ranking::Ranking};
 use crate::{
     App, Error, Result,
     games::{self, Occupant},
@@ -22,6 +22,7 @@ impl Game {
         let players = games::read_seats(db, Family::Bobing, key, |who, row| Player::from_row(who, row, real_dice))?;
         let is_seated = |seat: Option<Seat>| seat.is_none_or(|seat| seat.0 < players.len());
         game.filter(|game| is_seated(game.turn) && is_seated(game.zhuangyuan.as_ref().map(|holder| holder.seat)))
+            .filter(|game| game.ranking.iter().flatten().all(|&seat| is_seated(Some(seat))))
             .map(|game| Self { players, ..game }.with_values().with_unknowns())
             .ok_or_else(|| Error::damaged("a game or one of its seats is missing"))
     }
@@ -47,7 +48,7 @@ impl Game {
     fn with_unknowns(self) -> Self {
         let unknown = Unknown {
             players: self.only_typed && self.players.len() == 1,
-            prizes: self.only_typed && self.start_pool.total() == 0,
+            prizes: (self.only_typed && self.start_pool.total() == 0) || (self.only_champion && self.rolls == 0),
             champion: self.only_typed && self.zhuangyuan.is_none(),
         };
         Self { unknown, ..self }
@@ -66,6 +67,7 @@ impl Game {
         let leader =
             columns::seat(row, "leader_seat")?.map(|seat| Zhuangyuan::new(rules, seat, leader_dice, leader_level));
         let calls = if is_playing && phase == Phase::Prizes { Call::allowed(rules, customs) } else { Vec::new() };
+        let ranking = Ranking::from_row(row)?;
         Ok(Self {
             id: row.get("id")?,
             revision: row.get("revision")?,
@@ -89,7 +91,7 @@ impl Game {
             phase,
             needs_faces: phase.needs_faces(),
             tiers: rules.tiers(),
-            items: Items::from_row(row)?,
+            items: Items::from_column(row, "items_now")?,
             banquet: row.get::<_, Option<String>>("banquet_id")?.map(|id| BanquetPlace { id, table }),
             rolls: row.get("rolls")?,
             undone_throws: row.get("undone_throws")?,
@@ -109,6 +111,9 @@ impl Game {
             pool,
             zhuangyuan: columns::seat(row, "crown_seat")?.map(|seat| Zhuangyuan::new(rules, seat, dice, level)),
             players: Vec::new(),
+            ranking: ranking.as_ref().map(Ranking::seats),
+            ranked_throws: ranking.map(|ranking| ranking.throws()).transpose()?.unwrap_or_default(),
+            only_champion: row.get("only_champion")?,
         })
     }
 }

@@ -31,16 +31,16 @@ pub struct PrizeList {
 }
 
 impl PrizeList {
-    /// The third prize stays the third prize, whichever throw wins that under `rules`.
-    pub(crate) fn under(mut self, rules: RuleSet) -> Result<Self> {
+    pub(crate) fn under(self, rules: RuleSet) -> Result<Self> {
         let own: RuleSet = self.rules.as_deref().map_or(Ok(rules), str::parse)?;
-        let ranks: Vec<(Tier, Tier)> = own.tiers().into_iter().zip(rules.tiers()).collect();
-        for item in &mut self.items {
-            if let Some(&(_, tier)) = ranks.iter().find(|&&(tier, _)| item.tier == Reward::Prize(tier)) {
-                item.tier = Reward::Prize(tier);
-            }
-        }
-        Ok(Self { items: Items::new(&self.items)?.0, rules: Some(rules.name().to_owned()), ..self })
+        Ok(Self { items: Items::reranked(&self.items, own, rules)?.0, rules: Some(rules.name().to_owned()), ..self })
+    }
+}
+
+impl PrizeItem {
+    /// With no name and no price.
+    pub(crate) fn plain(tier: Reward, count: u32) -> Self {
+        Self { tier, count, item: String::new(), price: String::new() }
     }
 }
 
@@ -66,10 +66,36 @@ impl Items {
     }
 
     pub(crate) fn from_row(row: &Row) -> Result<Option<Self>> {
+        Self::from_column(row, "items")
+    }
+
+    pub(crate) fn from_column(row: &Row, column: &str) -> Result<Option<Self>> {
         let read = |json: String| {
             Self::new(&serde_json::from_str::<Vec<_>>(&json).map_err(Error::damaged)?).map_err(Error::damaged)
         };
-        row.get::<_, Option<String>>("items")?.map(read).transpose()
+        row.get::<_, Option<String>>(column)?.map(read).transpose()
+    }
+
+    /// The same things at the same prices, but so many of each.
+    pub(crate) fn with_pool(mut self, pool: Prizes) -> Self {
+        for item in &mut self.0 {
+            if let Reward::Prize(tier) = item.tier {
+                item.count = pool[tier];
+            }
+        }
+        self
+    }
+
+    /// The third prize stays the third prize, whichever throw wins that under `rules`.
+    pub(crate) fn reranked(items: &[PrizeItem], own: RuleSet, rules: RuleSet) -> Result<Self> {
+        let ranks: Vec<(Tier, Tier)> = own.tiers().into_iter().zip(rules.tiers()).collect();
+        let mut items = items.to_vec();
+        for item in &mut items {
+            if let Some(&(_, tier)) = ranks.iter().find(|&&(tier, _)| item.tier == Reward::Prize(tier)) {
+                item.tier = Reward::Prize(tier);
+            }
+        }
+        Self::new(&items)
     }
 
     pub(crate) fn to_json(&self) -> String {

@@ -18,6 +18,22 @@ impl Money {
     pub(crate) fn times(self, count: u32) -> Self {
         Self(self.0 * u64::from(count))
     }
+
+    /// Nothing, if `other` is more.
+    pub(crate) fn less(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+
+    /// Down to two digits, as a shop would price it, and to no less than tenths unless nothing would be left.
+    pub(crate) fn rounded_down(self) -> Self {
+        let step = match self.0 {
+            0..10 => 1,
+            10..200 => 10,
+            200..1_000 => 50,
+            amount => 10_u64.pow(amount.ilog10() - 1),
+        };
+        Self(self.0 - self.0 % step)
+    }
 }
 
 impl Sum for Money {

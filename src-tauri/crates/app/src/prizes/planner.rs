@@ -15,6 +15,8 @@ pub struct PlanQuery {
     pub budget: Option<String>,
     /// The rule set whose order and names the list follows.
     pub rules: Option<String>,
+    /// Shares the budget in round prices, such as 3.50 and 120, which leave a little of it over.
+    pub round: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -46,12 +48,13 @@ pub fn plan(query: &PlanQuery) -> Result<ShoppingList> {
     let stocked: Vec<&PrizeItem> = by_rank.map(|reward| items.of(reward)).filter(|item| item.count > 0).collect();
     let per_table =
         query.budget.as_deref().map(str::parse::<Money>).transpose()?.map(|budget| budget.0 / u64::from(query.tables));
-    let share = |budget: u64, item: &PrizeItem| budget / stocked.len() as u64 / u64::from(item.count);
+    let tidy = |amount: u64| if query.round == Some(true) { Money(amount).rounded_down().0 } else { amount };
+    let share = |budget: u64, item: &PrizeItem| tidy(budget / stocked.len() as u64 / u64::from(item.count));
     let price = |item: &PrizeItem| match per_table {
         None => items.price(item.tier),
         Some(budget) if item.tier == Reward::Zhuangyuan => {
             let others = stocked.iter().filter(|other| other.tier != item.tier);
-            Money(budget - others.map(|other| share(budget, other) * u64::from(other.count)).sum::<u64>())
+            Money(tidy(budget - others.map(|other| share(budget, other) * u64::from(other.count)).sum::<u64>()))
         }
         Some(budget) => Money(share(budget, item)),
     };

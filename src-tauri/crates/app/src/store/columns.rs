@@ -36,6 +36,14 @@ pub(crate) fn json<T: DeserializeOwned>(row: &Row) -> Result<T> {
     serde_json::from_str(&row.get::<_, String>(0)?).map_err(Error::damaged)
 }
 
+pub(crate) fn maybe_json<T: DeserializeOwned>(row: &Row, column: &str) -> Result<Option<T>> {
+    row.get::<_, Option<String>>(column)?.map(|json| serde_json::from_str(&json).map_err(Error::damaged)).transpose()
+}
+
+pub(crate) fn index(row: &Row, column: &str) -> Result<usize> {
+    Ok(row.get::<_, u16>(column)?.into())
+}
+
 pub(crate) fn json_for(value: impl Serialize) -> String {
     serde_json::json!(value).to_string()
 }

@@ -6,7 +6,7 @@ use rusqlite_migration::{HookError, HookResult, M, Migrations};
 use super::{columns, sql};
 use crate::{Error, Result};
 
-pub(crate) const CURRENT: u32 = 4;
+pub(crate) const CURRENT: u32 = 5;
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BoBi");
 
 pub(crate) fn migrations() -> [M<'static>; CURRENT as usize] {
@@ -15,6 +15,7 @@ pub(crate) fn migrations() -> [M<'static>; CURRENT as usize] {
         M::up(include_str!("migrations/002-parties.sql")),
         M::up(include_str!("migrations/003-phones-and-side-games.sql")),
         M::up_with_hook(include_str!("migrations/004-the-real-evening.sql"), fill_name_keys),
+        M::up(include_str!("migrations/005-the-whole-night.sql")),
     ]
 }
 

@@ -1,1 +1,1 @@
-SELECT count(*) FROM guests WHERE banquet = ?
+SELECT count(*) FROM listed WHERE NOT absent

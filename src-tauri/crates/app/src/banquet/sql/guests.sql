@@ -1,1 +1,1 @@
-SELECT number, name, group_name, table_number, person_id FROM guests WHERE banquet = ? ORDER BY number
+SELECT * FROM listed WHERE table_number BETWEEN ?2 AND ?3 ORDER BY +number

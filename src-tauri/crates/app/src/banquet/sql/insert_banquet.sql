@@ -1,2 +1,4 @@
-INSERT INTO banquets (id, title, played_on, rules, ending, laps, customs, pool, items, tables, edited_at, created_at)
-VALUES (:id, :title, :played_on, :rules, :ending, :laps, :customs, :pool, :items, '[]', :now, :now)
+INSERT INTO banquets (
+    id, title, played_on, rules, ending, laps, customs, pool, real_dice, items, tables, edited_at, created_at
+)
+VALUES (:id, :title, :played_on, :rules, :ending, :laps, :customs, :pool, :real_dice, :items, '[]', :now, :now)

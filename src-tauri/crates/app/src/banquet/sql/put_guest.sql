@@ -1,1 +1,1 @@
-REPLACE INTO guests VALUES (?, ?, ?, ?, ?, NULL)
+REPLACE INTO guests VALUES (:banquet, :number, :name, :group, :table, :person, :staff_number, :pinned, :absent)

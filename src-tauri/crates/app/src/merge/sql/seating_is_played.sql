@@ -1,2 +1,2 @@
 SELECT 1 FROM banquets JOIN games ON home_banquet = banquets.key AND seated_at = banquets.edited_at
-WHERE banquets.key = ? AND (by_hand OR rolls > 0)
+WHERE banquets.key = ? AND played

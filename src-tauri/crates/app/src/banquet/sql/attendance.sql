@@ -1,0 +1,1 @@
+SELECT table_number, absent FROM listed

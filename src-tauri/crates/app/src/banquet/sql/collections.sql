@@ -1,0 +1,1 @@
+SELECT number, prize, count FROM collections WHERE banquet = ? AND count > 0

@@ -1,1 +1,0 @@
-SELECT draw FROM games WHERE key = ?

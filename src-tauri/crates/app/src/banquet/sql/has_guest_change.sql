@@ -1,0 +1,1 @@
+SELECT 1 FROM guest_changes WHERE banquet = ? AND number = ?

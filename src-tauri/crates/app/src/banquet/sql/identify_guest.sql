@@ -1,1 +1,0 @@
-UPDATE guests SET person_id = ? WHERE banquet = ? AND number = ?

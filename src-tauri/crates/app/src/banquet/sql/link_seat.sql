@@ -1,0 +1,1 @@
+UPDATE seats SET guest = ? WHERE game = ? AND seat = ?

@@ -1,0 +1,1 @@
+REPLACE INTO printed_cards VALUES (?, ?, ?, ?)

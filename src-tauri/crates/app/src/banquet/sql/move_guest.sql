@@ -1,1 +1,0 @@
-UPDATE guests SET table_number = ? WHERE banquet = ? AND number = ?

@@ -1,0 +1,1 @@
+SELECT * FROM printed_cards WHERE banquet = ?

@@ -1,1 +1,0 @@
-DELETE FROM guests WHERE banquet = ?

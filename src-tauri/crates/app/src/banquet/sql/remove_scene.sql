@@ -1,0 +1,1 @@
+DELETE FROM projector_scenes WHERE banquet = ?

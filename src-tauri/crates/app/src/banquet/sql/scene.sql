@@ -1,0 +1,1 @@
+SELECT scene FROM projector_scenes WHERE banquet = ?

@@ -1,0 +1,1 @@
+SELECT game, seat FROM seats CROSS JOIN games ON key = game WHERE banquet = ? AND person = ?

@@ -1,0 +1,1 @@
+REPLACE INTO projector_scenes VALUES (?, ?)

@@ -1,0 +1,1 @@
+SELECT * FROM table_details WHERE banquet = ?

@@ -1,0 +1,1 @@
+SELECT tables FROM banquets WHERE key = ?

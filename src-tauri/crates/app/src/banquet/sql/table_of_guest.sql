@@ -1,0 +1,1 @@
+SELECT table_number FROM listed WHERE number = ?2

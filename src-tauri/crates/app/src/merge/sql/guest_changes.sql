@@ -1,0 +1,1 @@
+SELECT * FROM guest_changes WHERE banquet = ?

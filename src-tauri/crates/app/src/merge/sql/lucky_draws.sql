@@ -1,0 +1,1 @@
+SELECT * FROM lucky_draws WHERE banquet = ?
