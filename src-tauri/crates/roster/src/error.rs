@@ -22,4 +22,14 @@ pub enum RosterError {
     Sheets { names: String },
     #[error("line {row} ({text:?}) is not clearly one person")]
     Row { row: usize, text: String },
+    #[error("it has over {max} filled rows")]
+    TooManyRows { max: usize },
+    #[error("it has over {max} cells")]
+    TooManyCells { max: usize },
+    #[error("its cells hold over {megabytes} MB of text")]
+    TooMuchText { megabytes: usize },
+    #[error("the workbook has over {max} sheets")]
+    TooManySheets { max: usize },
+    #[error("the workbook has a password")]
+    Password,
 }

@@ -5,9 +5,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Layout, MAX_PEOPLE, Result, RosterChoices,
-    plain::{LIST_MARKS, after_number},
-    text, too_many,
+    Doubt, Line, MAX_PEOPLE, Result, RosterChoices, RosterError, Use,
+    account::Account,
+    entry::Commas,
+    formats::delimited,
+    grid::Budget,
+    shapes::list::{self, Manner},
+    too_many,
 };
 
 /// Every part of the text is in one of the two lists, but for numbering and a table's headings and other columns.
@@ -22,76 +26,45 @@ pub struct PastedNames {
 
 /// Reads a table with headings, or else names on lines, between commas, or numbered as in a chat.
 pub fn pasted_names(text: &str) -> Result<PastedNames> {
-    let lines: Vec<&str> =
-        text.split(['\n', '\r', '\u{2028}']).map(str::trim).filter(|line| !line.is_empty()).collect();
     let table = crate::read(text.as_bytes(), &RosterChoices::default()).unwrap_or_default();
-    let pasted = match table.layout.header {
-        Some(header) => {
-            if let Some(problem) = table.problem {
-                return Err(problem);
-            }
-            let names = table.people.into_iter().map(|guest| guest.name).collect();
-            of_table(names, &lines, &table.rows[header][table.layout.name])
-        }
-        None => of_list(&lines),
+    let lines = match table.problem {
+        _ if table.layout.header.is_none() => of_list(text)?,
+        None | Some(RosterError::Row { .. }) => table.lines,
+        Some(problem) => return Err(problem),
     };
+    let written: Vec<&str> = text.split("\r\n").flat_map(|part| part.split(delimited::LINE_ENDS)).collect();
+    let mut pasted = PastedNames::default();
+    for line in lines {
+        let whole = written.get(line.row - 1).map_or_else(|| line.text(), |whole| whole.trim().to_owned());
+        pasted.add(line, whole);
+    }
     if pasted.names.len() > MAX_PEOPLE { Err(too_many()) } else { Ok(pasted) }
 }
 
-fn of_table(names: Vec<String>, lines: &[&str], heading: &str) -> PastedNames {
-    let squeezed = |text: &str| text::tidy(text).split_whitespace().collect::<String>();
-    // People are in the order of their lines.
-    let mut awaited = names.iter().map(|name| squeezed(name)).peekable();
-    let mut is_read = |line: &str| awaited.next_if(|name| squeezed(line).contains(name)).is_some();
-    let unread = lines.iter().filter(|line| !line.contains(heading) && !is_read(line));
-    let left_out = unread.map(|&line| line.to_owned()).collect();
-    PastedNames { names, left_out }
+fn of_list(text: &str) -> Result<Vec<Line>> {
+    let (grid, _) = delimited::grid(text, Some(None), &mut Budget::new())?;
+    let mut account = Account::default();
+    list::read(&grid.rows, Manner { commas: Commas::PartPeople, is_trusted: true }, &mut account)?;
+    account.close(&grid)
 }
 
-fn of_list(lines: &[&str]) -> PastedNames {
-    // What stands above a numbered list is the invitation.
-    let first_numbered = lines.iter().position(|line| after_number(line).is_some()).unwrap_or(0);
-    let (invitation, list) = lines.split_at(first_numbered);
-    let mut pasted = PastedNames { names: Vec::new(), left_out: invitation.iter().map(|&line| line.into()).collect() };
-    for line in list {
-        let parts = if after_number(line).is_some() { numbered_parts(line) } else { plain_parts(line) };
-        for part in parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()) {
-            match one_name(part) {
-                Some(name) => pasted.names.push(name),
-                None => pasted.left_out.push(part.to_owned()),
+impl PastedNames {
+    fn add(&mut self, line: Line, whole: String) {
+        let says_nothing =
+            line.source.iter().all(|(_, used)| matches!(used, Use::Heading | Use::Numbering | Use::Blank));
+        let (people, left_out) = match line.doubt {
+            None if says_nothing => return,
+            Some(Doubt::Declined | Doubt::Repeated | Doubt::Misaligned) => (Vec::new(), vec![whole]),
+            _ if line.people.is_empty() => (Vec::new(), vec![whole]),
+            Some(Doubt::Several) if !line.split.is_empty() => {
+                let is_taken = |part: &String| line.split.iter().any(|guest| guest.name == *part);
+                let rest = line.rest.iter().take(100).filter(|part| !is_taken(part)).cloned().collect();
+                (line.split, rest)
             }
-        }
+            Some(_) if line.rest.is_empty() => (line.people, vec![whole]),
+            _ => (line.people, line.rest),
+        };
+        self.names.extend(people.into_iter().map(|guest| guest.name));
+        self.left_out.extend(left_out);
     }
-    pasted
-}
-
-/// A chat may run its numbered lines together. After a number, a comma is the one in "Tan, Dos".
-fn numbered_parts(line: &str) -> Vec<String> {
-    let mut entries = vec![String::new()];
-    for word in after_number(line).unwrap_or(line).split_whitespace() {
-        let next_entry = after_number(word).filter(|_| !word.chars().all(char::is_numeric));
-        match (next_entry, entries.last_mut()) {
-            (None, Some(entry)) => *entry = format!("{entry} {word}"),
-            (start, _) => entries.push(start.unwrap_or(word).to_owned()),
-        }
-    }
-    let parts = entries.iter().flat_map(|entry| entry.trim().trim_end_matches(',').split(['、', '，', ';', '；']));
-    parts.map(str::to_owned).collect()
-}
-
-/// "今晚：阿公、阿嬷" has a label, which stays a part of its own.
-fn plain_parts(line: &str) -> Vec<String> {
-    let parts = line.trim_start_matches(['-', '*', '•']).split_inclusive([':', '：']);
-    parts.flat_map(|part| part.split(LIST_MARKS)).flat_map(spaced_names).map(str::to_owned).collect()
-}
-
-/// A Chinese name holds no space, unless one pads it to the width of three characters.
-fn spaced_names(part: &str) -> Vec<&str> {
-    let is_chinese_name = |word: &str| word.chars().count() > 1 && word.chars().all(|c| c > '\u{2e7f}');
-    if part.split_whitespace().all(is_chinese_name) { part.split_whitespace().collect() } else { vec![part] }
-}
-
-fn one_name(part: &str) -> Option<String> {
-    let row = vec![part.trim_matches('"').trim_end_matches('。').to_owned()];
-    Some(Layout::default().people(&vec![row]).ok()?.pop()?.name)
 }

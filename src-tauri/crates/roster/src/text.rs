@@ -40,6 +40,17 @@ pub fn tidy(text: &str) -> String {
     if has_variant_form { trimmed.to_owned() } else { trimmed.nfc().collect() }
 }
 
+/// [`tidy`], without the marks that chats put around and inside names. Joiners and selectors are part of the writing,
+/// and a right-to-left override changes what is seen, so those stay.
+pub(crate) fn clean(text: &str) -> String {
+    let is_chat_mark = |c: char| {
+        matches!(c,
+            '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202d}'
+            | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{feff}')
+    };
+    if text.contains(is_chat_mark) { tidy(&text.replace(is_chat_mark, "")) } else { tidy(text) }
+}
+
 /// Roughly how wide text is set, counting a Chinese character as two letters.
 pub fn width(text: &str) -> u32 {
     text.chars().map(|c| if c > '\u{2e7f}' { 2 } else { 1 }).sum()

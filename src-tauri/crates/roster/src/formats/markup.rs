@@ -1,0 +1,87 @@
+//! XML and HTML as a stream of tags and text, as a tree of either would take many times the file's size.
+
+use std::io::BufRead;
+
+use quick_xml::{
+    Reader,
+    escape::{resolve_html5_entity, unescape},
+    events::{BytesStart, Event},
+};
+
+use super::damaged;
+use crate::{Result, RosterError};
+
+const MAX_DEPTH: usize = 1000;
+
+pub(super) enum Piece<'a> {
+    Open(Tag<'a>),
+    /// A tag's name, without its namespace.
+    Close(&'a str),
+    Text(&'a str),
+}
+
+pub(super) struct Tag<'a>(&'a BytesStart<'a>);
+
+impl Tag<'_> {
+    pub fn name(&self) -> &str {
+        self.0.local_name().into_inner()
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<String> {
+        let mut attributes = self.0.html_attributes();
+        let mut attributes = attributes.with_checks(false).map_while(|attribute| attribute.ok());
+        let found = attributes.find(|attribute| attribute.key.local_name().into_inner().eq_ignore_ascii_case(name))?;
+        Some(unescape(&found.value).map_or_else(|_| found.value.to_string(), String::from))
+    }
+
+    pub fn number(&self, name: &str) -> Option<usize> {
+        self.attribute(name)?.trim().parse::<u32>().ok().map(|number| number as usize)
+    }
+
+    pub fn is_set(&self, name: &str) -> bool {
+        matches!(self.attribute(name).as_deref(), Some("1" | "true"))
+    }
+}
+
+/// Refuses a document that stops short, as its last people would be lost.
+pub(super) fn walk_xml(source: impl BufRead, mut visit: impl FnMut(Piece) -> Result<()>) -> Result<()> {
+    let mut depth = 0_usize;
+    walk_html(source, |piece| {
+        match piece {
+            Piece::Open(_) if depth == MAX_DEPTH => return Err(RosterError::NotARoster),
+            Piece::Open(_) => depth += 1,
+            Piece::Close(_) => depth = depth.saturating_sub(1),
+            Piece::Text(_) => {}
+        }
+        visit(piece)
+    })?;
+    if depth == 0 { Ok(()) } else { Err(RosterError::NotARoster) }
+}
+
+/// Tags need not be closed.
+pub(super) fn walk_html(source: impl BufRead, mut visit: impl FnMut(Piece) -> Result<()>) -> Result<()> {
+    let mut reader = Reader::from_reader(source);
+    let config = reader.config_mut();
+    (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) = (false, true, true);
+    let mut buffer = Vec::new();
+    loop {
+        buffer.clear();
+        match reader.read_event_into(&mut buffer).map_err(damaged)? {
+            Event::Start(tag) => visit(Piece::Open(Tag(&tag)))?,
+            Event::Empty(tag) => {
+                visit(Piece::Open(Tag(&tag)))?;
+                visit(Piece::Close(tag.local_name().into_inner()))?;
+            }
+            Event::End(tag) => visit(Piece::Close(tag.local_name().into_inner()))?,
+            Event::Text(text) => visit(Piece::Text(&text))?,
+            Event::CData(text) => visit(Piece::Text(&text))?,
+            Event::GeneralRef(name) => match (name.resolve_char_ref(), resolve_html5_entity(&name)) {
+                (Ok(Some(character)), _) => visit(Piece::Text(character.encode_utf8(&mut [0; 4])))?,
+                (_, Some(text)) => visit(Piece::Text(text))?,
+                _ => visit(Piece::Text(&format!("&{};", &*name)))?,
+            },
+            Event::Eof => return Ok(()),
+            _ => {}
+        }
+    }
+}
