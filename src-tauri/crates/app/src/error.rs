@@ -91,7 +91,7 @@ pub enum Error {
     WorkbookTooLarge { megabytes: u64 },
     #[error("a roster holds at most {max} people")]
     TooManyPeople { max: usize },
-    #[error("the file is not a readable xlsx, xls, ods, csv or txt (it may be damaged or have a password)")]
+    #[error("the file is not a readable xlsx, xls, ods, csv or txt (it may be damaged)")]
     NotARoster,
     #[error("there are no names in it")]
     RosterEmpty,
@@ -103,8 +103,18 @@ pub enum Error {
     RosterColumns { headings: String },
     #[error("several sheets could be meant ({names}); choose one")]
     RosterSheets { names: String },
-    #[error("line {row} ({text:?}) is not clearly one person; mend or remove it")]
+    #[error("line {row} ({text:?}) is not clearly one person")]
     RosterRow { row: usize, text: String },
+    #[error("it has over {max} filled rows, and a roster holds at most {people} people")]
+    RosterRows { max: usize, people: usize },
+    #[error("its sheets take up over {max} cells")]
+    RosterCells { max: usize },
+    #[error("it holds over {megabytes} MB of text")]
+    RosterText { megabytes: usize },
+    #[error("the workbook has over {max} sheets")]
+    WorkbookSheets { max: usize },
+    #[error("the workbook has a password; save a copy without one")]
+    WorkbookPassword,
     #[error("a name is needed")]
     EmptyName,
     #[error("phones cannot be invited on that network: {detail}")]

@@ -262,6 +262,20 @@ fn doudizhu_scores_a_hand_or_says_why_it_cannot_be() {
 }
 
 #[test]
+fn a_roster_names_each_doubt_and_what_it_set_aside() {
+    let (cli, list) = (Cli::new(), "18:30 集合\n1. 陈一+1\n2. 林二，晚点到\n3. 黄三 请假");
+    let refusal = cli.refusal("roster - --take 3", list);
+    assert_eq!(["line 2", "line 3", "line 4"].map(|line| refusal.contains(line)), [true, false, true], "{refusal}");
+    let people = ["陈一", "陈一 +1", "林二"].map(|name| json!({ "name": name, "group": null, "table": null }));
+    let set_aside = json!([
+        { "row": 1, "text": "18:30 集合", "why": "notice" },
+        { "row": 4, "text": "3. 黄三 请假", "why": "left-out" },
+    ]);
+    let read = cli.json("roster - --split 2 --take 3 --leave-out 4", list);
+    assert_eq!(read, json!({ "people": people, "setAside": set_aside }));
+}
+
+#[test]
 fn twenty_four_checks_and_solves() {
     let cli = Cli::new();
     assert_eq!(

@@ -5,7 +5,7 @@ mod held;
 
 use std::{io::Read, path::Path};
 
-pub use bobing_roster::{Guest, Layout, RosterChoices};
+pub use bobing_roster::{Doubt, Guest, Layout, Line, RosterChoices, SetAside, Use};
 use bobing_roster::{Reading, RosterError};
 use serde::Serialize;
 use ts_rs::TS;
@@ -22,7 +22,7 @@ const MAX_MEGABYTES: u64 = 20;
 pub struct Roster {
     /// Empty while there is a problem.
     pub people: Vec<Guest>,
-    /// What the user has to settle with [`RosterChoices`], or mend in the file.
+    /// What the user has to settle with [`RosterChoices`]: a doubt about the whole file, or else the first about a row.
     pub problem: Option<Error>,
     pub encoding: Option<String>,
     pub separator: Option<String>,
@@ -31,6 +31,8 @@ pub struct Roster {
     pub layout: Layout,
     /// The first rows.
     pub rows: Vec<Vec<String>>,
+    /// Every filled cell and what it was taken for, in the order of the people.
+    pub lines: Vec<Line>,
 }
 
 /// Reads a file or a stream, but no more of it than a roster may be.
@@ -50,9 +52,9 @@ pub fn load_file(path: &Path) -> Result<Vec<u8>> {
 
 /// The kind of file is told from its content, since endings often lie.
 pub fn read(bytes: &[u8], choices: &RosterChoices) -> Result<Roster> {
-    let Reading { people, problem, encoding, separator, sheets, sheet, layout, rows, .. } =
+    let Reading { people, problem, encoding, separator, sheets, sheet, layout, rows, lines, .. } =
         bobing_roster::read(bytes, choices)?;
-    Ok(Roster { people, problem: problem.map(Error::from), encoding, separator, sheets, sheet, layout, rows })
+    Ok(Roster { people, problem: problem.map(Error::from), encoding, separator, sheets, sheet, layout, rows, lines })
 }
 
 impl From<RosterError> for Error {
@@ -67,6 +69,11 @@ impl From<RosterError> for Error {
             RosterError::Columns { headings } => Self::RosterColumns { headings },
             RosterError::Sheets { names } => Self::RosterSheets { names },
             RosterError::Row { row, text } => Self::RosterRow { row, text },
+            RosterError::TooManyRows { max } => Self::RosterRows { max, people: MAX_PEOPLE },
+            RosterError::TooManyCells { max } => Self::RosterCells { max },
+            RosterError::TooMuchText { megabytes } => Self::RosterText { megabytes },
+            RosterError::TooManySheets { max } => Self::WorkbookSheets { max },
+            RosterError::Password => Self::WorkbookPassword,
             other => Self::bad_request(other),
         }
     }

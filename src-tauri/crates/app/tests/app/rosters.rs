@@ -29,14 +29,30 @@ fn archive(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+/// Where a sample says `ask`, a row is in doubt, or else the people are those under `or`.
 #[test]
 fn every_sample_reads_as_expected() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/rosters");
-    let expected: serde_json::Map<String, Value> =
-        serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
-    assert_eq!(expected.len() + 1, fs::read_dir(&folder).unwrap().count());
-    for (file, people) in expected {
-        assert_eq!(json!(read(fs::read(folder.join(&file)).unwrap())), json!({ "Ok": people }), "{file}");
+    for folder in ["rosters", "rosters/hard"] {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests").join(folder);
+        let expected: serde_json::Map<String, Value> =
+            serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
+        let files = fs::read_dir(&folder).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_file());
+        assert_eq!(expected.len() + 1, files.count());
+        for (file, expected) in expected {
+            let seated = |guest: Guest| json!({ "name": guest.name, "group": guest.group, "table": guest.table });
+            match read(fs::read(folder.join(&file)).unwrap()) {
+                Ok(people) => {
+                    let people: Value = people.into_iter().map(seated).collect();
+                    assert_eq!(&people, expected.get("or").unwrap_or(&expected), "{file}");
+                }
+                Err(error) => {
+                    assert!(
+                        matches!(error, Error::RosterRow { .. }) && expected.get("ask").is_some(),
+                        "{file}: {error}"
+                    );
+                }
+            }
+        }
     }
 }
 
@@ -56,10 +72,10 @@ fn lists_without_headings_are_read_where_they_are_clear() {
 fn what_is_unclear_is_named_and_can_be_settled() {
     let cases = [
         ("陈一,财务部\n林小二,研发部", "roster-headings"),
-        ("姓名,桌号,姓名,桌号\n陈一,1,林二,2", "roster-columns"),
+        ("Name,Your name\nAna,Ben", "roster-columns"),
         ("Name,Team\nTan, Dos,Alumni", "roster-row"),
         ("姓名,部门\n陈一,财务部\n,研发部", "roster-row"),
-        ("姓名,桌号\n\"陈一\n林小二\",1", "roster-row"),
+        ("姓名,桌号\n\"陈一,1\n林小二,2", "roster-row"),
         ("姓名,桌号\n陈一,#N/A", "roster-row"),
         ("1. 陈一\n我晚点到\n2. 林小二", "roster-row"),
         ("姓名\n陈\u{fffd}", "roster-encoding"),
