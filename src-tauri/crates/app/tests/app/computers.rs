@@ -45,6 +45,8 @@ impl Caller {
             "logs": each(&[&games, list(&bin)].concat(), "game_log", "gameId"),
             "banquets": each(list(&banquets), "banquet", "id"),
             "guests": each(list(&banquets), "banquet_guests", "id"),
+            "draws": each(list(&banquets), "lucky_draws", "id"),
+            "desks": each(list(&banquets), "prize_desk", "id"),
             "merges": each(&self.people(), "merged_people", "personId"),
             "people": self.people(),
             "years": self.call("years", json!({})),

@@ -57,11 +57,12 @@ impl Evening {
         let Self { computers, rng, entered } = self;
         let own = rng.random_range(0..3);
         let computer = &computers[own];
-        let result = match rng.random_range(0..23) {
+        let result = match rng.random_range(0..28) {
             0..4 => Ok(computer.take_from(&computers[(own + rng.random_range(1..3)) % 3])),
             4..10 => play(computer, rng, entered),
             10..15 => run_banquet(computer, rng),
             15..18 => edit(computer, rng, entered),
+            23..28 => change_banquet(computer, rng),
             18..21 => fill_album(computer, rng, entered),
             _ => mend_people(computer, rng),
         };
@@ -115,16 +116,52 @@ fn run_banquet(computer: &Caller, rng: &mut StdRng) -> Answer {
     let command = match rng.random_range(0..12) {
         0..4 => {
             let won = vec![prizes(0); table["players"].as_u64().unwrap() as usize];
-            let holder = [None, Some(0), Some(1)].choose(rng);
+            let (won, holder) = (if rng.random() { won } else { Vec::new() }, [None, Some(0), Some(1)].choose(rng));
             return computer.try_move("enter_result", &table["gameId"], json!({ "prizes": won, "holder": holder }));
         }
         4 => return computer.try_call("set_banquet_binned", json!({ "id": id, "on": rng.random_bool(0.3) })),
         5 => "call_time",
         6 => "open_contests",
         7 => "discard_final",
+        8 => ["resume_play", "reopen_banquet", "cancel_contest", "redraw_final"].choose(rng).unwrap(),
         _ => "advance_final",
     };
-    computer.try_call(command, json!({ "id": id }))
+    let ending = ["ranked", "title-contest"].choose(rng);
+    let table = (command == "cancel_contest").then_some(&table["number"]);
+    computer.try_call(command, json!({ "id": id, "table": table, "ending": ending, "laps": 1 }))
+}
+
+fn change_banquet(computer: &Caller, rng: &mut StdRng) -> Answer {
+    let id = computer.call("banquets", json!({}))[0]["id"].take();
+    let mut any =
+        |command: &str| list(&computer.call(command, json!({ "id": id }))).choose(rng).cloned().unwrap_or_default();
+    let (guest, other, draw) = (any("banquet_guests")["number"].take(), any("banquet_guests"), any("lucky_draws"));
+    let (name, table, flag) = (NAMES.choose(rng), rng.random_range(0..2), rng.random::<bool>());
+    let items = json!([{ "tier": "yixiu", "count": 2, "item": name, "price": table.to_string() }]);
+    let (command, mut arguments) = match rng.random_range(0..14) {
+        0 => ("put_guest", json!({ "name": name, "table": table })),
+        1 => ("put_guest", json!({ "guest": guest, "absent": flag })),
+        2 => ("put_guest", json!({ "guest": guest, "table": table })),
+        3 => ("put_guest", json!({ "guest": guest, "name": name })),
+        4 => (if flag { "swap_guests" } else { "remove_guest" }, json!({ "guest": guest, "other": other["number"] })),
+        5 => ("edit_banquet", json!({ "title": name, "budget": table.to_string() })),
+        6 => ("edit_banquet", json!({ "date": format!("2020-10-0{}", table + 1), "organisation": name })),
+        7 => ("edit_banquet", json!({ "items": items, "finalPrizes": [{ "item": name, "price": "9" }] })),
+        8 => ("edit_table", json!({ "table": table, "name": name, "captain": guest, "items": flag.then_some(items) })),
+        9 => (
+            "draw_lucky",
+            json!({ "seen": list(&computer.call("lucky_draws", json!({ "id": id }))).len(), "item": name }),
+        ),
+        10 => ("edit_lucky_draws", json!({ "numbers": [draw["number"]], "undone": flag })),
+        _ => {
+            let desk = computer.call("prize_desk", json!({ "id": id }));
+            let found = list(&desk["people"]).choose(rng).cloned().unwrap_or_default();
+            let key = found["prizes"][0]["key"].as_str().unwrap_or_default();
+            ("collect", json!({ "guest": found["guest"]["number"], "counts": { key: u32::from(flag) } }))
+        }
+    };
+    arguments["id"] = id;
+    computer.try_call(command, arguments)
 }
 
 fn edit(computer: &Caller, rng: &mut StdRng, entered: &mut Vec<Entered>) -> Answer {
