@@ -1,62 +1,162 @@
-// A banquet: its seating until play starts, and the overview of all tables from then on.
+// A banquet's screen: four steps in one frame, with the next thing to do as its one gold button.
 
 import { api } from '../../core/commands.js';
-import { h } from '../../core/dom.js';
+import { fill, h, redraw, set } from '../../core/dom.js';
 import { setShowingGame } from '../../core/fullscreen.js';
 import { t } from '../../core/i18n.js';
+import { go } from '../../core/router.js';
+import { throttled } from '../../core/throttle.js';
 import { button, toolButton } from '../../widgets/controls.js';
-import { openPreview, TABLE_FORMATS } from '../../widgets/print.js';
 import { banquetCopies } from '../copies/index.js';
 import { banquetEntry, moveToBin } from '../game-list/index.js';
 import { inviteButton } from '../invite/index.js';
 import { keepsakesSection } from '../keepsakes/index.js';
 import { topBar } from '../shell/index.js';
-import { createOverview } from './overview.js';
-import { createSeating } from './seating.js';
+import { projectorControl } from './final/projector-control.js';
+import { guestSearch } from './guests/search.js';
+import { STEP_OF, stepLinks, STEPS } from './step-bar.js';
+
+/**
+ * @typedef {object} StepContext
+ * @property {string} id
+ * @property {Wire.Banquet} banquet The latest, without its tables.
+ * @property {() => Promise<void>} refresh Fetches it again, and settles once that is shown.
+ * @property {(step: string) => unknown} goTo
+ */
+
+/** @typedef {{ label: string, run: () => unknown }} Primary */
+
+/**
+ * @typedef {object} Step
+ * @property {HTMLElement} node
+ * @property {(banquet: Wire.Banquet) => unknown} show Called before the node is in the page, and after each change.
+ * @property {(banquet: Wire.Banquet) => Primary | null} primary Without one, the gold button leads to the next step.
+ * @property {import('../../core/keys.js').Binding[]} [keys]
+ * @property {() => void} [close]
+ */
+
+const REFRESH_GAP_MS = 500;
+
+/**
+ * A function that calls `draw` only when what it shows has changed, so that the focus and the pointer are left alone.
+ * @param {(banquet: Wire.Banquet) => unknown} shows
+ * @param {(banquet: Wire.Banquet) => unknown} draw
+ */
+function whenChanged(shows, draw) {
+  let drawn = '';
+  return (/** @type {Wire.Banquet} */ banquet) => {
+    const wanted = JSON.stringify(shows(banquet));
+    if (wanted === drawn) return undefined;
+    drawn = wanted;
+    return draw(banquet);
+  };
+}
 
 /**
  * @param {string} id
+ * @param {string} [wantedStep]
  * @returns {Promise<import('../../core/router.js').Screen>}
  */
-export async function open(id) {
-  const banquet = await api.banquet({ id });
-  const body = banquet.started ? createOverview(banquet) : await createSeating(banquet);
-  const entry = banquetEntry(banquet);
-  const name = entry.title;
-  const remove = () => moveToBin(entry, 'banquets', t('banquet-deleted'));
+export async function open(id, wantedStep = '') {
+  const load = () => api.banquet({ id, limit: 0 });
+  /** @type {StepContext} */
+  const context = { id, banquet: await load(), refresh, goTo: (name) => go(`banquet/${id}/${name}`) };
+  const here = STEPS.includes(wantedStep) ? wantedStep : STEP_OF[context.banquet.next];
+  const [title, facts] = [h('h1', 'clip'), h('p', 'fine clip')];
+  const steps = h('nav', { class: 'banquet-steps', 'aria-label': t('banquet-steps') });
+  const [phones, gold, warnings, keepsakes] = [h('div'), h('div'), h('div', 'banquet-warnings'), h('div')];
+  let [asked, answered, isInPage, isClosed] = [0, 0, false, false];
+  /** @type {Step | undefined} */
+  let step;
 
-  const papers = /** @type {const} */ (['table-cards', 'seat-finder', 'score-sheets']).map((kind) =>
-    toolButton('print', t(`banquet-${kind}`), () => openPreview({ kind, id }, `${name} ${t(`banquet-${kind}`)}`), {
-      id: kind,
-    }),
-  );
-  const settle = () => openPreview({ kind: 'banquet-settlement', id }, name, TABLE_FORMATS);
-  const main = h(
-    'main',
-    { tabindex: 0 },
-    h(
-      'div',
-      'page-heading',
-      h('div', {}, h('h1', 'clip', name), h('p', 'fine', entry.facts)),
-      body.actions,
-      banquet.started && button(t('banquet-settle'), settle, { id: 'settle', class: 'button primary' }),
+  async function refresh() {
+    const own = ++asked;
+    const banquet = await load();
+    if (own < answered || isClosed) return;
+    [answered, context.banquet] = [own, banquet];
+    await show();
+  }
+
+  /** @returns {Primary | null} */
+  function primary() {
+    const next = STEP_OF[context.banquet.next];
+    const onward = { label: t(`banquet-step-${next}.go`), run: () => context.goTo(next) };
+    return step?.primary(context.banquet) ?? (next === here ? null : onward);
+  }
+
+  function drawGold() {
+    const label = primary()?.label;
+    redraw(gold, label && button(label, () => primary()?.run(), { id: 'next', class: 'button primary' }));
+  }
+
+  /** @param {Wire.Banquet} banquet */
+  async function drawWarnings(banquet) {
+    const mixed = banquet.mixedSeatings && h('p', { class: 'panel misfit', id: 'mixed' }, t('banquet-mixed-seatings'));
+    fill(warnings, await banquetCopies(banquet), mixed);
+  }
+
+  const showGold = whenChanged(() => [primary()?.label], drawGold);
+  const parts = [
+    whenChanged(
+      ({ next }) => STEP_OF[next],
+      ({ next }) => redraw(steps, stepLinks(id, here, STEP_OF[next])),
     ),
-    await banquetCopies(banquet),
-    h(
-      'div',
-      'banquet-tools',
-      papers,
-      inviteButton({ kind: 'banquet-table', id }, banquet.tableNames),
-      toolButton('bin', t('delete'), remove, { id: 'delete' }),
+    whenChanged(
+      ({ tableNames }) => tableNames,
+      ({ tableNames }) => redraw(phones, inviteButton({ kind: 'banquet-table', id }, tableNames)),
     ),
-    body.node,
-    await keepsakesSection(id),
+    whenChanged(({ diverged, mixedSeatings }) => [diverged, mixedSeatings], drawWarnings),
+    // The welcome's picture is one of the photographs.
+    whenChanged(
+      ({ details }) => details.picture,
+      async () => fill(keepsakes, await keepsakesSection(id)),
+    ),
+  ];
+
+  function keepAwake() {
+    if (isInPage) setShowingGame(context.banquet.started && !context.banquet.king);
+  }
+
+  async function show() {
+    const { banquet } = context;
+    const entry = banquetEntry(banquet);
+    fill(set(title, { title: entry.title }), entry.title);
+    fill(facts, entry.facts);
+    await Promise.all([step?.show(banquet), ...parts.map((part) => part(banquet))]);
+    showGold(context.banquet);
+    set(gold, { 'data-next': context.banquet.next });
+    keepAwake();
+  }
+
+  const [opened, search, projector] = await Promise.all([
+    import(`./${here}/step.js`).then(({ create }) => /** @type {Promise<Step>} */ (create(context))),
+    guestSearch(context),
+    projectorControl(context),
+  ]);
+  step = opened;
+  await show();
+
+  const remove = () => moveToBin(banquetEntry(context.banquet), 'banquets', t('banquet-deleted'));
+  const head = h(
+    'div',
+    'banquet-head',
+    h('div', 'page-heading', h('div', {}, title, facts), search, projector, phones),
+    h('div', 'banquet-way', steps, gold),
   );
+  const foot = h('div', 'banquet-foot', keepsakes, toolButton('bin', t('delete'), remove, { id: 'delete' }));
+  const main = h('main', { tabindex: 0 }, warnings, step.node, foot);
   return {
-    node: h('div', 'screen page banquet', topBar('banquets'), main),
-    keys: banquet.started ? [{ keys: ['Mod+p'], run: settle, help: t('banquet-settle') }] : [],
-    shown: () => setShowingGame(banquet.started && !banquet.king),
-    changed: body.changed,
-    closed: () => setShowingGame(false),
+    node: h('div', { class: 'screen page banquet', 'data-step': here }, topBar('banquets'), head, main),
+    keys: step.keys,
+    shown() {
+      isInPage = true;
+      keepAwake();
+    },
+    changed: throttled(async () => isClosed || refresh(), REFRESH_GAP_MS),
+    closed() {
+      if (isInPage) setShowingGame(false);
+      [isInPage, isClosed] = [false, true];
+      opened.close?.();
+    },
   };
 }
