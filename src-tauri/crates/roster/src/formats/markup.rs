@@ -4,7 +4,7 @@ use std::io::BufRead;
 
 use quick_xml::{
     Reader,
-    escape::{resolve_html5_entity, unescape},
+    escape::{resolve_xml_entity, unescape},
     events::{BytesStart, Event},
 };
 
@@ -75,13 +75,36 @@ pub(super) fn walk_html(source: impl BufRead, mut visit: impl FnMut(Piece) -> Re
             Event::End(tag) => visit(Piece::Close(tag.local_name().into_inner()))?,
             Event::Text(text) => visit(Piece::Text(&text))?,
             Event::CData(text) => visit(Piece::Text(&text))?,
-            Event::GeneralRef(name) => match (name.resolve_char_ref(), resolve_html5_entity(&name)) {
-                (Ok(Some(character)), _) => visit(Piece::Text(character.encode_utf8(&mut [0; 4])))?,
-                (_, Some(text)) => visit(Piece::Text(text))?,
-                _ => visit(Piece::Text(&format!("&{};", &*name)))?,
-            },
+            Event::GeneralRef(name) => {
+                let numbered = name.resolve_char_ref().ok().flatten().map(String::from);
+                visit(Piece::Text(&numbered.unwrap_or_else(|| entity(&name))))?;
+            }
             Event::Eof => return Ok(()),
             _ => {}
         }
     }
+}
+
+/// The entities that names have. Any other is marked as lost, so that a name with it is doubted.
+fn entity(name: &str) -> String {
+    const ACCENTS: [(&str, char); 7] = [
+        ("grave", '\u{300}'),
+        ("acute", '\u{301}'),
+        ("circ", '\u{302}'),
+        ("tilde", '\u{303}'),
+        ("uml", '\u{308}'),
+        ("ring", '\u{30a}'),
+        ("cedil", '\u{327}'),
+    ];
+    let accented = name.split_at_checked(1).and_then(|(letter, accent)| {
+        ACCENTS.iter().find(|(known, _)| *known == accent).map(|(_, mark)| format!("{letter}{mark}"))
+    });
+    let other = match name {
+        "nbsp" | "ensp" | "emsp" => " ",
+        "middot" | "bull" => "·",
+        "rsquo" => "’",
+        "ndash" | "mdash" => "–",
+        _ => resolve_xml_entity(name).unwrap_or("\u{fffd}"),
+    };
+    accented.unwrap_or_else(|| other.to_owned())
 }
