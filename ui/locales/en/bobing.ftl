@@ -235,3 +235,8 @@ seating-roster = As in the roster
 seating-lot = By lot
 seating-keeping-groups = Keep groups together
 seating-mixing-groups = Mix the groups
+
+prize-place-1 = Champion of champions
+prize-place-2 = Second place
+prize-place-3 = Third place
+prize-lucky = Lucky draw

@@ -204,3 +204,8 @@ seating-roster = 按名单上的桌号
 seating-lot = 抽签
 seating-keeping-groups = 同部门坐一起
 seating-mixing-groups = 打散各部门
+
+prize-place-1 = 王中王
+prize-place-2 = 亚军
+prize-place-3 = 季军
+prize-lucky = 幸运抽奖

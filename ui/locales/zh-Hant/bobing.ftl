@@ -204,3 +204,8 @@ seating-roster = 按名單上的桌號
 seating-lot = 抽籤
 seating-keeping-groups = 同部門坐一起
 seating-mixing-groups = 打散各部門
+
+prize-place-1 = 王中王
+prize-place-2 = 亞軍
+prize-place-3 = 季軍
+prize-lucky = 幸運抽獎
