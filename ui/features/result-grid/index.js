@@ -7,6 +7,8 @@ import { field, textInput } from '../../widgets/controls.js';
 import { countInput, parseCount, readCount } from '../../widgets/number-input.js';
 import { tierName, titleThrowName } from '../results/index.js';
 
+/** It is on the number pad, so one hand can type a whole sheet. */
+const CHAMPION_KEY = '*';
 const THROW_FAULTS = ['dice-count', 'bad-face', 'unknown-throw', 'throw-mismatch', 'not-a-title-throw', 'title-vacant'];
 
 /**
@@ -15,16 +17,19 @@ const THROW_FAULTS = ['dice-count', 'bad-face', 'unknown-throw', 'throw-mismatch
  * @param {Wire.Prizes} [sheet.pool] What the columns should add up to.
  * @param {string[]} [sheet.stepKeys] Those that go to the next count, so that one hand can type a whole sheet.
  * @param {string} [sheet.noHolder] What it means that nobody is marked as champion.
+ * @param {string} [sheet.holderLabel] The heading of the champion's column.
  */
-export function createResultGrid(ruleSet, { pool, stepKeys = [' '], noHolder = t('title-is-vacant') } = {}) {
+export function createResultGrid(ruleSet, sheet = {}) {
+  const { pool, stepKeys = [' '], noHolder = t('title-is-vacant'), holderLabel = t('tier-zhuangyuan') } = sheet;
   const { tiers } = ruleSet;
   /** @type {{ counts: HTMLInputElement[], holds: HTMLInputElement }[]} */
   const rows = [];
-  const body = h('tbody', { oninput: showSums, onkeydown: stepOn });
+  let hasCounts = true;
+  const body = h('tbody', { oninput: showSums, onkeydown: onKey });
   const sums = tiers.map(() => h('td'));
-  const vacant = h('input', { type: 'radio', name: 'holder', checked: true });
+  const vacant = h('input', { type: 'radio', name: 'holder', id: 'no-holder', checked: true });
   const dice = textInput({ id: 'title-dice', placeholder: '444426' });
-  const columns = [...tiers.map((tier) => tierName(ruleSet, tier)), t('tier-zhuangyuan')];
+  const columns = [...tiers.map((tier) => tierName(ruleSet, tier)), holderLabel];
   const head = h(
     'tr',
     {},
@@ -44,14 +49,29 @@ export function createResultGrid(ruleSet, { pool, stepKeys = [' '], noHolder = t
     });
   }
 
+  /** @param {HTMLInputElement | undefined} input */
+  function moveTo(input) {
+    input?.focus();
+    input?.select();
+  }
+
   /** @param {KeyboardEvent} event */
-  function stepOn(event) {
-    const all = [...rows.flatMap(({ counts }) => counts), dice];
-    const index = all.findIndex((input) => input === event.target);
-    if (index < 0 || isComposing(event) || !stepKeys.includes(event.key)) return;
+  function onKey(event) {
+    const { key, target } = event;
+    const row = rows.findIndex(({ counts, holds }) => [...counts, holds].some((input) => input === target));
+    if (row < 0 || isComposing(event) || event.ctrlKey || event.metaKey) return;
+    const { counts, holds } = rows[row];
+    const column = counts.findIndex((input) => input === target);
+    if (column < 0) {
+      if (key !== 'Enter' || !stepKeys.includes(key)) return;
+      holds.click();
+      moveTo(dice);
+    } else if (stepKeys.includes(key)) moveTo(counts[column + 1] ?? rows[row + 1]?.counts[0] ?? dice);
+    else if (key === 'ArrowDown') moveTo(rows[row + 1]?.counts[column]);
+    else if (key === 'ArrowUp') moveTo(rows[row - 1]?.counts[column]);
+    else if (key === CHAMPION_KEY) holds.click();
+    else return;
     event.preventDefault();
-    all[index + 1].focus();
-    all[index + 1].select();
   }
 
   return {
@@ -61,7 +81,38 @@ export function createResultGrid(ruleSet, { pool, stepKeys = [' '], noHolder = t
       h('table', 'list', h('thead', {}, head), body, foot),
       h('div', 'actions', field(t('result-dice'), dice), h('label', {}, vacant, ' ', noHolder)),
     ),
-    focus: () => rows[0].counts[0].focus(),
+    rows,
+    dice,
+    vacant,
+    focus: () => moveTo(hasCounts ? rows[0].counts[0] : (rows.find(({ holds }) => holds.checked) ?? rows[0]).holds),
+
+    /** @param {boolean} wanted Without them, the result is only its champion. */
+    showCounts(wanted) {
+      hasCounts = wanted;
+      for (const { cells } of [head, ...body.rows]) [...cells].slice(1, -1).forEach((cell) => (cell.hidden = !wanted));
+      if (foot) foot.hidden = !wanted;
+    },
+
+    /**
+     * Takes over what was changed in an earlier grid.
+     * @param {{ rows: typeof rows, dice: HTMLInputElement, vacant: HTMLInputElement }} earlier
+     * @param {(row: number) => number} rowNow
+     */
+    copyEdits(earlier, rowNow) {
+      /** @type {(from: HTMLInputElement, to: HTMLInputElement | undefined) => void} */
+      function copy(from, to) {
+        if (to && from.value !== from.defaultValue) to.value = from.value;
+        if (to && from.checked && !from.defaultChecked) to.checked = true;
+      }
+      earlier.rows.forEach(({ counts, holds }, row) => {
+        const now = rows[rowNow(row)];
+        counts.forEach((input, column) => copy(input, now?.counts[column]));
+        copy(holds, now?.holds);
+      });
+      copy(earlier.dice, dice);
+      copy(earlier.vacant, vacant);
+      showSums();
+    },
 
     /**
      * @param {import('../../core/dom.js').Child} name
@@ -71,7 +122,7 @@ export function createResultGrid(ruleSet, { pool, stepKeys = [' '], noHolder = t
       const counts = tiers.map((tier) =>
         countInput({ 'data-tier': tier, 'aria-label': `${label}, ${tierName(ruleSet, tier)}` }),
       );
-      const holds = h('input', { type: 'radio', name: 'holder', 'aria-label': `${label}, ${t('tier-zhuangyuan')}` });
+      const holds = h('input', { type: 'radio', name: 'holder', 'aria-label': `${label}, ${holderLabel}` });
       rows.push({ counts, holds });
       body.append(
         h(
@@ -86,7 +137,7 @@ export function createResultGrid(ruleSet, { pool, stepKeys = [' '], noHolder = t
     /** @param {Wire.Game} game */
     fillFrom({ players, zhuangyuan }) {
       rows.forEach(({ counts }, seat) =>
-        counts.forEach((input, column) => (input.defaultValue = String(players[seat].prizes[tiers[column]] || ''))),
+        counts.forEach((input, column) => (input.defaultValue = String(players[seat]?.prizes[tiers[column]] || ''))),
       );
       vacant.defaultChecked = !zhuangyuan;
       if (zhuangyuan) rows[zhuangyuan.seat].holds.defaultChecked = true;
@@ -106,7 +157,7 @@ export function createResultGrid(ruleSet, { pool, stepKeys = [' '], noHolder = t
 
     read() {
       const holder = rows.findIndex(({ holds }) => holds.checked);
-      const prizes = rows.map(
+      const prizes = (hasCounts ? rows : []).map(
         ({ counts }) =>
           /** @type {Wire.Prizes} */ (Object.fromEntries(tiers.map((tier, index) => [tier, readCount(counts[index])]))),
       );

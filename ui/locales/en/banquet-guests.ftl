@@ -1,0 +1,41 @@
+list-show = Show
+list-previous = Previous page
+list-next = Next page
+list-range = { $first }–{ $last } of { $count }
+
+guests-find = Find a guest
+guests-title = Guests
+guests-search = Name, staff number or group
+guests-everyone = Everyone
+guests-no-shows = No-shows
+guests-all-here = Nobody is marked as a no-show.
+guests-more = Show more
+guests-no-show = No-show
+guests-has-left = Left
+guests-mark-absent = Not here
+guests-mark-here = Has come
+guests-edit = Move or correct
+
+guests-add = Add a guest
+guests-add-now = Add
+guests-edit-title = Move or correct a guest
+guests-name = Name
+guests-table = Table
+guests-number = Staff number (optional)
+guests-group = Group (optional)
+guests-table-option = { $table } ({ $count } there)
+guests-any-table = The emptiest table
+guests-pinned = Stays at this table in a draw
+guests-on-the-list = Already on the list
+guests-is-this-one = That’s them
+guests-remove = Take off the list
+guests-remove-text = { $name } leaves every list and count. To keep someone who did not come, mark them as a no-show instead.
+
+guests-added = { $name } sits at { $table }.
+guests-moved = { $name } has moved to { $table }.
+guests-has-come = { $name } has come, and sits at { $table }.
+guests-stays-away = { $name } is marked as a no-show.
+guests-corrected = { $name } is saved.
+guests-removed = { $name } is off the list.
+guests-seatless = { $news } That table is not playing, so anything they won goes on its sheet.
+guests-undone = That is undone.

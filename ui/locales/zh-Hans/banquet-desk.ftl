@@ -1,0 +1,31 @@
+desk-not-started = 还没有奖品可领
+desk-not-started-text = 开博以后，在这里查到每个人的奖品，领一样勾一样。
+desk-how = 输入姓名或工号。有好几位就用 ↑ ↓ 选，按回车全部领走。
+desk-to-collect = 还没领
+desk-collected = 已领完
+desk-none-unsettled = 没有人等着领奖。
+desk-none-settled = 还没有人领完。
+desk-due = { $count } 份待领
+desk-owed = { $count } 份要退
+desk-waits = 等结果
+
+desk-hand-over = { $count } 份全部领走
+desk-handed-over = { $name }领走了 { $count } 份。
+desk-one-more = 多领一份
+desk-one-fewer = 少领一份
+desk-has-all = 都领完了
+desk-won-nothing = 这次没有中奖
+desk-taken-away = 已领 { $collected } 份，结果更正后是 { $count } 份。
+desk-given-back = 已退回
+desk-awaited = { $table }的结果还没出来，可能还有别的奖品。
+desk-only-champion = { $table }的记分表只记了状元，其他奖品已在桌上发了。
+
+desk-by-item = 还没领的 / 博到的
+desk-nothing-won = 还没有人中奖。
+desk-tables-awaited = 还有 { $count } 桌没出结果
+desk-settle = 总结算
+desk-certificates = 前三名证书
+desk-second = 再开一个领奖台
+desk-second-text = 在这里备份到文件，到另一台电脑上合并，那边就有同一份名单。要把两边勾的合在一起，反过来再做一遍，做几次都行。合并之前两边看不到对方勾了什么，所以最好按桌号分开排队。
+desk-back-up = 备份到文件
+desk-merge = 合并文件

@@ -1,0 +1,41 @@
+list-show = 显示
+list-previous = 上一页
+list-next = 下一页
+list-range = { $first }–{ $last }，共 { $count }
+
+guests-find = 找人
+guests-title = 来宾名单
+guests-search = 姓名、工号或部门
+guests-everyone = 全部
+guests-no-shows = 未到
+guests-all-here = 还没有人标为未到。
+guests-more = 再看一些
+guests-no-show = 未到
+guests-has-left = 已离桌
+guests-mark-absent = 没来
+guests-mark-here = 来了
+guests-edit = 换桌 / 更正
+
+guests-add = 加一位来宾
+guests-add-now = 加进名单
+guests-edit-title = 换桌或更正
+guests-name = 姓名
+guests-table = 坐哪桌
+guests-number = 工号（可不填）
+guests-group = 部门（可不填）
+guests-table-option = { $table }（{ $count } 人）
+guests-any-table = 人最少的那桌
+guests-pinned = 固定在这桌，不参加分桌
+guests-on-the-list = 名单上已经有
+guests-is-this-one = 就是这位
+guests-remove = 从名单里删掉
+guests-remove-text = 名单和人数里都不再有{ $name }。只是没来的话，标为未到就好。
+
+guests-added = { $name }坐{ $table }。
+guests-moved = { $name }换到了{ $table }。
+guests-has-come = { $name }来了，坐{ $table }。
+guests-stays-away = { $name }已标为未到。
+guests-corrected = { $name }的资料改好了。
+guests-removed = { $name }已从名单里删掉。
+guests-seatless = { $news }这桌现在没在博，有奖品就录在记分表上。
+guests-undone = 已撤销。

@@ -1,0 +1,31 @@
+desk-not-started = 還沒有獎品可領
+desk-not-started-text = 開博以後，在這裡查到每個人的獎品，領一樣勾一樣。
+desk-how = 輸入姓名或工號。有好幾位就用 ↑ ↓ 選，按 Enter 全部領走。
+desk-to-collect = 還沒領
+desk-collected = 已領完
+desk-none-unsettled = 沒有人等著領獎。
+desk-none-settled = 還沒有人領完。
+desk-due = { $count } 份待領
+desk-owed = { $count } 份要退
+desk-waits = 等結果
+
+desk-hand-over = { $count } 份全部領走
+desk-handed-over = { $name }領走了 { $count } 份。
+desk-one-more = 多領一份
+desk-one-fewer = 少領一份
+desk-has-all = 都領完了
+desk-won-nothing = 這次沒有中獎
+desk-taken-away = 已領 { $collected } 份，結果更正後是 { $count } 份。
+desk-given-back = 已退回
+desk-awaited = { $table }的結果還沒出來，可能還有別的獎品。
+desk-only-champion = { $table }的記分表只記了狀元，其他獎品已在桌上發了。
+
+desk-by-item = 還沒領的 / 博到的
+desk-nothing-won = 還沒有人中獎。
+desk-tables-awaited = 還有 { $count } 桌沒出結果
+desk-settle = 總結算
+desk-certificates = 前三名證書
+desk-second = 再開一個領獎台
+desk-second-text = 在這裡備份到檔案，到另一台電腦上合併，那邊就有同一份名單。要把兩邊勾的合在一起，反過來再做一遍，做幾次都行。合併之前兩邊看不到對方勾了什麼，所以最好按桌號分開排隊。
+desk-back-up = 備份到檔案
+desk-merge = 合併檔案

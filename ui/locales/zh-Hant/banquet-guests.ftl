@@ -1,0 +1,41 @@
+list-show = 顯示
+list-previous = 上一頁
+list-next = 下一頁
+list-range = { $first }–{ $last }，共 { $count }
+
+guests-find = 找人
+guests-title = 來賓名單
+guests-search = 姓名、工號或部門
+guests-everyone = 全部
+guests-no-shows = 未到
+guests-all-here = 還沒有人標為未到。
+guests-more = 再看一些
+guests-no-show = 未到
+guests-has-left = 已離桌
+guests-mark-absent = 沒來
+guests-mark-here = 來了
+guests-edit = 換桌 / 更正
+
+guests-add = 加一位來賓
+guests-add-now = 加進名單
+guests-edit-title = 換桌或更正
+guests-name = 姓名
+guests-table = 坐哪桌
+guests-number = 工號（可不填）
+guests-group = 部門（可不填）
+guests-table-option = { $table }（{ $count } 人）
+guests-any-table = 人最少的那桌
+guests-pinned = 固定在這桌，不參加分桌
+guests-on-the-list = 名單上已經有
+guests-is-this-one = 就是這位
+guests-remove = 從名單裡刪掉
+guests-remove-text = 名單和人數裡都不再有{ $name }。只是沒來的話，標為未到就好。
+
+guests-added = { $name }坐{ $table }。
+guests-moved = { $name }換到了{ $table }。
+guests-has-come = { $name }來了，坐{ $table }。
+guests-stays-away = { $name }已標為未到。
+guests-corrected = { $name }的資料改好了。
+guests-removed = { $name }已從名單裡刪掉。
+guests-seatless = { $news }這桌現在沒在博，有獎品就記在記分表上。
+guests-undone = 已復原。
