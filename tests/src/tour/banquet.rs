@@ -81,7 +81,7 @@ pub(super) fn banquet(studio: &Studio) {
     for paper in ["table-cards", "score-sheets"] {
         studio.shoot_dialog(&format!("#{paper}"), paper);
     }
-    window.click("#start");
+    window.click("#next");
     window.click("dialog .primary");
     window.wait_for(".paper-entry");
     studio.shoot_dialog(".paper-entry", "paper-result");

@@ -58,13 +58,13 @@ fn a_banquet_runs_from_a_gbk_roster_to_the_final_through_a_crash() {
     window.see(".roster-verdict", "6 people");
     window.click("#create");
     window.click_text("王五");
-    window.click(".seating section:first-child .here");
-    window.see(".seating section:first-child", "4 players");
+    window.click("#here-0");
+    window.see("#table-0", "4 players");
     window.click("#seat-finder");
     window.wait_for(".preview");
     assert_eq!(window.texts(".preview td:first-child"), ["陈一", "陈一", "黄三", "林小二", "欧阳四喆", "王五"]);
     window.click(".dialog-close");
-    window.click("#start");
+    window.click("#next");
     window.click("dialog .primary");
     window.click("section:first-child > .actions .play");
     window.wait_for(".table");

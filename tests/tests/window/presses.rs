@@ -216,7 +216,7 @@ fn at_a_banquet() {
         page.click("#add-guest");
         page.fill("dialog input", "Eve");
         adds_one(&page, "dialog .primary", gap, || home.app().banquet_guests(&id).unwrap().len());
-        page.click("#start");
+        page.click("#next");
         twice(&page, "dialog .primary", gap);
         stored(&page, || length(&banquet()["tables"]), 2);
 
