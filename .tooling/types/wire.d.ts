@@ -132,30 +132,78 @@ export interface Commands {
   readNames(args: { text: string }): Promise<PastedNames>;
   /** Stores a banquet and seats its people. Answers with its id. */
   newBanquet(args: NewBanquet): Promise<string>;
+  /** Stores a new banquet with an earlier one's people, tables, terms and prizes. Answers with its id. */
+  copyBanquet(args: { id: string, title?: string | null, date?: string | null }): Promise<string>;
+  /** Changes what is given. All but the terms, the dice and the counts of prizes can change after play starts. */
+  editBanquet(args: { id: string } & BanquetEdit): Promise<null>;
+  /** What the banquet's prizes cost or, with a `budget`, round prices that fit it. It stores nothing. */
+  planBanquet(args: { id: string } & PlanDraft): Promise<BanquetPlan>;
+  /** The rules and prizes of one table, or else those that the tables share. */
+  banquetCard(args: { id: string, table?: number | null }): Promise<TableCard>;
   /** Every banquet, newest first, those in the bin included. */
   banquets(): Promise<Array<BanquetSummary>>;
   /** A banquet's tables and its final at a glance. */
-  banquet(args: { id: string }): Promise<Banquet>;
-  /** Its people and their tables, in the roster's order. */
-  banquetGuests(args: { id: string }): Promise<Array<SeatedGuest>>;
-  /** Draws the tables again, before play starts. */
+  banquet(args: { id: string } & TablesQuery): Promise<Banquet>;
+  /** Its people and their tables, in the roster's order, no-shows included. */
+  banquetGuests(args: { id: string } & GuestQuery): Promise<Array<SeatedGuest>>;
+  /** Draws the tables again, before play starts. Pinned guests, captains and reserved tables stay. */
   reseat(args: { id: string } & Seating): Promise<null>;
-  /** Moves a guest to a table or, without one, off the list. */
+  /** Before play, moves a guest to a table or, without one, off the list. */
   moveGuest(args: { id: string, guest: number, table?: number | null }): Promise<null>;
-  /** Seats one more guest at the emptiest table. `personId` is the known person that they are. */
+  /** Before play, seats one more guest at the emptiest table. `personId` is the known person that they are. */
   addGuest(args: { id: string, name: string, personId?: string | null }): Promise<null>;
+  /** Changes a guest or, without `guest`, adds one, at any time. A table's game follows while it is in play. */
+  putGuest(args: { id: string, guest?: number | null } & GuestEdit): Promise<SeatedGuest>;
+  /** Takes a guest off the list at any time, unless they have won something. */
+  removeGuest(args: { id: string, guest: number }): Promise<null>;
+  /** Two guests change tables with each other. */
+  swapGuests(args: { id: string, guest: number, other: number }): Promise<null>;
+  /** Compares a revised roster with the guest list, by staff number and then by name. Only `apply` stores it. */
+  reviseRoster(args: { id: string, people: Array<Guest>, apply?: boolean | null }): Promise<RosterRevision>;
+  /** Changes a table or, without `table`, adds one before play starts. Answers with its number. */
+  editTable(args: { id: string, table?: number | null } & TableEdit): Promise<number>;
+  /** The table cards that have changed since they were printed from this computer. */
+  cardsToReprint(args: { id: string }): Promise<CardsToReprint>;
+  /** Notes that the cards of these `tables`, or of all, were printed as they are now. */
+  markCardsPrinted(args: { id: string, tables?: Array<number> | null }): Promise<null>;
   /** Opens a game at every table that has people. */
   startBanquet(args: { id: string }): Promise<null>;
+  /** Takes back the start, while no table has been played. */
+  reopenBanquet(args: { id: string }): Promise<null>;
+  /** Takes back the calling of time, at every table that has no sheet. */
+  resumePlay(args: { id: string }): Promise<null>;
   /** Stops every table that is still playing. */
   callTime(args: { id: string }): Promise<null>;
-  /** Enters or corrects the result of a table that played on paper. */
+  /** Enters or corrects a result from paper. Its counts replace those of any throws, and the log stays. */
   enterResult(args: GameAt & TableResult): Promise<Game>;
   /** Opens a contest at a table whose title is vacant or, without `table`, at all of them. */
   openContests(args: { id: string, table?: number | null, laps?: number | null }): Promise<null>;
+  /** Moves a table's contest to the bin and, with `restart`, opens another. */
+  cancelContest(args: { id: string, table: number, restart?: boolean | null, laps?: number | null }): Promise<null>;
+  /** The heats and the length of the rest of the final or, with `again`, of the whole of it. */
+  planFinal(args: { id: string } & FinalTerms & { again?: boolean | null }): Promise<FinalPlan>;
   /** Seats the next round of the final. */
-  advanceFinal(args: { id: string, laps?: number | null }): Promise<null>;
+  advanceFinal(args: { id: string } & FinalTerms): Promise<null>;
+  /** Seats the final again, or only its deciding round if just that is out of date. What it replaces goes to the bin. */
+  redrawFinal(args: { id: string } & FinalTerms): Promise<null>;
   /** Moves the final's games to the bin, so that it can be drawn again. */
   discardFinal(args: { id: string }): Promise<null>;
+  /** Every winner of the lucky draw, oldest first, undone ones included. */
+  luckyDraws(args: { id: string }): Promise<Array<LuckyDraw>>;
+  /** Who could win a lucky draw now: those present who have not won one yet. */
+  luckyPool(args: { id: string } & LuckyTerms): Promise<LuckyPool>;
+  /** Draws winners, and answers with the log. `seen` is how long that was before, so that a retry counts once. */
+  drawLucky(args: { id: string, seen: number } & LuckyPrize & LuckyTerms): Promise<Array<LuckyDraw>>;
+  /** Corrects the prize of these winners, undoes them, or lets them stand again. */
+  editLuckyDraws(args: { id: string, numbers: Array<number> } & LuckyPrize & { undone?: boolean | null }): Promise<null>;
+  /** Chooses what the projector shows. Without a `scene` it follows the night. */
+  setScene(args: { id: string, scene?: ProjectorScene | null }): Promise<null>;
+  /** The tables' titles that still stand and were thrown or typed `since` a Unix millisecond, the highest level first. */
+  newChampions(args: { id: string, since: number }): Promise<Array<NewChampion>>;
+  /** What guests have won and collected, without prices. */
+  prizeDesk(args: { id: string } & DeskQuery): Promise<PrizeDesk>;
+  /** Notes, by each prize's key, how many a guest has taken in all. */
+  collect(args: { id: string, guest: number, counts: { [key in string]: number } }): Promise<null>;
   /** Moves a banquet and its games to the bin, or back. */
   setBanquetBinned(args: { id: string, on: boolean }): Promise<null>;
   /** A table's QR code, while phones are invited, and the seats that phones hold. */
@@ -258,7 +306,7 @@ export type About = { version: string, dataDir: string, logFile: string, safeGra
  * Why nothing was changed. Serialises as a stable `code` with its fields; the window words it
  * from the `error-<code>` message of the user's language.
  */
-export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "empty-name" } | { "code": "cannot-listen", detail: string, } | { "code": "unknown-code" } | { "code": "other-table" } | { "code": "not-your-seat" } | { "code": "not-your-turn" } | { "code": "seat-taken" } | { "code": "not-allowed" } | { "code": "message-too-large", max: number, } | { "code": "too-fast" } | { "code": "too-many-phones", max: number, } | { "code": "host-trouble" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "unknown-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | { "code": "real-dice" } | { "code": "copy-has-no-place" } | { "code": "seats-are-fixed", seats: number, found: number, } | { "code": "still-in-play" } | { "code": "future-date", date: string, } | { "code": "ambiguous-date", text: string, } | { "code": "empty-date" } | { "code": "unknown-throw", text: string, } | { "code": "throw-mismatch", text: string, } | { "code": "which-person", name: string, } | { "code": "nobodys-name", text: string, } | { "code": "table-not-played" } | { "code": "too-many-rows", max: number, } | { "code": "faulty-row", row: number, detail: string, } | { "code": "second-game", row: number, } | { "code": "not-a-photo" } | { "code": "photo-too-large", pixels: number, megabytes: number, } | { "code": "too-many-photos", max: number, } | { "code": "file-in-use" } | { "code": "file-read-only" } | RuleError | CamelError | DoudizhuError | PointsError;
+export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "pool-is-fixed" } | { "code": "banquet-not-started" } | { "code": "tables-are-played" } | { "code": "unknown-guest" } | { "code": "no-such-table", name: string, } | { "code": "table-name-taken", name: string, } | { "code": "guest-has-won", name: string, } | { "code": "not-won", name: string, } | { "code": "too-few-candidates", wanted: number, found: number, } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "roster-rows", max: number, people: number, } | { "code": "roster-cells", max: number, } | { "code": "roster-text", megabytes: number, } | { "code": "workbook-sheets", max: number, } | { "code": "workbook-password" } | { "code": "empty-name" } | { "code": "cannot-listen", detail: string, } | { "code": "unknown-code" } | { "code": "other-table" } | { "code": "not-your-seat" } | { "code": "not-your-turn" } | { "code": "seat-taken" } | { "code": "not-allowed" } | { "code": "message-too-large", max: number, } | { "code": "too-fast" } | { "code": "too-many-phones", max: number, } | { "code": "host-trouble" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "unknown-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | { "code": "real-dice" } | { "code": "copy-has-no-place" } | { "code": "seats-are-fixed", seats: number, found: number, } | { "code": "still-in-play" } | { "code": "future-date", date: string, } | { "code": "ambiguous-date", text: string, } | { "code": "empty-date" } | { "code": "unknown-throw", text: string, } | { "code": "throw-mismatch", text: string, } | { "code": "which-person", name: string, } | { "code": "nobodys-name", text: string, } | { "code": "table-not-played" } | { "code": "too-many-rows", max: number, } | { "code": "faulty-row", row: number, detail: string, } | { "code": "second-game", row: number, } | { "code": "not-a-photo" } | { "code": "photo-too-large", pixels: number, megabytes: number, } | { "code": "too-many-photos", max: number, } | { "code": "file-in-use" } | { "code": "file-read-only" } | RuleError | CamelError | DoudizhuError | PointsError;
 
 export type AutomaticBackup = {
 /**
@@ -276,23 +324,43 @@ games: number, reason: BackupReason, };
 
 export type BackupReason = "routine" | "before-upgrade" | "before-restore";
 
-export type Banquet = {
+export type Banquet = { details: BanquetDetails,
 /**
- * Empty until play starts.
+ * By table, how many are expected there.
+ */
+tableSizes: Array<number>, noShows: number,
+/**
+ * Those that were asked for. Empty until play starts.
  */
 tables: Array<BanquetTable>,
 /**
+ * How many there are, before `offset` and `limit`.
+ */
+tablesFound: number,
+/**
+ * Of all tables.
+ */
+counts: TableCounts,
+/**
  * The heats of each round of the final.
  */
-finals: Array<Array<BanquetTable>>, bestThrows: Array<NightsBest>,
+finals: Array<Array<BanquetTable>>, staleFinal: StaleRound | null, podium: Array<Medallist>, bestThrows: Array<NightsBest>,
 /**
  * Until the slowest table that has shown a pace gives out its last prize.
  */
-minutes: number | null,
+minutes: number | null, next: NextStep,
 /**
  * Whether the next round of the final can be seated.
  */
 canAdvance: boolean,
+/**
+ * Whether the start can be taken back.
+ */
+canReopen: boolean,
+/**
+ * Whether time was called on a table that could play on.
+ */
+canResume: boolean,
 /**
  * How many tables can have a contest now.
  */
@@ -300,11 +368,65 @@ contestsToOpen: number,
 /**
  * The ids of its games that have other copies, from another computer.
  */
-diverged: Array<string>, id: string, title: string | null, playedOn: string, guests: number, tableNames: Array<string>, started: boolean, inBin: boolean,
+diverged: Array<string>,
+/**
+ * A table was played from another computer's seating, so someone may sit at two tables or at none.
+ */
+mixedSeatings: boolean,
+/**
+ * `None` until the host has chosen.
+ */
+scene: ProjectorScene | null, id: string, title: string | null, playedOn: string,
+/**
+ * Without the no-shows.
+ */
+guests: number, tableNames: Array<string>, started: boolean, inBin: boolean,
 /**
  * The 王中王, once the final is over.
  */
 king: Champion | null, };
+
+/**
+ * All that `edit_banquet` and `edit_table` can change, besides the name and the date.
+ */
+export type BanquetDetails = { terms: TermsDraft, realDice: boolean,
+/**
+ * The most who may start at one table.
+ */
+maxPlayers: number, items: Items | null, organisation: string | null, picture: string | null, currency: string, budget: Money | null, finalPrizes: Array<FinalPrize>,
+/**
+ * Only those with a new name, a list, a captain or a reservation.
+ */
+tables: Array<TableDetails>, };
+
+/**
+ * What is left out stays as it is, and a blank text is removed.
+ */
+export type BanquetEdit = { title?: string | null, date?: string | null,
+/**
+ * Any of the tiers. Once play has started, their counts must stay as they are.
+ */
+items?: Array<PrizeItem> | null,
+/**
+ * As a whole, and only before play. Without a list, the items stay.
+ */
+terms?: TermsDraft | null,
+/**
+ * Only before play.
+ */
+realDice?: boolean | null, organisation?: string | null,
+/**
+ * The id of one of the banquet's photographs, for the welcome.
+ */
+picture?: string | null,
+/**
+ * A sign or a code, such as ¥ or SGD.
+ */
+currency?: string | null, budget?: string | null,
+/**
+ * For the first three places, the first one first.
+ */
+finalPrizes?: Array<FinalPrize> | null, };
 
 export type BanquetPlace = { id: string,
 /**
@@ -312,7 +434,25 @@ export type BanquetPlace = { id: string,
  */
 table: string | null, };
 
-export type BanquetSummary = { id: string, title: string | null, playedOn: string, guests: number, tableNames: Array<string>, started: boolean, inBin: boolean,
+export type BanquetPlan = {
+/**
+ * How many play for the banquet's own list.
+ */
+tables: number,
+/**
+ * For those tables.
+ */
+list: ShoppingList,
+/**
+ * For the tables with lists of their own, the final and the lucky draw. It comes off the budget first.
+ */
+other: Money, total: Money, };
+
+export type BanquetSummary = { id: string, title: string | null, playedOn: string,
+/**
+ * Without the no-shows.
+ */
+guests: number, tableNames: Array<string>, started: boolean, inBin: boolean,
 /**
  * The 王中王, once the final is over.
  */
@@ -326,19 +466,39 @@ number: number,
 /**
  * The table's game or, once that has left the title vacant, its contest.
  */
-gameId: string, isContest: boolean, state: "waiting" | "playing" | "awaits-paper" | "vacant" | "done",
+gameId: string,
 /**
- * Whether a result from paper can be entered or corrected.
+ * The table's game for prizes, also while there is a contest.
+ */
+ownGameId: string, isContest: boolean, state: TableState,
+/**
+ * Whether a result from paper can be entered or corrected, which it always can.
  */
 takesPaper: boolean,
 /**
+ * The result of its own game is from paper.
+ */
+hasSheet: boolean,
+/**
+ * That sheet does not say who won the prizes.
+ */
+onlyChampion: boolean,
+/**
  * Whether a contest for its vacant title can be opened now.
  */
-canContest: boolean, players: number, rolls: number,
+canContest: boolean,
+/**
+ * The seats of its game.
+ */
+players: number, rolls: number,
 /**
  * The share of the prizes that has been won.
  */
-progress: number, minutes: number | null, champion: Champion | null, };
+progress: number, minutes: number | null, champion: Champion | null,
+/**
+ * Who plays a heat: best first so far if it is ranked, and otherwise by seat.
+ */
+finalists: Array<Finalist>, };
 
 export type BestThrow = { dice: Dice, levelName: string | null, gameId: string, playedOn: string, };
 
@@ -443,6 +603,57 @@ moves: Array<number>, };
  */
 export type CamelTileSpot = { space: number, plus: number, minus: number, };
 
+/**
+ * Whichever it is, nothing was changed.
+ */
+export type CaptainsAnswer = { "answer": "clash", reason: "moved-on" | "over" | "sheet" | "other-game",
+/**
+ * What has happened since, oldest first.
+ */
+added: Array<LogEntry>,
+/**
+ * How many of the steps that the phone saw have been undone.
+ */
+undone: number, } | { "answer": "who", listed: Array<[number, string, string | null]>, } | { "answer": "draft",
+/**
+ * By seat, and then for each of the `latecomers`.
+ */
+prizes: Array<Prizes>, champion: Zhuangyuan | null, latecomers: Array<number>,
+/**
+ * Throws that the rules had no place for, such as those after the game's end.
+ */
+unused: number, };
+
+export type CaptainsCall = { "call": "throw", dice: RealThrow, seat?: number, } | { "call": "undo" } | { "call": "sheet", result: TableResult, } | { "call": "withdraw-sheet" } | { "call": "attendance", guest: number, absent: boolean, } | { "call": "latecomer", name: string, guest?: number, namesake?: boolean, } | { "call": "take-back", guest: number, };
+
+export type CaptainsGuest = { number: number, name: string, group: string | null, absent: boolean, hasLeft: boolean,
+/**
+ * In the game for the prizes.
+ */
+seat: number | null,
+/**
+ * A captain added them, and can take that back.
+ */
+isLatecomer: boolean, };
+
+export type CaptainsView = {
+/**
+ * Stays the same when the codes are renewed, so the phone keeps its waiting calls under it.
+ */
+place: string, guests: Array<CaptainsGuest>, card: TableCard,
+/**
+ * The game for the prizes, while its contest is shown.
+ */
+ownGame: Game | null,
+/**
+ * The latest first, without the blanks before a noted winner.
+ */
+recent: Array<Outcome>,
+/**
+ * How many of those can be undone.
+ */
+undoable: number, };
+
 export type CardGame = { id: string, kind: CardKind, revision: number, playedOn: string,
 /**
  * A Dou Dizhu sheet can always take another hand, and counts as finished between hands.
@@ -483,6 +694,20 @@ number: number, };
  */
 export type CardRank = number;
 
+export type CardsToReprint = {
+/**
+ * Whether any have been printed from this computer.
+ */
+printed: boolean,
+/**
+ * The tables whose cards are out of date, or missing from those printed.
+ */
+reprint: Array<number>,
+/**
+ * The names on cards whose tables are empty or gone.
+ */
+discard: Array<string>, };
+
 export type Champion = { name: string, dice: Dice | null, levelName: string | null, gameId: string, };
 
 /**
@@ -506,6 +731,8 @@ backupFailure: AppError | null,
  */
 replaced: boolean, };
 
+export type ChangedGuest = { before: SeatedGuest, after: SeatedGuest, };
+
 export type Combination = { shape: PlayShape,
 /**
  * The main rank; of a run or a plane, the lowest.
@@ -526,6 +753,32 @@ export type ContestRounds = { round: number,
  * The round that decides, by the cap or by the host's word.
  */
 last: number, };
+
+export type DeskGuest = { guest: SeatedGuest, prizes: Array<DeskPrize>,
+/**
+ * Why their list may be short: their table's result is still to come, or its sheet names only the champion.
+ */
+caveat: "awaited" | "only-champion" | null, };
+
+export type DeskPrize = {
+/**
+ * What `collect` takes; empty in a total.
+ */
+key: string, prize: PrizeKind, item: string, count: number,
+/**
+ * More than `count` if a result was corrected afterwards.
+ */
+collected: number, };
+
+export type DeskQuery = {
+/**
+ * Part of a name, a staff number or a group. It also finds those who won nothing.
+ */
+search?: string | null,
+/**
+ * Only those who have something to collect, or to give back.
+ */
+unsettled?: boolean | null, table?: number | null, offset?: number | null, limit?: number | null, };
 
 /**
  * Six faces of 1 to 6, in the order thrown. No other value can be built.
@@ -698,6 +951,45 @@ export type Factor = { reason: "bid" | "robs" | "bombs" | "hard-bombs" | "rocket
 
 export type Fairness = { virtualDice: DiceTest, realDice: DiceTest, };
 
+export type FinalPlan = {
+/**
+ * The size of each heat, in each round that is still to be seated.
+ */
+rounds: Array<Array<number>>,
+/**
+ * On average, over all of those.
+ */
+throws: number,
+/**
+ * If the heats are played one after another.
+ */
+minutes: number, };
+
+export type FinalPrize = { item: string,
+/**
+ * Text as typed, until it is saved.
+ */
+price: string, };
+
+/**
+ * Without an `ending`, a title contest.
+ */
+export type FinalTerms = {
+/**
+ * `ranked` or `title-contest`.
+ */
+ending?: string | null, laps?: number | null, };
+
+export type Finalist = { name: string,
+/**
+ * The table whose champion they are, unless they are so no longer.
+ */
+table: number | null,
+/**
+ * Their best throw in a ranked heat.
+ */
+dice: Dice | null, };
+
 export type Format = "html" | "xlsx" | "csv";
 
 export type Game = { id: string,
@@ -714,7 +1006,7 @@ playedOn: string,
  */
 yearOnly: boolean, rules: string, ending: string,
 /**
- * The number of rounds under the ending `rounds`, or the cap on a title contest.
+ * The number of rounds under the ending `rounds` or `ranked`, or the cap on a title contest.
  */
 laps: number | null,
 /**
@@ -796,7 +1088,23 @@ pool: Prizes,
 /**
  * `None` while the title is vacant.
  */
-zhuangyuan: Zhuangyuan | null, players: Array<Player>, };
+zhuangyuan: Zhuangyuan | null, players: Array<Player>,
+/**
+ * Under the ending `ranked`, the seats from best to worst so far. A typed result may name only the first few.
+ */
+ranking: Array<Seat> | null,
+/**
+ * In the order of `ranking`: each one's throws, the best first and any that broke a tie last. A void one is `None`.
+ */
+rankedThrows: Array<Array<Dice | null>>,
+/**
+ * The name of the level of each of `ranked_throws`.
+ */
+rankedLevels: Array<Array<string | null>>,
+/**
+ * The typed result names the champion, but not who won the rest of the prizes.
+ */
+onlyChampion: boolean, };
 
 /**
  * A game as the caller last saw it.
@@ -809,7 +1117,26 @@ export type GoodBackup = {
  */
 savedAt: number, games: number, };
 
-export type Guest = { name: string, group: string | null, table: string | null, };
+export type Guest = { name: string, group: string | null, table: string | null,
+/**
+ * A staff number, which tells namesakes apart.
+ */
+number?: string | null, };
+
+/**
+ * What is left out stays as it is. A blank group or staff number is removed.
+ */
+export type GuestEdit = { name?: string | null, group?: string | null, staffNumber?: string | null,
+/**
+ * The known person that a new guest, or one with a new name, is.
+ */
+personId?: string | null, table?: number | null, pinned?: boolean | null, absent?: boolean | null, };
+
+export type GuestQuery = {
+/**
+ * Part of a name, a staff number or a group. Whole names and numbers come first.
+ */
+search?: string | null, firstTable?: number | null, lastTable?: number | null, absent?: boolean | null, limit?: number | null, };
 
 export type HallOfFame = { people: Array<Person>,
 /**
@@ -966,6 +1293,66 @@ minutes: number | null, };
  */
 export type LogEntry = { "entry": "throw" } & Outcome | { "entry": "join", seat: Seat, } | { "entry": "presence", seat: Seat, presence: Presence, } | { "entry": "give", seat: Seat, tier: Tier, } | { "entry": "take-back", seat: Seat, tier: Tier, } | { "entry": "move", seat: Seat, to: Seat, tier: Tier, } | { "entry": "set-crown", seat: Seat, dice: Dice, } | { "entry": "stop" } | { "entry": "share", seat: Seat, prizes: Prizes, } | { "entry": "customs", customs: Array<string>, } | { "entry": "last-round", round: number, } | { "entry": "carry-on" } | { "entry": "mend-crown", mistaken: SeatThrow | null, champion: SeatThrow | null, };
 
+/**
+ * One winner.
+ */
+export type LuckyDraw = { number: number,
+/**
+ * In Unix milliseconds. The winners of one draw share it.
+ */
+drawnAt: number, guest: number, name: string, group: string | null,
+/**
+ * `None` for someone who has left the list.
+ */
+table: number | null, item: string, price: Money,
+/**
+ * How many could have won.
+ */
+among: number, wonLeast: boolean, undone: boolean, };
+
+export type LuckyPool = { people: number,
+/**
+ * Some of them, in the roster's order.
+ */
+names: Array<string>,
+/**
+ * Among those who won least: how many are left out, as their tables' prizes are not known by name.
+ */
+uncounted: number, };
+
+/**
+ * In a correction, what is left out stays as it is.
+ */
+export type LuckyPrize = { item?: string | null,
+/**
+ * Of each.
+ */
+price?: string | null, };
+
+export type LuckyTerms = {
+/**
+ * How many winners; 1 if left out.
+ */
+count?: number | null,
+/**
+ * Only among the quarter who have won least.
+ */
+wonLeast?: boolean | null, };
+
+export type Medallist = {
+/**
+ * Counted from 1.
+ */
+place: number, name: string, personId: string | null,
+/**
+ * Their best throw, if it was noted.
+ */
+dice: Dice | null, levelName: string | null,
+/**
+ * The heat in which they earned it.
+ */
+gameId: string, };
+
 export type MergeChange = { thing: MergedThing, change: Merging, id: string,
 /**
  * A person's or a list's name, or a game's or a banquet's if it has one.
@@ -1016,7 +1403,7 @@ export type MergedPerson = { personId: string,
  */
 name: string, kind: LinkKind, };
 
-export type MergedThing = "game" | "banquet-game" | "card-game" | "banquet" | "person" | "prize-list" | "note" | "photo";
+export type MergedThing = "game" | "banquet-game" | "card-game" | "banquet" | "person" | "prize-list" | "note" | "photo" | "guests" | "tables" | "lucky-draw" | "prize-desk";
 
 export type Merging = "added" | "added-to-bin" | "diverged" | "extended" | "edited" | "deleted" | "restored" | "merged" | "separated";
 
@@ -1031,9 +1418,19 @@ export type Network = { name: string, address: string, };
 
 export type NewBanquet = { people: Array<Guest>, seating: Seating,
 /**
- * The title, date and terms of every table. Its players are not used.
+ * The title, date, dice and terms of every table. Its players are not used.
  */
 game: NewGame, };
+
+export type NewChampion = { gameId: string, table: number, name: string, dice: Dice | null, levelName: string | null,
+/**
+ * The title was typed in from paper, and not thrown just now.
+ */
+fromSheet: boolean,
+/**
+ * When it was thrown or typed, in Unix milliseconds.
+ */
+wonAt: number, };
 
 export type NewDoudizhu = {
 /**
@@ -1095,6 +1492,11 @@ seed?: number | null,
  * Whether everyone sees an expression as it is built, and so the cards in it. They do if this is left out.
  */
 openTries?: boolean | null, };
+
+/**
+ * What the host most likely does next.
+ */
+export type NextStep = "start" | "call-time" | "enter-sheets" | "open-contests" | "play-contests" | "draw-final" | "redraw-final" | "play-final" | "hand-out";
 
 export type NightsBest = { name: string, table: number, dice: Dice, levelName: string | null, };
 
@@ -1350,9 +1752,17 @@ dice: Dice | null, levelName: string | null, };
 /**
  * What the next throw is for.
  */
-export type Phase = "prizes" | "extra-lap" | "contest" | "last-lap" | "tie-off" | "challenge";
+export type Phase = "prizes" | "extra-lap" | "contest" | "last-lap" | "tie-off" | "challenge" | "ranked";
 
-export type PhoneAction = { "do": "sit", seat: number, } | { "do": "join", name: string, } | { "do": "throw", seat: number, } | { "do": "record", dice: RealThrow, } | { "do": "undo-throw" } | { "do": "doudizhu", action: DoudizhuAction, } | { "do": "read-cards", cards: Array<CardRank>, } | { "do": "twenty-four", action: PointsAction, } | { "do": "hint" } | { "do": "record-winner", seat: number, dice: RealThrow, } | { "do": "check-cards", cards: Array<CardRank>, };
+export type PhoneAction = { "do": "sit", seat: number, } | { "do": "join", name: string, } | { "do": "throw", seat: number, } | { "do": "record", dice: RealThrow, } | { "do": "undo-throw" } | { "do": "doudizhu", action: DoudizhuAction, } | { "do": "read-cards", cards: Array<CardRank>, } | { "do": "twenty-four", action: PointsAction, } | { "do": "hint" } | { "do": "record-winner", seat: number, dice: RealThrow, } | { "do": "check-cards", cards: Array<CardRank>, } | { "do": "call",
+/**
+ * 32 random hexadecimal digits.
+ */
+id: string,
+/**
+ * The call before it, if the phone had not seen that one's outcome.
+ */
+after?: string, call: CaptainsCall, } | { "do": "draft-sheet", after?: string, calls: Array<CaptainsCall>, };
 
 export type PhoneLink = {
 /**
@@ -1369,11 +1779,11 @@ moved: boolean, phones: number, networks: Array<Network>, };
  */
 export type PhoneMessage = { "type": "view", view: PhoneView, } | { "type": "reply", id: number, reply: PhoneReply, } | { "type": "refusal", id: number, error: AppError, } | { "type": "closed", error: AppError, } | { "type": "heartbeat" };
 
-export type PhoneReply = null | Array<Combination> | Hint | Array<DoudizhuReading>;
+export type PhoneReply = null | Array<Combination> | Hint | Array<DoudizhuReading> | CaptainsAnswer;
 
 export type PhoneRequest = {
 /**
- * The game as the phone saw it, so that a retry counts once.
+ * The game as the phone saw it, so that a retry counts once. A captain's has an empty id before play.
  */
 at: GameAt, action: PhoneAction, };
 
@@ -1387,12 +1797,17 @@ export type PhoneView = { isCaptain: boolean,
 /**
  * This phone's.
  */
-seat: number | null, freeSeats: Array<number>, shown: PhoneShown, };
+seat: number | null, freeSeats: Array<number>, shown: PhoneShown, captain?: CaptainsView, };
 
 /**
  * The id of a message, and the number that it may need.
  */
 export type Phrase = { message: string, count: number, };
+
+/**
+ * What is in the planner's form. What is left out is as the banquet has it, apart from the budget.
+ */
+export type PlanDraft = { items?: Array<PrizeItem> | null, finalPrizes?: Array<FinalPrize> | null, budget?: string | null, };
 
 export type PlanQuery = { items: Array<PrizeItem>, tables: number,
 /**
@@ -1402,7 +1817,11 @@ budget?: string | null,
 /**
  * The rule set whose order and names the list follows.
  */
-rules?: string | null, };
+rules?: string | null,
+/**
+ * Shares the budget in round prices, such as 3.50 and 120, which leave a little of it over.
+ */
+round?: boolean | null, };
 
 /**
  * From `SoftBomb` on, each beats all that come before it.
@@ -1456,6 +1875,20 @@ export type Preferences = Record<string, unknown>;
  */
 export type Presence = "playing" | "sitting-out" | "left";
 
+export type PrizeDesk = { people: Array<DeskGuest>,
+/**
+ * How many there are, before `offset` and `limit`.
+ */
+found: number,
+/**
+ * Of the whole banquet, as is the rest.
+ */
+unsettledPeople: number,
+/**
+ * Each kind of thing, with how many have been won and collected.
+ */
+items: Array<DeskPrize>, };
+
 /**
  * One tier of a prize list. The price is text as typed until the list is saved.
  */
@@ -1464,6 +1897,11 @@ export type PrizeItem = { tier: Reward,
  * Per table. The title's is always 1.
  */
 count: number, item: string, price: string, };
+
+/**
+ * What a prize is won for.
+ */
+export type PrizeKind = { "for": "throw", tier: Reward, } | { "for": "place", place: number, } | { "for": "lucky" };
 
 export type PrizeList = {
 /**
@@ -1479,6 +1917,16 @@ rules?: string | null, };
  * A count for each tier: a pool, or what one player has won.
  */
 export type Prizes = { yixiu: number, erju: number, sijin: number, sanhong: number, duitang: number, };
+
+export type ProjectorScene = { "show": "welcome" } | { "show": "rules" } | { "show": "countdown",
+/**
+ * In Unix milliseconds.
+ */
+endsAt: number,
+/**
+ * What is counted down to.
+ */
+label: string, } | { "show": "tables" } | { "show": "final" } | { "show": "draw" };
 
 /**
  * An address, and its QR code as an SVG path in a square of `size`.
@@ -1576,13 +2024,17 @@ export type Roster = {
  */
 people: Array<Guest>,
 /**
- * What the user has to settle with [`RosterChoices`], or mend in the file.
+ * What the user has to settle with [`RosterChoices`]: a doubt about the whole file, or else the first about a row.
  */
 problem: AppError | null, encoding: string | null, separator: string | null, sheets: Array<string>, sheet: string | null, layout: Layout,
 /**
  * The first rows.
  */
-rows: Array<Array<string>>, };
+rows: Array<Array<string>>,
+/**
+ * Every filled cell and what it was taken for, in the order of the people.
+ */
+lines: Array<RosterLine>, };
 
 /**
  * Corrections to what would be detected.
@@ -1591,12 +2043,73 @@ export type RosterChoices = { encoding?: string | null,
 /**
  * One character, or empty for a plain list of names.
  */
-separator?: string | null, sheet?: string | null, layout?: Layout | null, };
+separator?: string | null, sheet?: string | null, layout?: Layout | null,
+/**
+ * Reads every sheet that has people, each as it is detected.
+ */
+allSheets?: boolean | null,
+/**
+ * Rows, from 1, to take in as they are read.
+ */
+take?: Array<number> | null,
+/**
+ * Rows to take in as several people.
+ */
+split?: Array<number> | null, leaveOut?: Array<number> | null, };
+
+/**
+ * Why a line needs the user's word.
+ */
+export type RosterDoubt = "unexplained" | "several" | "headcount" | "remark" | "declined" | "hidden" | "no-name" | "unnumbered" | "misaligned" | "details" | "repeated";
+
+/**
+ * A row of the source, or one block's part of it where blocks stand side by side.
+ */
+export type RosterLine = {
+/**
+ * Only where several sheets are read together.
+ */
+sheet?: string,
+/**
+ * From 1.
+ */
+row: number,
+/**
+ * Its cells. Those set aside for the same reason are joined.
+ */
+source: Array<[string, RosterUse]>,
+/**
+ * Under a doubt, the likeliest reading.
+ */
+people: Array<Guest>, doubt: RosterDoubt | null,
+/**
+ * Who it would be if split. Empty if there is nothing to split.
+ */
+split: Array<Guest>,
+/**
+ * For a line without people, who it would be if taken in. The name may be empty.
+ */
+offer?: Guest, };
+
+export type RosterRevision = { came: Array<SeatedGuest>,
+/**
+ * Before play they leave the list. In play they become no-shows, and keep what they have won.
+ */
+went: Array<SeatedGuest>, changed: Array<ChangedGuest>, unchanged: number,
+/**
+ * With any that the roster adds.
+ */
+tableNames: Array<string>, };
+
+/**
+ * What a cell was taken for. All but the first three are reasons to set it aside.
+ */
+export type RosterUse = "person" | "heading" | "unexplained" | "notice" | "note" | "total" | "example" | "numbering" | "blank" | "other-column" | "same-person" | "left-out";
 
 /**
  * Why the rules refuse something. Serialises as a stable `code` with its fields.
  */
-export type RuleError = { "code": "dice-count", found: number, } | { "code": "bad-face", found: string, } | { "code": "player-count", found: number, min: number, max: number, } | { "code": "unknown-rules", name: string, known: string, } | { "code": "unknown-ending", name: string, known: string, } | { "code": "empty-pool" } | { "code": "pool-too-large", found: number, max: number, } | { "code": "pool-in-contest" } | { "code": "bad-laps" } | { "code": "faces-needed" } | { "code": "unknown-seat", seat: number, } | { "code": "tier-empty" } | { "code": "prize-not-held" } | { "code": "no-such-title-throw" } | { "code": "game-over" } | { "code": "nothing-to-undo" } | { "code": "broken-log" } | { "code": "unknown-custom", name: string, known: string, } | { "code": "laps-needed" } | { "code": "called-title" } | { "code": "carry-is-off" } | { "code": "no-turn-left", seat: number, } | { "code": "already-last-round" } | { "code": "round-is-past", present: number, } | { "code": "nothing-to-share" } | { "code": "not-ended" };
+export type RuleError = { "code": "dice-count", found: number, } | { "code": "bad-face", found: string, } | { "code": "player-count", found: number, min: number, max: number, } | { "code": "unknown-rules", name: string, known: string, } | { "code": "unknown-ending", name: string, known: string, } | { "code": "empty-pool" } | { "code": "pool-too-large", found: number, max: number, } | { "code": "pool-in-contest" } | { "code": "bad-laps" } | { "code": "faces-needed" } | { "code": "too-many-throws-each", max: number, } | { "code": "ranked-by-throws" } | { "code": "unknown-seat", seat: number, } | { "code": "tier-empty" } | { "code": "prize-not-held" } | { "code": "no-such-title-throw" } | { "code": "game-over" } | { "code": "nothing-to-undo" } | { "code": "broken-log" } | { "code": "unknown-custom", name: string, known: string, } | { "code": "laps-needed" } | { "code": "called-title" } | { "code": "carry-is-off" } | { "code": "no-turn-left", seat: number, } | { "code": "already-last-round" } | { "code": "round-is-past", present: number, } | { "code": "nothing-to-share" } | { "code": "not-ended" };
 
 export type RulesCard = { rules: string,
 /**
@@ -1667,9 +2180,25 @@ export type SeatedGuest = { number: number, name: string, group: string | null,
  */
 table: number,
 /**
- * The known person that they were picked as.
+ * The known person that they were picked as or, once they have a seat, that they are.
  */
-personId: string | null, };
+personId: string | null, staffNumber: string | null,
+/**
+ * A draw leaves them where they are.
+ */
+pinned: boolean,
+/**
+ * A no-show.
+ */
+absent: boolean,
+/**
+ * In their table's game. Someone who came after it was over gets one with its sheet.
+ */
+seat: number | null,
+/**
+ * The table has noted that they went.
+ */
+hasLeft: boolean, };
 
 /**
  * How to seat people. `size` is the most at one table.
@@ -1701,6 +2230,23 @@ export type Spread = { mean: number, median: number, p90: number, p99: number, }
 
 export type Spring = "none" | "spring" | "anti-spring";
 
+/**
+ * How a round of the final differs from the champions that should play it.
+ */
+export type StaleRound = {
+/**
+ * Counted from 0.
+ */
+round: number,
+/**
+ * Champions who are not in it.
+ */
+missing: Array<string>,
+/**
+ * Those in it who are champions no longer.
+ */
+dethroned: Array<string>, };
+
 export type Status = "playing" | "finished" | "stopped";
 
 export type TableCard = { rules: string,
@@ -1724,13 +2270,58 @@ export type TableCardRow = { level: RulesCardRow, wins: Phrase,
 item: string, };
 
 /**
+ * How many tables are in each state, going by their contests where they have them.
+ */
+export type TableCounts = { waiting: number, playing: number, awaitsPaper: number, vacant: number, done: number, empty: number, };
+
+export type TableDetails = { number: number, name: string,
+/**
+ * Its own prize list, in place of the banquet's.
+ */
+items: Items | null,
+/**
+ * A guest's number. It means nothing while they sit elsewhere.
+ */
+captain: number | null,
+/**
+ * Nobody is drawn to it or away from it.
+ */
+reserved: boolean, };
+
+/**
+ * What is left out stays as it is.
+ */
+export type TableEdit = {
+/**
+ * Blank for the name that it first had.
+ */
+name?: string | null,
+/**
+ * Empty for the banquet's prizes.
+ */
+items?: Array<PrizeItem> | null, captain?: number | null, noCaptain?: boolean | null, reserved?: boolean | null, };
+
+/**
  * What a table wrote on its score sheet.
  */
 export type TableResult = {
 /**
- * By seat.
+ * By seat. Left out, the sheet gives only the champion, and the prizes count as handed out at the table.
  */
-prizes: Array<Prizes>, holder?: number | null, dice?: string | null, };
+prizes?: Array<Prizes>, holder?: number | null, dice?: string | null,
+/**
+ * The numbers of the table's guests who have no seat yet. They take the next seats.
+ */
+latecomers?: Array<number> | null,
+/**
+ * In a ranked game, the seats that came second and third.
+ */
+runnersUp?: Array<number> | null, };
+
+/**
+ * How far one table or heat has got.
+ */
+export type TableState = "waiting" | "playing" | "awaits-paper" | "vacant" | "done" | "empty";
 
 export type TableTerms = {
 /**
@@ -1750,6 +2341,15 @@ customsInPlay: Array<string>, takesLaps: boolean, needsLaps: boolean, maxPlayers
  * Of the prize list in use.
  */
 listName: string | null, };
+
+/**
+ * Which tables to describe. All of them, unless it says otherwise.
+ */
+export type TablesQuery = { states?: Array<TableState> | null,
+/**
+ * Part of a table's name.
+ */
+search?: string | null, offset?: number | null, limit?: number | null, };
 
 /**
  * The terms in a set-up form, under the names that `new_game` takes. What is left out is customary.
