@@ -45,3 +45,15 @@ export function perform(piece, frames, options, skip) {
     }
   });
 }
+
+/**
+ * @param {number} ms
+ * @param {AbortSignal} skip Ends it early.
+ * @returns {Promise<unknown>}
+ */
+export function pause(ms, skip) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, skip.aborted ? 0 : ms);
+    skip.addEventListener('abort', resolve, { once: true });
+  });
+}

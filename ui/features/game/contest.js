@@ -3,7 +3,7 @@
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { diceRow } from '../../widgets/pieces.js';
-import { throwName } from '../results/index.js';
+import { rankedThrow, standings, throwName } from '../results/index.js';
 
 /** @type {(log: Wire.LogEntry[], seat: number) => Wire.Outcome[]} */
 export const throwsOf = (log, seat) =>
@@ -24,6 +24,30 @@ export function throwTable(game, log, nameCell) {
   });
   const head = h('tr', {}, h('th', {}, t('player')), h('th', {}, t('throws')));
   return h('table', 'list prizes contest', h('thead', {}, head), h('tbody', {}, rows));
+}
+
+/**
+ * @param {Wire.Game} game
+ * @param {(seat: number) => HTMLElement} nameCell
+ */
+export function rankingTable(game, nameCell) {
+  const rows = standings(game).map(({ seat, place, throws }) =>
+    h(
+      'tr',
+      {},
+      h('td', 'count', place ?? '–'),
+      nameCell(seat),
+      h('td', {}, h('div', 'thrown', throws.map(rankedThrow))),
+    ),
+  );
+  const head = h(
+    'tr',
+    {},
+    h('th', 'count', t('game-place')),
+    h('th', {}, t('player')),
+    h('th', {}, t('game-best-first')),
+  );
+  return h('table', 'list prizes ranking', h('thead', {}, head), h('tbody', {}, rows));
 }
 
 /**

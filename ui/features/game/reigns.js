@@ -23,6 +23,8 @@ function howGained(game, entry, holder) {
  * @param {Wire.ReplayStep[]} steps
  */
 export function reigns(game, steps) {
+  // Nobody reigns in a ranked game until it is over.
+  if (game.ranking) return false;
   const cards = steps.flatMap(({ entry, zhuangyuan: holder }) => {
     const how = holder && howGained(game, entry, holder);
     if (!holder || !how) return [];

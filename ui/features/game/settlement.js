@@ -6,7 +6,7 @@ import { link } from '../../widgets/controls.js';
 import { playerName, shortName } from '../../widgets/names.js';
 import { diceRow } from '../../widgets/pieces.js';
 import { isContest, itemOf, tierMeaning, tierName, titleThrowName, total } from '../results/index.js';
-import { throwTable } from './contest.js';
+import { rankingTable, throwTable } from './contest.js';
 
 /** More rows than this are set closer. */
 const ROOMY_ROWS = 12;
@@ -19,10 +19,23 @@ const sizeOfName = (game, seat) => (shortName(game, seat) === playerName(game, s
  * @param {Wire.LogEntry[]} log
  */
 export function settlement(game, log) {
-  if (game.unknown.prizes) return h('div', 'settlement', champion(game), remembered(game));
-  const table = isContest(game) ? throwTable(game, log, (seat) => nameCell(game, seat)) : prizeTable(game);
-  const panel = h('div', game.players.length > ROOMY_ROWS ? 'panel crowded' : 'panel', table, itemList(game));
+  const isTypedContest = game.banquet && game.rolls === 0 && total(game.startPool) === 0;
+  if ((game.unknown.prizes || isTypedContest) && !game.ranking)
+    return h('div', 'settlement', champion(game), remembered(game));
+  const panel = h(
+    'div',
+    game.players.length > ROOMY_ROWS ? 'panel crowded' : 'panel',
+    resultTable(game, log),
+    itemList(game),
+  );
   return h('div', game.items ? 'settlement priced' : 'settlement', champion(game), panel);
+}
+
+/** @type {(game: Wire.Game, log: Wire.LogEntry[]) => HTMLElement} */
+function resultTable(game, log) {
+  const named = (/** @type {number} */ seat) => nameCell(game, seat);
+  if (game.ranking) return rankingTable(game, named);
+  return isContest(game) ? throwTable(game, log, named) : prizeTable(game);
 }
 
 /** @param {Wire.Game} game Whoever is known to have played, where nobody noted the prizes. */
@@ -32,8 +45,8 @@ function remembered(game) {
     'div',
     'panel remembered',
     h('table', 'list prizes', h('tbody', {}, names)),
-    h('p', {}, game.unknown.players ? t('players-unknown') : t('prizes-unknown')),
-    !game.inBin && link(`correct/${game.id}`, t('game-fill-in'), 'button'),
+    !game.banquet && h('p', {}, game.unknown.players ? t('players-unknown') : t('prizes-unknown')),
+    !game.inBin && !game.banquet && link(`correct/${game.id}`, t('game-fill-in'), 'button'),
   );
 }
 
@@ -87,7 +100,13 @@ function prizeTable(game) {
     h('th', 'count', t('total')),
     game.items && h('th', 'count', t('game-value')),
   );
-  const leftOver = h('tr', {}, h('th', { scope: 'row' }, t('left-over')), counts(game.pool), game.items && h('td'));
+  const leftOver = h(
+    'tr',
+    {},
+    h('th', { scope: 'row' }, game.onlyChampion ? t('game-handed-out') : t('left-over')),
+    counts(game.pool),
+    game.items && h('td'),
+  );
   return h(
     'table',
     'list prizes',

@@ -14,12 +14,13 @@ const CROWN_CHANGES = ['crowned', 'took-crown', 'improved-crown', 'lowered-crown
 export const changesCrown = ({ award }) => CROWN_CHANGES.includes(award);
 
 /**
- * Whether this throw closed a contest's last round, which someone then won without a title throw.
+ * Whether this throw ended a ranked game, or closed a contest's last round that nobody won with a title throw.
  * @param {Wire.Game} game
  * @param {Wire.Outcome} outcome
  */
-export function decidesContest({ rolls, zhuangyuan }, { deciding, number }) {
-  return deciding && number === rolls && zhuangyuan !== null && isBelowTitle(zhuangyuan.levelName);
+export function decidesContest({ ranking, rolls, status, zhuangyuan }, { deciding, number }) {
+  if (!deciding || number !== rolls || zhuangyuan === null) return false;
+  return ranking ? status === 'finished' : isBelowTitle(zhuangyuan.levelName);
 }
 
 /** @type {(game: Wire.Game, entry: Aside) => string} */
@@ -50,9 +51,18 @@ export function entryText(game, entry) {
   });
 }
 
+/** @type {(game: Wire.Game, outcome: Wire.Outcome) => string} Until the end, a title throw only leads. */
+function rankedAwardKind(game, outcome) {
+  if (decidesContest(game, outcome)) return game.banquet ? 'first' : 'ranked';
+  if (outcome.kind === 'void') return 'void';
+  if (outcome.award === 'improved-crown') return 'leads-further';
+  return changesCrown(outcome) ? 'leads' : 'deciding';
+}
+
 /** @type {(game: Wire.Game, outcome: Wire.Outcome) => string} Which `award-` message tells of a throw. */
 function awardKind(game, outcome) {
   const { award, costsTurn, deciding, kind, seat, tier, toBeat } = outcome;
+  if (game.ranking) return rankedAwardKind(game, outcome);
   if (decidesContest(game, outcome)) return 'decided';
   if (kind === 'void') return costsTurn ? 'void-costs-turn' : 'void';
   if (deciding && tier !== 'zhuangyuan') return 'deciding';
@@ -69,7 +79,7 @@ function awardKind(game, outcome) {
 export function awardText(game, outcome) {
   const { passedTo, seat, tier, toBeat } = outcome;
   const kind = awardKind(game, outcome);
-  const holder = kind === 'decided' ? game.zhuangyuan : (passedTo ?? toBeat);
+  const holder = decidesContest(game, outcome) ? game.zhuangyuan : (passedTo ?? toBeat);
   return t(`award-${kind}`, {
     item: itemOf(game, tier) ?? '',
     name: shortName(game, seat),
@@ -97,7 +107,8 @@ export function asideTexts(game, outcome) {
   const isUnbeatable = changesCrown(outcome) && holder?.unbeatable && holder.seat === seat && holder.level === level;
   const won = { name: shortName(game, seat), prizes: extraText(game, extra) };
   return [
-    ...(isUnbeatable ? [t('aside-unbeatable')] : []),
+    // In a ranked game an equal throw can still win, by the second best.
+    ...(isUnbeatable && !game.ranking ? [t('aside-unbeatable')] : []),
     ...(total(extra) > 0 ? [t(award === 'sold-out' ? 'aside-only-extra' : 'aside-extra', won)] : []),
     ...skipped.map((own) => t('aside-skipped', { name: shortName(game, own) })),
   ];

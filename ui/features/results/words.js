@@ -99,6 +99,13 @@ function rankedName(ruleSet, levelName, dice) {
 }
 
 /**
+ * A ranked throw. Only those below the title are told apart by their sums.
+ * @type {(ruleSet: { rules: string }, levelName: string, dice: number[]) => string}
+ */
+export const markName = (ruleSet, levelName, dice) =>
+  isBelowTitle(levelName) ? rankedName(ruleSet, levelName, dice) : under(ruleSet, 'level', levelName);
+
+/**
  * What a throw was, such as 二举.
  * @param {Wire.Game} game
  * @param {Wire.Outcome} outcome
@@ -112,11 +119,12 @@ export function throwName(game, { kind, called, deciding, dice, levelName }) {
 
 /**
  * What the title is held with; empty where that is not known.
- * @param {{ rules: string }} ruleSet
+ * @param {{ rules: string, ending?: string }} ruleSet
  * @param {{ dice: number[] | null, levelName: string | null }} holder
  */
 export function titleThrowName(ruleSet, { dice, levelName }) {
   if (!levelName) return '';
+  if (dice && ruleSet.ending === 'ranked') return markName(ruleSet, levelName, dice);
   if (dice && isBelowTitle(levelName)) return t('throw-best', { throw: rankedName(ruleSet, levelName, dice) });
   return under(ruleSet, 'level', levelName);
 }

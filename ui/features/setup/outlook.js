@@ -26,12 +26,13 @@ export function createOutlook() {
       const odds = await api.odds(query);
       if (key !== asked) return;
       const sentences = [
-        t('setup-outlook', {
+        t(table.terms.ending === 'ranked' ? 'setup-outlook-ranked' : 'setup-outlook', {
+          throws: Math.round(odds.expectedRolls),
           rounds: Math.round(odds.rounds.mean),
           minutes: Math.max(1, Math.round((odds.expectedRolls * SECONDS_A_THROW) / 60)),
           chance: percent(odds.vacantChance),
         }),
-        table.needsLaps && prizesLeftText(table, odds),
+        table.needsLaps && table.takesPrizes && prizesLeftText(table, odds),
         odds.simulatedGames && t('simulated'),
       ];
       node.title = t('setup-outlook-pace', { seconds: SECONDS_A_THROW });

@@ -40,7 +40,8 @@ function soundOf({ tiers }, outcome) {
 
 /** @type {(game: Wire.Game, outcome: Wire.Outcome) => Wire.Outcome} A contest won on points ends like any other. */
 function asCrowning({ zhuangyuan }, outcome) {
-  return { ...outcome, award: 'crowned', tier: 'zhuangyuan', seat: zhuangyuan?.seat ?? outcome.seat };
+  const { seat, levelName } = zhuangyuan ?? outcome;
+  return { ...outcome, award: 'crowned', tier: 'zhuangyuan', seat, levelName };
 }
 
 /**
@@ -55,6 +56,19 @@ export async function celebrate(game, thrown, places, skip) {
   if (!isAnimated() || skip.aborted) return;
   if (outcome.tier === 'zhuangyuan') await crown(outcome, places, skip);
   await carryCakes(outcome, places, skip);
+}
+
+/**
+ * The same crowning away from a table, as on the projector.
+ * @param {{ isPeak: boolean, hasCouplet?: boolean, over: Element, onto: Element }} how
+ *   The hat hangs `over` one element, then lands `onto` the other.
+ * @param {AbortSignal} skip
+ */
+export async function crownOnStage({ isPeak, hasCouplet, over, onto }, skip) {
+  play(isPeak ? SOUNDS.peak() : SOUNDS.crowned());
+  const outcome = /** @type {Wire.Outcome} */ ({ award: 'crowned', seat: 0, levelName: isPeak ? 'chajinhua' : null });
+  if (isAnimated())
+    await crown(outcome, { bowl: over, crown: onto, tier: () => onto, seat: () => onto }, skip, hasCouplet);
 }
 
 /** @type {(outcome: Wire.Outcome, places: Places, skip: AbortSignal) => Promise<void>} */

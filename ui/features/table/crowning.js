@@ -12,8 +12,13 @@ const TRIUMPHS = ['crowned', 'took-crown', 'improved-crown'];
 /** @param {Wire.Outcome} outcome The best throw there is, and it counts. */
 export const isPeakOfEvening = ({ levelName, award }) => levelName === 'chajinhua' && TRIUMPHS.includes(award);
 
-/** @type {(outcome: Wire.Outcome, places: import('./flight.js').Places, skip: AbortSignal) => Promise<unknown>} */
-export function crown(outcome, places, skip) {
+/**
+ * @param {Wire.Outcome} outcome
+ * @param {import('./flight.js').Places} places
+ * @param {AbortSignal} skip
+ * @param {boolean} [hasCouplet] Whether the peak of the evening has room for its scrolls.
+ */
+export function crown(outcome, places, skip, hasCouplet = true) {
   const { award, seat, toBeat, passedTo } = outcome;
   const [isPeak, isTriumph] = [isPeakOfEvening(outcome), TRIUMPHS.includes(award)];
   const duration = timing('crowning') * (isPeak ? 1.8 : isTriumph ? 1 : 0.6);
@@ -76,7 +81,7 @@ export function crown(outcome, places, skip) {
   return Promise.all([
     isTriumph && perform(art('rays'), rays, { duration }, skip),
     ...(isTriumph ? goldDust(places.bowl, { duration, isPeak, rising: award === 'improved-crown' }, skip) : []),
-    ...(isPeak ? couplet(places.bowl, duration, skip) : []),
+    ...(isPeak && hasCouplet ? couplet(places.bowl, duration, skip) : []),
     perform(art('hat', 'flying-hat'), paths[award](), { duration }, skip),
   ]);
 }
@@ -101,6 +106,11 @@ function goldDust(bowl, { duration, isPeak, rising }, skip) {
     const piece = isPeak && index % 2 ? art('blossom', 'dust blossom') : art('spark', 'dust');
     return perform(piece, frames, { duration: duration * 0.55, delay: duration * 0.45 * Math.random() }, skip);
   });
+}
+
+/** @type {(over: Element, skip: AbortSignal) => Promise<unknown>} Gold dust and blossom, with no hat. */
+export function showerGold(over, skip) {
+  return Promise.all(goldDust(over, { duration: timing('crowning') * 1.8, isPeak: true, rising: false }, skip));
 }
 
 /**

@@ -49,7 +49,7 @@ export async function openHostDialog(first, { seat, send } = {}) {
       game.players.map((_, own) => personButton(game, own, own === seat, () => show(own))),
     );
     redraw(person, personPanel(live, seat, { tier: passing, choose: (tier) => show(seat, tier) }));
-    redraw(title, titleThrows(live, log));
+    redraw(title, game.ranking ? h('p', 'fine', t('host-ranked')) : titleThrows(live, log));
     const change = correctionText(game, lastStep);
     redraw(
       news,
@@ -63,7 +63,8 @@ export async function openHostDialog(first, { seat, send } = {}) {
       ),
       change && toolButton('undo', t('undo'), () => undo(change), { id: 'host-undo', class: 'button' }),
     );
-    newcomer.hidden = customs.hidden = game.status !== 'playing';
+    newcomer.hidden = game.status !== 'playing';
+    customs.hidden = newcomer.hidden || Boolean(game.ranking);
   }
 
   /** @type {(shown: number | undefined, tier?: Wire.Tier | null) => Promise<void>} */
@@ -110,7 +111,11 @@ export async function openHostDialog(first, { seat, send } = {}) {
 function personButton(game, seat, isShown, choose) {
   const { presence, prizes } = game.players[seat];
   const name = playerName(game, seat);
-  const label = [h('span', 'clip', name), game.zhuangyuan?.seat === seat && art('hat'), h('b', {}, total(prizes))];
+  const label = [
+    h('span', 'clip', name),
+    game.zhuangyuan?.seat === seat && art('hat'),
+    !game.ranking && h('b', {}, total(prizes)),
+  ];
   const state = { 'aria-pressed': String(isShown), 'data-presence': presence };
   return h('li', {}, button(label, choose, { id: `host-seat-${seat}`, title: name, ...state }));
 }

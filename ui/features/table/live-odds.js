@@ -43,9 +43,10 @@ export function createLiveOdds() {
   /** @param {Wire.Game} game */
   function show(game) {
     shown = game;
-    length.hidden = title.hidden = !preferences.liveOdds;
+    const isWanted = preferences.liveOdds && !game.ranking;
+    length.hidden = title.hidden = !isWanted;
     fill(toggle, preferences.liveOdds ? t('board-odds-hide') : t('board-odds-show'));
-    if (preferences.liveOdds && !asking) ask();
+    if (isWanted && !asking) ask();
   }
 
   function switchOver() {

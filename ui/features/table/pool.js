@@ -12,7 +12,9 @@ const ROOMY_LETTERS = 8;
 /** @param {Wire.Game} game */
 function crownRemark(game) {
   const holder = game.zhuangyuan;
-  if (game.leader) return t('board-leads', { level: decidingThrowName(game, game.leader) });
+  if (game.ranking && !holder && !game.leader) return t('board-ranked-hint');
+  if (game.leader)
+    return t(game.ranking ? 'board-to-beat' : 'board-leads', { level: decidingThrowName(game, game.leader) });
   if (!holder) return game.needsFaces ? t('board-best-takes-it') : t('board-vacant-hint');
   const level = titleThrowName(game, holder);
   if (holder.unbeatable) return t('board-unbeatable', { level });
@@ -25,7 +27,9 @@ export function crownCard(game) {
   const name = holder ? playerName(game, holder.seat) : t('title-vacant');
   return [
     art('hat'),
-    h('h2', 'label', tierName(game, 'zhuangyuan'), ' ', h('small', {}, tierMeaning(game, 'zhuangyuan'))),
+    game.ranking && game.turn !== null
+      ? h('h2', 'label', t('board-in-the-lead'))
+      : h('h2', 'label', tierName(game, 'zhuangyuan'), ' ', h('small', {}, tierMeaning(game, 'zhuangyuan'))),
     h('strong', { class: shorten(name, ROOMY_LETTERS) === name ? 'clip' : 'clip long', title: name }, name),
     holder?.dice && diceRow(holder.dice),
     h('p', 'fine', crownRemark(game)),

@@ -4,7 +4,7 @@ import { art, fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { button } from '../../widgets/controls.js';
 import { playerName } from '../../widgets/names.js';
-import { prizeChips, tierName, total } from '../results/index.js';
+import { prizeChips, rankedThrow, standings, tierName, total } from '../results/index.js';
 import { crownCard, poolRow } from './pool.js';
 
 /** @param {number} seats With those who have left, there can be more of them than players. */
@@ -20,10 +20,12 @@ function density(seats) {
  * @param {{ title: HTMLElement, length: HTMLElement, toggle: HTMLElement }} odds Lines for under the title and the pool, and their switch.
  * @param {{ onSeat: (seat: number) => unknown }} presses
  */
-export function createScoreboard({ tiers: order, startPool }, odds, { onSeat }) {
+export function createScoreboard({ tiers: order, startPool, ranking }, odds, { onSeat }) {
   const crown = h('section', { class: 'crown panel', 'aria-label': t('tier-zhuangyuan') });
   const tiers = order.map((tier) => h('li', { 'data-tier': tier }));
   const seats = h('ol');
+  /** @type {HTMLElement[]} By seat, which in a ranked game is not the order on the screen. */
+  let rows = [];
   /** @type {WeakMap<Element, string>} */
   const drawn = new WeakMap();
 
@@ -42,7 +44,7 @@ export function createScoreboard({ tiers: order, startPool }, odds, { onSeat }) 
     crown,
     pool: h(
       'section',
-      'pool panel',
+      { class: 'pool panel', hidden: Boolean(ranking) },
       h('header', {}, total(startPool) > 0 && h('h2', 'label', t('board-pool')), odds.toggle),
       total(startPool) > 0 && h('ul', {}, tiers),
       odds.length,
@@ -50,7 +52,7 @@ export function createScoreboard({ tiers: order, startPool }, odds, { onSeat }) 
     players: h('section', { class: 'players', 'aria-label': t('board-players') }, seats),
 
     tierRow: (/** @type {string} */ tier) => tiers[order.findIndex((own) => own === tier)],
-    seatRow: (/** @type {number} */ seat) => seats.children[seat],
+    seatRow: (/** @type {number} */ seat) => rows[seat],
 
     /**
      * @param {Wire.Game} game
@@ -66,18 +68,20 @@ export function createScoreboard({ tiers: order, startPool }, odds, { onSeat }) 
         tiers[index].classList.toggle('sold-out', game.pool[tier] === 0);
         update(tiers[index], game.pool[tier], () => poolRow(game, tier));
       });
-      if (seats.children.length !== game.players.length)
-        fill(
-          seats,
-          game.players.map(() => h('li', 'panel')),
-        );
-      seats.className = density(game.players.length);
-      seats.querySelectorAll('li').forEach((row, seat) => {
+      rows = game.players.map((_, seat) => rows[seat] ?? h('li', 'panel'));
+      const places = standings(game);
+      const sorted = places.map(({ seat }) => rows[seat]);
+      if (seats.children.length !== rows.length || sorted.some((row, index) => seats.children[index] !== row))
+        fill(seats, sorted);
+      seats.className = `${density(rows.length)} ${ranking ? 'ranked' : ''}`;
+      places.forEach((standing) => {
+        const { seat } = standing;
+        const row = rows[seat];
         set(row, { 'aria-current': seat === game.turn && 'true' });
         if (seat === game.turn && seats.matches('.overflowing')) row.scrollIntoView({ block: 'nearest' });
         const state = [game.players[seat], playerName(game, seat), game.zhuangyuan?.seat === seat, automatic.has(seat)];
-        update(row, state, () => [
-          ...playerRow(game, seat, automatic.has(seat)),
+        update(row, [state, standing], () => [
+          ...playerRow(game, standing, automatic.has(seat)),
           correctButton(game, seat, () => onSeat(seat)),
         ]);
       });
@@ -87,15 +91,15 @@ export function createScoreboard({ tiers: order, startPool }, odds, { onSeat }) 
 
 /**
  * @param {Wire.Game} game
- * @param {number} seat
+ * @param {ReturnType<typeof standings>[number]} standing
  * @param {boolean} isAutomatic
  */
-function playerRow(game, seat, isAutomatic) {
+function playerRow(game, { seat, place, throws }, isAutomatic) {
   const { prizes, presence, skipsNext } = game.players[seat];
   const name = playerName(game, seat);
   const holdsTitle = game.zhuangyuan?.seat === seat;
   return [
-    h('span', 'seat-number', seat + 1),
+    h('span', 'seat-number', game.ranking ? (place ?? '–') : seat + 1),
     h(
       'span',
       'name',
@@ -105,7 +109,8 @@ function playerRow(game, seat, isAutomatic) {
       skipsNext && presence === 'playing' && h('small', 'tag away skips', t('board-skips')),
       isAutomatic && h('small', 'tag', t('board-auto')),
     ),
-    prizeChips(prizes, game),
+    game.ranking ? h('span', 'ranked-throws', throws.map(rankedThrow)) : prizeChips(prizes, game),
+    game.ranking && h('span', 'total', thrownText(game, throws)),
     total(game.startPool) > 0 &&
       h(
         'span',
@@ -114,6 +119,12 @@ function playerRow(game, seat, isAutomatic) {
         total(prizes),
       ),
   ];
+}
+
+/** @type {(game: Wire.Game, throws: { isTieOff: boolean }[]) => string} Such as 2/3, or 3/3+1 after a tie-off. */
+function thrownText({ laps }, throws) {
+  const tieOffs = throws.filter(({ isTieOff }) => isTieOff).length;
+  return `${throws.length - tieOffs}/${laps}${tieOffs > 0 ? `+${tieOffs}` : ''}`;
 }
 
 /**

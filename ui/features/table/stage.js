@@ -3,7 +3,7 @@
 import { onPress } from '../../core/action.js';
 import { art, fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { isAnimated, timing } from '../../core/pace.js';
+import { isAnimated, pause, timing } from '../../core/pace.js';
 import { preferences } from '../../core/preferences.js';
 import { createBowl } from '../../widgets/bowl/bowl.js';
 import { shorten, shortName } from '../../widgets/names.js';
@@ -30,6 +30,9 @@ const RARE = 50;
 
 /** @param {string} text */
 const headline = (text) => h('strong', { class: 'heading', style: { '--ems': widthInEms(text) } }, text);
+
+/** @type {(outcome: Wire.Outcome, winner: Wire.Zhuangyuan) => boolean} */
+const isWinningThrow = ({ seat, dice }, winner) => seat === winner.seat && String(dice) === String(winner.dice);
 
 /** @param {Wire.Game} game */
 export function turnText(game) {
@@ -85,7 +88,7 @@ export async function createStage(action, firstHint) {
    * @param {Wire.Zhuangyuan} winner
    */
   function showDecision(game, last, winner) {
-    const lost = last.seat !== winner.seat && { name: shortName(game, last.seat), throw: throwName(game, last) };
+    const lost = !isWinningThrow(last, winner) && { name: shortName(game, last.seat), throw: throwName(game, last) };
     if (lost) bowl.rest(winner.dice);
     cake.hidden = true;
     fill(
@@ -104,7 +107,7 @@ export async function createStage(action, firstHint) {
     showTurn(game) {
       const text = turnText(game);
       const isRoomy = shorten(text, ROOMY_LETTERS) === text;
-      const isFormality = game.phase !== 'prizes' && game.turn !== null && game.zhuangyuan?.unbeatable;
+      const isFormality = game.phase !== 'prizes' && !game.ranking && game.turn !== null && game.zhuangyuan?.unbeatable;
       fill(
         turn,
         h(
@@ -146,6 +149,12 @@ export async function createStage(action, firstHint) {
         });
       } else {
         bowl.rest(outcome.dice);
+      }
+      const winner = decidesContest(game, outcome) && game.zhuangyuan;
+      // The last throw gets its look before the winning one takes its place in the bowl.
+      if (winner && !isWinningThrow(outcome, winner) && isAnimated()) {
+        fill(set(result, { 'data-award': null }), h('div', {}, headline(throwName(game, outcome))));
+        await pause(timing('crowning') / 2, skip);
       }
       showResult(game, outcome, isAnimated() && outcome.award !== 'nothing' && outcome.award !== 'sold-out');
     },

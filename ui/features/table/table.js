@@ -35,6 +35,12 @@ const LAST_LOOK_MS = 1800;
 const SETTLE_IN_MS = 300;
 const ROOM_FOR_RABBIT = 6;
 
+/** @param {Wire.Game} game */
+function firstHint(game) {
+  if (!isRealTurn(game)) return t('table-first-hint');
+  return game.needsFaces ? t('table-first-hint-faces') : t('table-first-hint-real');
+}
+
 /**
  * @param {string} gameId
  * @returns {Promise<import('../../core/router.js').Screen | string>}
@@ -48,9 +54,7 @@ export async function open(gameId) {
   ]);
   if (first.status !== 'playing' || first.inBin) return `game/${gameId}`;
 
-  const stage = await createStage(press, (game) =>
-    isRealTurn(game) ? t('table-first-hint-real') : t('table-first-hint'),
-  );
+  const stage = await createStage(press, firstHint);
   const odds = createLiveOdds();
   const board = createScoreboard(first, odds, { onSeat: (seat) => tools.openFor(seat) });
   const log = createLog();
@@ -139,7 +143,10 @@ export async function open(gameId) {
     if (session.isBusy() || game.status !== 'playing') press();
     // It may be the turn of someone who throws for themselves.
     else if (auto.isPaused()) auto.resume();
-    else if (isRealTurn(game)) showNotice(t('table-real-turn', { name: shortName(game, game.turn ?? 0) }));
+    else if (isRealTurn(game))
+      showNotice(
+        t(game.needsFaces ? 'table-real-turn-faces' : 'table-real-turn', { name: shortName(game, game.turn ?? 0) }),
+      );
     else press();
   }
 

@@ -3,6 +3,12 @@
 import { t } from '../../core/i18n.js';
 import { total } from '../results/index.js';
 
+/** @type {(terms: Wire.TermsDraft, needsLaps: boolean) => string} */
+function endingText({ ending, laps: count }, needsLaps) {
+  if (ending === 'ranked') return t('ranked-throws-each', { count });
+  return needsLaps ? t('round-count', { count }) : t(`ending-${ending}`);
+}
+
 /**
  * What differs from the usual game, in a few words each.
  * @param {Wire.TableTerms} table
@@ -11,7 +17,7 @@ import { total } from '../results/index.js';
 export function unusualTerms({ terms, unusualRules, unusualEnding, needsLaps, listName, customsInPlay }) {
   const parts = [
     unusualRules && t(`rules-${terms.rules}`),
-    unusualEnding && (needsLaps ? t('round-count', { count: terms.laps }) : t(`ending-${terms.ending}`)),
+    unusualEnding && endingText(terms, needsLaps),
     listName ?? (terms.pool && t('terms-own-counts')),
     ...customsInPlay.map((name) => t(`custom-${name}`)),
   ];

@@ -13,21 +13,30 @@ import { createPrizeChoice } from './prize-choice.js';
 import { oddsQuery, prizesLeftText } from './summary.js';
 
 const USUAL_ROUNDS = 10;
+const USUAL_THROWS_EACH = 3;
 
 /**
  * @param {Wire.TableTerms} table
- * @param {{ players?: number, save: (terms: Wire.TermsDraft) => Promise<unknown>, onListsChanged: () => unknown }} setUp
+ * @param {object} setUp
+ * @param {number} [setUp.players]
+ * @param {string} [setUp.unlisted] What the prizes are without a prize list, if not mooncakes.
+ * @param {(terms: Wire.TermsDraft) => Promise<unknown>} setUp.save
+ * @param {() => unknown} [setUp.onListsChanged]
+ * @returns {Promise<void>}
  */
-export async function openTermsForm({ terms: first, needsLaps }, { players, save, onListsChanged }) {
+export async function openTermsForm({ terms: first, needsLaps }, { players, unlisted, save, onListsChanged }) {
   const [card, seated] = await Promise.all([api.rulesCard({ rules: first.rules }), api.tableTerms({ players })]);
   const picked = { rules: first.rules, ending: first.ending };
   const [rulesText, endingText] = [h('p', 'fine'), h('p', 'fine')];
   const cap = countInput({ id: 'laps', value: needsLaps ? null : first.laps });
-  const rounds = countInput({ id: 'rounds', value: needsLaps ? first.laps : USUAL_ROUNDS });
+  const wasRanked = first.ending === 'ranked';
+  const rounds = countInput({ id: 'rounds', value: needsLaps && !wasRanked ? first.laps : USUAL_ROUNDS });
+  const throwsEach = countInput({ id: 'throws-each', value: wasRanked ? first.laps : USUAL_THROWS_EACH });
+  const throwsRow = h('div', 'terms-row', field(t('ranked-throws-label'), throwsEach));
   const leftOver = h('p', { class: 'label prizes-left', role: 'status' });
   const capRow = h('div', 'terms-part', field(t('terms-lap-cap'), cap));
   const roundsRow = h('div', 'terms-row', field(t('terms-rounds'), rounds), leftOver);
-  const prizes = createPrizeChoice(first, card, { onChange: reshape, onListsChanged });
+  const prizes = createPrizeChoice(first, card, { unlisted, onChange: reshape, onListsChanged });
   const customs = createCustomsPicker(card, first.customs ?? []);
   for (const name of seated.terms.customs ?? []) customs.insist(name);
   let [latestShape, latestForecast] = [0, 0];
@@ -42,16 +51,20 @@ export async function openTermsForm({ terms: first, needsLaps }, { players, save
     if (own !== latestShape) return;
     fill(rulesText, t(`terms-example-${picked.rules}`));
     fill(endingText, t(`ending-${picked.ending}.text`));
-    roundsRow.hidden = !shape.needsLaps;
+    roundsRow.hidden = !shape.needsLaps || !shape.takesPrizes;
+    throwsRow.hidden = !shape.needsLaps || shape.takesPrizes;
     capRow.hidden = !shape.takesLaps || shape.needsLaps;
     prizes.node.hidden = !shape.takesPrizes;
     await prizes.show(ownCard);
     forecast();
   }
 
+  const lapsInput = () => [cap, rounds, throwsEach].find((input) => !input.closest('[hidden]'));
+
   /** @returns {Wire.TermsDraft} */
   function read() {
-    const laps = roundsRow.hidden ? !capRow.hidden && readCount(cap) : readCount(rounds);
+    const input = lapsInput();
+    const laps = input && readCount(input);
     return { ...picked, laps: laps || null, customs: customs.read(), ...(!prizes.node.hidden && prizes.read()) };
   }
 
@@ -87,7 +100,7 @@ export async function openTermsForm({ terms: first, needsLaps }, { players, save
     'div',
     'terms-column',
     h('div', 'terms-part', pick('rules', t('rules'), card.ruleSets), rulesText),
-    h('div', 'terms-part', pick('ending', t('terms-ending'), endings), endingText, capRow, roundsRow),
+    h('div', 'terms-part', pick('ending', t('terms-ending'), endings), endingText, capRow, roundsRow, throwsRow),
     prizes.node,
   );
   const family = h('div', 'terms-part', h('h3', 'fine', t('customs')), customs.node);
@@ -100,7 +113,7 @@ export async function openTermsForm({ terms: first, needsLaps }, { players, save
       className: 'terms',
       submit: () => reshape().then(() => save(read())),
       blame: (error) =>
-        ['bad-laps', 'laps-needed'].includes(error.code) ? (roundsRow.hidden ? cap : rounds) : prizes.blame(error),
+        ['bad-laps', 'laps-needed', 'too-many-throws-each'].includes(error.code) ? lapsInput() : prizes.blame(error),
       isChanged: () => prizes.hasOtherList() || hasEdits(body),
     },
     body,

@@ -240,3 +240,27 @@ prize-place-1 = Champion of champions
 prize-place-2 = Second place
 prize-place-3 = Third place
 prize-lucky = Lucky draw
+
+card-ranked-throws =
+    Take turns to throw six dice, { $count ->
+        [one] once
+       *[other] { $count } times
+    } each. There are no other prizes.
+card-ranked-marks = A throw of a higher row is better. Within a row the tie-break decides, then the sum of the faces. A void throw is lowest.
+card-ranked-places = Your best throw places you, then your second best, and so on. Those still level for one of the first three places throw again. The first is the Zhuàngyuán, whatever the throw.
+card-ranked-row = Counts
+ranked-throws-each =
+    Ranked, { $count ->
+        [one] one throw
+       *[other] { $count } throws
+    } each
+ranked-throw-of = Throw { $number } of { $count }
+ranked-place = Place { $place } of { $count }
+ranked-no-throw = No throw yet
+ranked-tie-off = Tie-off
+award-leads = { $name } takes the lead!
+award-leads-further = { $name } goes further ahead!
+award-ranked = { $holder } comes first and is Zhuàngyuán!
+award-first = { $holder } comes first!
+ranked-throws-label = Throws each
+projector = Projector

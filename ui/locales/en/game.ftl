@@ -41,3 +41,18 @@ game-from-sheet = This result was typed in from the table’s sheet.
 game-withdraw = Withdraw the typed result
 game-withdraw-text = The prizes and the champion will follow from the throws again. Names and the date stay as they are now.
 game-withdraw-sheet-text = The typed prizes and champion are removed, and the table has no result until one is entered again.
+
+game-place = Place
+game-best-first = Throws, the best first
+
+game-only-champion = The table’s sheet names only the champion. The other prizes were handed out at the table.
+game-handed-out = Handed out at the table
+game-finished-on-paper = The table’s sheet gives this result. The throws below are those that were recorded.
+game-awaits-sheet = Time was called, and this score sheet is still to come.
+game-enter-sheet = Enter sheet
+game-is-contest = This is the contest for a title that the table left vacant.
+game-to-prizes = The table’s prizes
+game-to-contest = The contest
+game-contest-won = { $name } became this table’s champion in its contest.
+game-contest-open = A contest decides this table’s champion.
+game-contest-vacant = The table’s contest ended with no champion too.

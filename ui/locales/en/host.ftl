@@ -68,3 +68,5 @@ share-out-text =
 share-out-ends = The game then ends as it does after the last prize.
 share-out-gets = Gets
 share-out-confirm = Share out
+
+host-ranked = The places follow from the throws. To put one right, undo back to it, or correct the result once the game is over.

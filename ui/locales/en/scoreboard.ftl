@@ -30,3 +30,6 @@ board-odds-time =
     }, { $minutes } min to go
 board-odds-holder = { $chance } to win
 board-odds-vacant = { $chance } chance it stays vacant
+
+board-in-the-lead = In the lead
+board-ranked-hint = The best throw wins, whatever it is

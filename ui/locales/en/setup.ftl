@@ -36,3 +36,4 @@ paste-seated =
 paste-already = { $count } had a seat already.
 paste-too-many = That makes { $count } people, and the table seats { $max }. Take some off the list, or hold a banquet with several tables.
 paste-left-out = Not taken for names:
+setup-outlook-ranked = About { $throws } throws, { $minutes } min.

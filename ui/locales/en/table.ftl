@@ -77,3 +77,6 @@ table-phase-last-lap = Last round: the best throw wins
 table-phase-tie-off = A tie: those level throw again
 table-phase-challenge = One throw each to beat the champion
 table-phase-settled = Nothing beats the champion: the last throws are for luck
+
+table-first-hint-faces = Throw the dice, then type or tap all six faces
+table-real-turn-faces = { $name } throws real dice. Type or tap all six faces.

@@ -37,3 +37,18 @@ game-from-sheet = 这个结果是照这桌的记分表录入的。
 game-withdraw = 撤回手填的结果
 game-withdraw-text = 奖品和状元会重新按当时博的算。名字和日期保持现在的样子。
 game-withdraw-sheet-text = 手填的奖品和状元会去掉，重新录入之前这桌没有结果。
+
+game-place = 名次
+game-best-first = 各把，从大到小
+
+game-only-champion = 这桌的记分表只记了状元，其他奖品已在桌上发了。
+game-handed-out = 桌上已发
+game-finished-on-paper = 结果以这桌的记分表为准。下面是当时记下的那几把。
+game-awaits-sheet = 时间已到，记分表还没有录入。
+game-enter-sheet = 录入记分表
+game-is-contest = 这桌状元空缺，这是加赛的一局。
+game-to-prizes = 看这桌的奖品
+game-to-contest = 看加赛
+game-contest-won = 加赛以后，这桌的状元是{ $name }。
+game-contest-open = 这桌的状元由加赛决出。
+game-contest-vacant = 这桌加赛也没有博出状元。

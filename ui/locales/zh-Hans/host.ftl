@@ -60,3 +60,5 @@ share-out-text = 还剩 { $count } 份，从大到小一份一份分，谁的饼
 share-out-ends = 分完就和饼博完了一样，照常收尾。
 share-out-gets = 分到
 share-out-confirm = 就这样分
+
+host-ranked = 名次是按博的结果排的。记错了就撤销到那一把，或者等博完再更正结果。

@@ -22,3 +22,6 @@ board-odds-throws = 大约还要 { $throws } 把
 board-odds-time = 大约还要 { $throws } 把，{ $minutes } 分钟
 board-odds-holder = 笑到最后的概率 { $chance }
 board-odds-vacant = 一直空缺的概率 { $chance }
+
+board-in-the-lead = 暂列第一
+board-ranked-hint = 不管博到什么，谁最大谁第一

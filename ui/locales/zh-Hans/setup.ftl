@@ -32,3 +32,4 @@ paste-seated = { $count } 位入座了。
 paste-already = 有 { $count } 位本来就在。
 paste-too-many = 一共 { $count } 个人，一桌最多坐 { $max } 人。请删掉几位，或者到“宴会”里分几桌。
 paste-left-out = 这些没当成名字：
+setup-outlook-ranked = 大约博 { $throws } 把，{ $minutes } 分钟。

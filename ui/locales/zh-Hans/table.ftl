@@ -72,3 +72,6 @@ table-phase-last-lap = 最后一轮：谁大谁赢
 table-phase-tie-off = 打平了，一样大的再博一把
 table-phase-challenge = 每人还有一把，可以抢状元
 table-phase-settled = 状元已定，最后几把讨个彩头
+
+table-first-hint-faces = 博一把，再把六颗的点数记下来
+table-real-turn-faces = { $name } 用真骰子，请把六颗的点数记下来。

@@ -37,3 +37,18 @@ game-from-sheet = 這個結果是照這桌的記分表錄入的。
 game-withdraw = 撤回手填的結果
 game-withdraw-text = 獎品和狀元會重新按當時博的算。名字和日期保持現在的樣子。
 game-withdraw-sheet-text = 手填的獎品和狀元會去掉，重新錄入之前這桌沒有結果。
+
+game-place = 名次
+game-best-first = 各把，從大到小
+
+game-only-champion = 這桌的記分表只記了狀元，其他獎品已在桌上發了。
+game-handed-out = 桌上已發
+game-finished-on-paper = 結果以這桌的記分表為準。下面是當時記下的那幾把。
+game-awaits-sheet = 時間已到，記分表還沒有輸入。
+game-enter-sheet = 輸入記分表
+game-is-contest = 這桌狀元空缺，這是加賽的一局。
+game-to-prizes = 看這桌的獎品
+game-to-contest = 看加賽
+game-contest-won = 加賽以後，這桌的狀元是{ $name }。
+game-contest-open = 這桌的狀元由加賽決出。
+game-contest-vacant = 這桌加賽也沒有博出狀元。

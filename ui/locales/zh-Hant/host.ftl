@@ -60,3 +60,5 @@ share-out-text = 還剩 { $count } 份，從大到小一份一份分，誰的餅
 share-out-ends = 分完就和餅博完了一樣，照常收尾。
 share-out-gets = 分到
 share-out-confirm = 就這樣分
+
+host-ranked = 名次是按博的結果排的。記錯了就撤銷到那一把，或者等博完再更正結果。

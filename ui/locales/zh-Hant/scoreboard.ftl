@@ -22,3 +22,6 @@ board-odds-throws = 大約還要 { $throws } 把
 board-odds-time = 大約還要 { $throws } 把，{ $minutes } 分鐘
 board-odds-holder = 笑到最後的機率 { $chance }
 board-odds-vacant = 一直空缺的機率 { $chance }
+
+board-in-the-lead = 暫列第一
+board-ranked-hint = 不管博到什麼，誰最大誰第一

@@ -32,3 +32,4 @@ paste-seated = { $count } 位入座了。
 paste-already = 有 { $count } 位本來就在。
 paste-too-many = 一共 { $count } 個人，一桌最多坐 { $max } 人。請刪掉幾位，或者到「宴會」裡分幾桌。
 paste-left-out = 這些沒當成名字：
+setup-outlook-ranked = 大約博 { $throws } 把，{ $minutes } 分鐘。

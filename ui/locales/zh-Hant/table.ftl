@@ -72,3 +72,6 @@ table-phase-last-lap = 最後一輪：誰大誰贏
 table-phase-tie-off = 打平了，一樣大的再博一把
 table-phase-challenge = 每人還有一把，可以搶狀元
 table-phase-settled = 狀元已定，最後幾把討個彩頭
+
+table-first-hint-faces = 博一把，再把六顆的點數記下來
+table-real-turn-faces = { $name } 用真骰子，請把六顆的點數記下來。

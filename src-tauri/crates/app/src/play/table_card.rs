@@ -54,6 +54,10 @@ impl Agreed<'_> {
     }
 
     fn points(&self) -> Vec<Phrase> {
+        if self.ending == Ending::Ranked {
+            let throws = phrase("card-ranked-throws", self.laps.unwrap_or(1));
+            return vec![throws, phrase("card-ranked-marks", 0), phrase("card-ranked-places", 0)];
+        }
         let turns = if self.is_contest() { "card-contest-turns" } else { "rules-point-turns" };
         let text_of = |ending: Ending| phrase(&format!("ending-{}.text", ending.name()), 0);
         let mut points = vec![phrase(turns, 0), phrase("rules-point-title", 0)];
@@ -74,6 +78,7 @@ impl Agreed<'_> {
         let reward = level.tier?;
         let item = self.items.map(|items| items.of(reward).item.clone()).unwrap_or_default();
         let (wins, item) = match reward {
+            _ if self.ending == Ending::Ranked => (phrase("card-ranked-row", 0), String::new()),
             Reward::Zhuangyuan => (phrase("rules-plays-for-title", 0), item),
             Reward::Prize(_) if self.is_contest() => {
                 (self.laps.map(|_| phrase("card-last-lap-only", 0))?, String::new())

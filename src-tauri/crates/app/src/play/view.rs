@@ -81,6 +81,8 @@ pub struct Game {
     pub ranking: Option<Vec<Seat>>,
     /// In the order of `ranking`: each one's throws, the best first and any that broke a tie last. A void one is `None`.
     pub ranked_throws: Vec<Vec<Option<Dice>>>,
+    /// The name of the level of each of `ranked_throws`.
+    pub ranked_levels: Vec<Vec<Option<&'static str>>>,
     /// The typed result names the champion, but not who won the rest of the prizes.
     pub only_champion: bool,
 }

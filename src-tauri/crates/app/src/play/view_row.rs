@@ -68,6 +68,8 @@ impl Game {
             columns::seat(row, "leader_seat")?.map(|seat| Zhuangyuan::new(rules, seat, leader_dice, leader_level));
         let calls = if is_playing && phase == Phase::Prizes { Call::allowed(rules, customs) } else { Vec::new() };
         let ranking = Ranking::from_row(row)?;
+        let ranked_throws = ranking.as_ref().map(Ranking::throws).transpose()?.unwrap_or_default();
+        let level_name = |dice: &Option<_>| rules.level_name(rules.rank((*dice)?).level());
         Ok(Self {
             id: row.get("id")?,
             revision: row.get("revision")?,
@@ -112,7 +114,8 @@ impl Game {
             zhuangyuan: columns::seat(row, "crown_seat")?.map(|seat| Zhuangyuan::new(rules, seat, dice, level)),
             players: Vec::new(),
             ranking: ranking.as_ref().map(Ranking::seats),
-            ranked_throws: ranking.map(|ranking| ranking.throws()).transpose()?.unwrap_or_default(),
+            ranked_levels: ranked_throws.iter().map(|own| own.iter().map(level_name).collect()).collect(),
+            ranked_throws,
             only_champion: row.get("only_champion")?,
         })
     }
