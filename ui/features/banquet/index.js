@@ -1,4 +1,4 @@
-// What the roster and the projector need of a banquet.
+// What a game's own page needs of a banquet.
 
-export { createSeatingChoice } from './seating-choice.js';
-export { tableStanding } from './standing.js';
+/** @type {typeof import('./play/sheet.js').enterSheet} */
+export const enterSheet = async (...parts) => (await import('./play/sheet.js')).enterSheet(...parts);

@@ -1,53 +1,122 @@
-// One contest of the final, throw by throw.
+// The final: its heats throw by throw, who goes through, and the podium.
 
-import { api } from '../../core/commands.js';
-import { fill, h } from '../../core/dom.js';
-import { loadMessages, t } from '../../core/i18n.js';
-import { playerName } from '../../widgets/names.js';
-import { diceRow } from '../../widgets/pieces.js';
-import { createSession, createStage } from '../table/index.js';
+import { art, h } from '../../core/dom.js';
+import { t } from '../../core/i18n.js';
+import { isAnimated, pause } from '../../core/pace.js';
+import { play } from '../../widgets/sound/speaker.js';
+import { SOUNDS } from '../../widgets/sound/synth.js';
+import { crownOnStage } from '../table/index.js';
+import { championCards, pagingOf } from './cards.js';
+import { watchHeat } from './heat.js';
+import { setQuiet } from './host-settings.js';
+import { heatName, isHeatOpen } from './night.js';
+import { createPageClock, createSlide, sceneHeading } from './parts.js';
+import { podium } from './podium.js';
 
-/**
- * @param {string} gameId
- * @param {() => unknown} onIdle
- */
-export async function watchFinal(gameId, onIdle) {
-  const [first, log, stage] = await Promise.all([
-    api.game({ gameId }),
-    api.gameLog({ gameId }),
-    createStage(() => {}),
-    loadMessages('table'),
-    loadMessages('scoreboard'),
-  ]);
-  const holder = h('div', 'projector-holder panel');
+/** A heat's result stays up for so long, unless another heat begins. */
+const RESULT_STAYS_MS = 6000;
+const PLACE_MS = 2000;
 
-  /** @param {Wire.Game} game */
-  function show(game) {
-    const crown = game.zhuangyuan;
-    stage.showTurn(game);
-    fill(
-      holder,
-      h('span', 'label', t('tier-zhuangyuan')),
-      h('strong', 'clip', crown ? playerName(game, crown.seat) : t('title-vacant')),
-      crown?.dice && diceRow(crown.dice),
-    );
+/** @returns {import('./parts.js').Scene} */
+export function createFinal() {
+  const node = h('div', 'final-scene');
+  const [slide, turned] = [createSlide(node), createPageClock()];
+  /** @type {Awaited<ReturnType<typeof watchHeat>> | null} */
+  let watched = null;
+  /** @type {string | null} The game that was last played on, which need not be a heat. */
+  let lastPlayed = null;
+  /** @type {string | undefined} Who had won when it was last looked at; unknown at first. */
+  let king;
+  let ceremony = new AbortController();
+
+  /** @param {Wire.BanquetTable[]} round */
+  function liveHeat(round) {
+    const open = round.filter(isHeatOpen);
+    const own = round.find(({ gameId }) => gameId === watched?.gameId);
+    const played = open.find(({ gameId }) => gameId === lastPlayed);
+    if (own && watched?.isBusy()) return own;
+    if (played) return played;
+    if (own && (own.state === 'playing' || (!isHeatOpen(own) && Number(watched?.idleMs()) < RESULT_STAYS_MS)))
+      return own;
+    return open.find(({ state }) => state === 'playing') ?? open[0];
   }
 
-  /** @type {import('../table/index.js').Presenter} */
-  const presenter = {
-    play: ({ game, outcome }, skip) => stage.play(game, outcome, skip).then(() => show(game)),
-    jump(game, entries) {
-      stage.rest(game, entries.filter((entry) => entry.entry === 'throw').pop());
-      show(game);
-    },
-    idle: onIdle,
-  };
-  const session = createSession(first, presenter);
-  presenter.jump(first, log);
+  /** @param {typeof watched} heat */
+  function watch(heat) {
+    watched?.close();
+    watched = heat;
+    setQuiet(heat !== null);
+  }
+
+  /** @type {(stand: ReturnType<typeof podium>, skip: AbortSignal) => Promise<void>} From third place up. */
+  async function present({ node: stand, places, hat }, skip) {
+    for (const place of places) place.classList.add('awaited');
+    stand.classList.add('uncrowned');
+    for (const place of [...places].reverse()) {
+      await pause(place === places[places.length - 1] ? PLACE_MS / 2 : PLACE_MS, skip);
+      place.classList.remove('awaited');
+      if (place !== places[0] && !skip.aborted) play(SOUNDS.prize(5));
+    }
+    if (!skip.aborted) await crownOnStage({ isPeak: true, hasCouplet: false, over: places[0], onto: hat }, skip);
+    stand.classList.remove('uncrowned');
+  }
+
+  /** @type {(banquet: Wire.Banquet, isNews: boolean) => HTMLElement[]} */
+  function drawPodium(banquet, isNews) {
+    const stand = podium(banquet);
+    ceremony.abort();
+    ceremony = new AbortController();
+    if (isNews && isAnimated()) present(stand, ceremony.signal);
+    else if (isNews) play(SOUNDS.peak());
+    return [h('h1', 'king-title', t('projector-king')), stand.node];
+  }
+
+  /** @param {Wire.BanquetTable[]} round */
+  function showWinners(round) {
+    const { pages, size } = pagingOf(round.length);
+    const page = turned() % pages;
+    const heats = round.slice(page * size, (page + 1) * size);
+    slide(page, heats, () => [
+      sceneHeading(t('projector-through')),
+      championCards(heats, (heat) => heatName(round, heat), size),
+    ]);
+  }
+
+  const titleCard = () => [
+    h('div', 'moonrise', art('moon'), art('cloud', 'cloud left'), art('hat'), art('cloud', 'cloud right')),
+    h('h1', 'final-title', t('banquet-final')),
+    h('p', 'final-call', t('projector-to-the-stage')),
+  ];
+
   return {
-    gameId,
-    node: h('div', 'projector-final', h('div', 'tablecloth'), stage.node, holder),
-    follow: session.follow,
-    isBusy: session.isBusy,
+    node,
+    holdsStage: () => true,
+
+    async show(banquet) {
+      const round = banquet.finals[banquet.finals.length - 1] ?? [];
+      const heat = liveHeat(round);
+      const winner = banquet.podium.length > 0 ? `${banquet.podium[0].gameId} ${banquet.podium[0].name}` : '';
+      const isNews = king !== undefined && winner !== king;
+      if (heat?.gameId !== watched?.gameId) watch(heat ? await watchHeat(banquet, round, heat) : null);
+      if (!winner) ceremony.abort();
+      // The winner is still news when the last throw has been played out.
+      if (!winner || !watched) king = winner;
+
+      if (watched) slide(watched.gameId, null, () => watched?.node);
+      else if (winner)
+        slide('podium', [banquet.podium, banquet.details.finalPrizes], () => drawPodium(banquet, isNews));
+      else if (round.length > 1) showWinners(round);
+      else slide('title', null, titleCard);
+    },
+
+    follow(change) {
+      lastPlayed = change.gameId ?? lastPlayed;
+      watched?.follow(change);
+    },
+
+    close() {
+      watch(null);
+      ceremony.abort();
+    },
   };
 }

@@ -1,103 +1,127 @@
-// The second window: live tables, the best throws of the night, and the final. It only watches.
+// The second window: a stage that shows one thing at a time. It only watches.
 
 import { api } from '../../core/commands.js';
-import { art, fill, h } from '../../core/dom.js';
-import { setShowingGame } from '../../core/fullscreen.js';
-import { t } from '../../core/i18n.js';
-import { preferences } from '../../core/preferences.js';
+import { art, fill, h, set } from '../../core/dom.js';
+import { setFullscreen, setShowingGame } from '../../core/fullscreen.js';
+import { loadMessages, t } from '../../core/i18n.js';
+import { reopen } from '../../core/router.js';
 import { throttled } from '../../core/throttle.js';
-import { diceRow } from '../../widgets/pieces.js';
-import { tableStanding } from '../banquet/index.js';
-import { gameTitle, tableName } from '../results/index.js';
-import { watchFinal } from './final.js';
+import { iconButton } from '../../widgets/controls.js';
+import { scene as nightSky } from '../../widgets/pieces.js';
+import { createCeremonies } from './ceremonies.js';
+import { createCountdown } from './countdown.js';
+import { createDraw } from './draw.js';
+import { drawsOf, revealedAt } from './draw-timing.js';
+import { createFinal } from './final.js';
+import { followHostSettings } from './host-settings.js';
+import { sceneOfTheNight } from './night.js';
+import { createRules } from './rules.js';
+import { createTables } from './tables.js';
+import { createWelcome } from './welcome.js';
 
-const REFRESH_MS = 300;
-const PAGE = 30;
-const PAGE_MS = 10000;
+const REFRESH_GAP_MS = 400;
+const TICK_MS = 1000;
+/** A draw keeps the stage for so long after its last winner, unless the host chooses a scene. */
+const WINNERS_STAY_MS = 30000;
 
 /**
  * @param {string} id
  * @returns {Promise<import('../../core/router.js').Screen>}
  */
 export async function open(id) {
-  // The host's window makes the sounds.
-  preferences.muted = true;
-  const [heading, middle, best] = [h('h1', 'clip'), h('div', 'projector-middle'), h('ol')];
-  /** @type {Awaited<ReturnType<typeof watchFinal>> | null} */
-  let final = null;
+  const load = () => api.banquet({ id, limit: 0 });
+  let [banquet, log] = await Promise.all([load(), api.luckyDraws({ id }), loadMessages('table')]);
+  const SCENES = {
+    welcome: createWelcome,
+    rules: createRules,
+    countdown: createCountdown,
+    tables: createTables,
+    final: createFinal,
+    draw: () => createDraw(() => log),
+  };
+  const main = h('main');
+  const ceremonies = await createCeremonies(id);
+  /** @type {{ name: string, scene: import('./parts.js').Scene } | undefined} */
+  let onStage;
+  let [hasChanged, mayHaveDrawn, isClosed, chosenAt, ticker] = [false, false, false, 0, 0];
 
-  async function draw() {
-    const banquet = await api.banquet({ id });
-    const heats = banquet.finals[banquet.finals.length - 1] ?? [];
-    const live = heats.find(({ state }) => state === 'playing') ?? heats.find(({ state }) => state === 'waiting');
-    fill(heading, gameTitle(banquet), heats.length > 0 && ` · ${t('banquet-final')}`);
-    fill(
-      best,
-      banquet.bestThrows.map((thrown) => bestThrow(banquet, thrown)),
+  function isDrawing() {
+    const winners = drawsOf(log).pop();
+    if (!winners?.some(({ undone }) => !undone)) return false;
+    const [{ drawnAt }, now] = [winners[0], Date.now()];
+    return (
+      chosenAt < drawnAt && drawnAt <= now + TICK_MS && now < revealedAt(winners, winners.length - 1) + WINNERS_STAY_MS
     );
-    // The last throw of a heat plays out before the screen moves on.
-    if (final && (final.gameId === live?.gameId || final.isBusy())) return;
-    final = live ? await watchFinal(live.gameId, refresh) : null;
-    fill(middle, final?.node ?? (banquet.king ? king(banquet.king) : tables(banquet, heats)));
   }
 
-  const refresh = throttled(draw, REFRESH_MS);
-  await draw();
-  const paging = setInterval(refresh, PAGE_MS);
-  const side = h('aside', 'panel', h('h2', 'heading', t('projector-best')), best);
+  function wantedScene() {
+    if (isDrawing()) return 'draw';
+    const chosen = banquet.scene?.show;
+    return chosen && (chosen !== 'tables' || banquet.started) ? chosen : sceneOfTheNight(banquet);
+  }
+
+  async function catchUp() {
+    const [before, readsLog, askedAt] = [banquet.scene, mayHaveDrawn, Date.now()];
+    [hasChanged, mayHaveDrawn] = [false, false];
+    const earlier = log.length;
+    [banquet, log] = await Promise.all([load(), readsLog ? api.luckyDraws({ id }) : log]);
+    // A scene and a draw that come together were chosen in that order.
+    if (JSON.stringify(before) !== JSON.stringify(banquet.scene) && log.length === earlier) chosenAt = askedAt;
+    ceremonies.lookAgain();
+  }
+
+  async function direct() {
+    if (hasChanged) await catchUp();
+    if (isClosed) return;
+    const name = wantedScene();
+    if (onStage?.name === name) {
+      await onStage.scene.show(banquet);
+    } else {
+      const scene = SCENES[name]();
+      await scene.show(banquet);
+      if (isClosed) return scene.close?.();
+      onStage?.scene.close?.();
+      onStage = { name, scene };
+      fill(main, scene.node);
+      set(node, { 'data-scene': name });
+    }
+    await ceremonies.offerStage(onStage.scene.holdsStage?.() ? null : banquet);
+  }
+
+  const refresh = throttled(direct, REFRESH_GAP_MS);
+  const tick = async () => ((await followHostSettings()) && !isClosed ? reopen() : refresh());
+  const fullscreen = iconButton('expand', t('fullscreen'), () => setFullscreen(), { id: 'fill-screen' });
+  const lanterns = h('div', 'scene mirrored', art('lantern', 'lantern large'), art('lantern', 'lantern small'));
+  const node = h(
+    'div',
+    'screen projector',
+    nightSky(),
+    lanterns,
+    h('div', 'tablecloth'),
+    main,
+    ceremonies.node,
+    fullscreen,
+  );
+
+  await direct();
   return {
-    node: h(
-      'div',
-      'screen projector',
-      h('header', {}, art('lantern'), heading, art('lantern')),
-      h('main', {}, middle, side),
-    ),
-    shown: () => setShowingGame(true),
+    node,
+    keys: [{ keys: ['f'], run: () => setFullscreen(), help: t('fullscreen') }],
+    shown() {
+      ticker = setInterval(tick, TICK_MS);
+      setShowingGame(true);
+    },
     changed(change) {
-      final?.follow(change);
+      onStage?.scene.follow?.(change);
+      hasChanged = true;
+      mayHaveDrawn ||= change.gameId === null;
       refresh();
     },
-    closed: () => clearInterval(paging),
+    closed() {
+      isClosed = true;
+      clearInterval(ticker);
+      onStage?.scene.close?.();
+      ceremonies.offerStage(null);
+    },
   };
-}
-
-/**
- * More tables than fit take turns.
- * @param {Wire.Banquet} banquet
- * @param {Wire.BanquetTable[]} heats Shown in their place, if there are any.
- */
-function tables(banquet, heats) {
-  const all = heats.length > 0 ? heats : banquet.tables;
-  const page = Math.floor(Date.now() / PAGE_MS) % Math.ceil(all.length / PAGE || 1);
-  const cards = all.slice(page * PAGE, (page + 1) * PAGE).map((table) => {
-    const name =
-      heats.length > 0 ? t('banquet-heat', { number: table.number + 1 }) : tableName(banquet.tableNames[table.number]);
-    return h('li', { class: 'panel', 'data-state': table.state }, h('h2', 'label clip', name), tableStanding(table));
-  });
-  const columns = Math.min(5, Math.ceil(Math.sqrt(Math.min(all.length, PAGE))));
-  return h('ol', { class: 'projector-tables', style: { '--columns': columns } }, cards);
-}
-
-/** @type {(banquet: Wire.Banquet, thrown: Wire.NightsBest) => HTMLElement} */
-const bestThrow = ({ tableNames }, { name, table, dice, levelName }) =>
-  h(
-    'li',
-    {},
-    h('span', 'clip', name),
-    h('span', 'fine', tableName(tableNames[table])),
-    diceRow(dice),
-    h('span', 'label', t(`level-${levelName}`)),
-  );
-
-/** @param {Wire.Champion} champion */
-function king({ name, dice }) {
-  return h(
-    'div',
-    'projector-king',
-    art('rays'),
-    art('hat'),
-    h('h2', 'heading', t('projector-king')),
-    h('strong', {}, name),
-    dice && diceRow(dice),
-  );
 }

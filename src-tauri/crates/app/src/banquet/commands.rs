@@ -5,6 +5,7 @@ use super::{
     attendance::GuestEdit,
     budget::{BanquetPlan, PlanDraft},
     cards::CardsToReprint,
+    champions::NewChampion,
     desk::{DeskQuery, PrizeDesk},
     edit::BanquetEdit,
     finals::{FinalPlan, FinalTerms},
@@ -211,6 +212,12 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
     /// Chooses what the projector shows. Without a `scene` it follows the night.
     fn set_scene(app: &App, id: String, scene: Option<ProjectorScene>) -> Result<()> {
         app.write_banquet(&id, |db, banquet| banquet.set_scene(db, scene))
+    }
+
+    /// The tables' titles that still stand and were thrown or typed `since` a Unix millisecond, the highest level first.
+    #[marked(Projector)]
+    fn new_champions(app: &App, id: String, since: f64) -> Result<Vec<NewChampion>> {
+        app.read_banquet(&id, |db, banquet| banquet.new_champions(db, since as i64))
     }
 
     /// What guests have won and collected, without prices.

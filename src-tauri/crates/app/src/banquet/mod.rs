@@ -5,6 +5,7 @@
 mod attendance;
 mod budget;
 mod cards;
+mod champions;
 mod commands;
 mod contests;
 mod create;
@@ -30,6 +31,7 @@ mod table_view;
 mod tables;
 mod wins;
 
+pub(crate) use attendance::GuestEdit;
 pub(crate) use commands::COMMANDS;
 pub use create::NewBanquet;
 pub(crate) use edit::retitle_games;
@@ -38,7 +40,7 @@ pub(crate) use ledger::Ledger;
 pub use overview::{Banquet, NightsBest};
 pub use seating::Seating;
 pub use sheets::TableResult;
-pub(crate) use sittings::{Stage, TableState};
+pub(crate) use sittings::{Sitting, Stage, TableState};
 pub(crate) use stored::StoredBanquet;
 pub use summary::{BanquetSummary, Champion};
 pub use table_view::BanquetTable;
