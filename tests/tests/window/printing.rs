@@ -189,6 +189,34 @@ fn chromium_does_so_on_a4_and_on_letter() {
 }
 
 #[test]
+fn margins_that_the_user_adds_stay_white() {
+    let home = home();
+    let browser = Browser::open(&home);
+    let preview = preview(&browser, &document("rules", &json!("xiamen")));
+    browser.run(
+        "const sheet = new CSSStyleSheet();
+         sheet.replaceSync('@page { margin: 15mm }');
+         document.adoptedStyleSheets = [sheet]",
+    );
+    assert_eq!(faults(&preview, &browser.print_on_a4(), &(1..=1), [25; 4]), [""; 0]);
+}
+
+#[test]
+fn the_roll_of_honour_keeps_to_one_page_at_the_fullest_of_each_layout() {
+    let home = home();
+    let (browser, app) = (Browser::open(&home), home.app());
+    for lines in 1..=56 {
+        let date = (1950 + lines).to_string();
+        let past = json!({ "date": date, "players": [{ "name": "陈喆堃" }], "holder": 0, "dice": "444426" });
+        app.add_past_game(from_value(past).unwrap()).unwrap();
+        if [24, 48, 56].contains(&lines) {
+            let pages = preview(&browser, &json!({ "kind": "roll-of-honour" })).pages;
+            assert_eq!(pages.len(), 1, "{lines} lines");
+        }
+    }
+}
+
+#[test]
 fn a_saved_file_has_every_style_and_prints_with_margins_and_numbers() {
     let home = home();
     let browser = Browser::open(&home);
