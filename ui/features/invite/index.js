@@ -3,8 +3,8 @@
 import { t } from '../../core/i18n.js';
 import { toolButton } from '../../widgets/controls.js';
 
-/** @type {(room: Wire.Room, tableNames?: string[]) => HTMLElement} */
-export function inviteButton(room, tableNames) {
-  const open = async () => (await import('./invite.js')).openInvitation(room, tableNames);
+/** @param {Wire.Room} room */
+export function inviteButton(room) {
+  const open = async () => (await import('./invite.js')).openInvitation(room);
   return toolButton('phone', t('phones'), open, { id: 'phones' });
 }

@@ -3,29 +3,67 @@
 import { api } from '../../core/commands.js';
 import { h, loadStylesheet, redraw, svg } from '../../core/dom.js';
 import { loadMessages, t } from '../../core/i18n.js';
+import { errorText } from '../../core/notice.js';
 import { button, field, select } from '../../widgets/controls.js';
 import { confirmFirst, openDialog } from '../../widgets/dialog.js';
 import { form, NOTHING_TO_LOSE, submitButton } from '../../widgets/form.js';
 import { tableName } from '../results/index.js';
+import { createTableFinder } from './table-finder.js';
 
 /** Phones come and go without a commit, so the dialog asks. */
 const REFRESH_MS = 1000;
 
-/**
- * @param {Wire.Room} room
- * @param {string[]} [tableNames] A banquet's, each of which has its own code.
- */
-export async function openInvitation(room, tableNames) {
-  await Promise.all([loadMessages('invite'), loadStylesheet('features/invite/invite.css')]);
-  const body = h('div', 'invite-body');
-  let [table, network, drawn] = [0, '', ''];
+/** @param {Wire.Room} room A banquet has a code for each table. */
+export async function openInvitation(room) {
+  const [banquet] = await Promise.all([
+    room.kind === 'banquet-table' ? api.banquet({ id: room.id, limit: 0 }) : null,
+    loadMessages('invite'),
+    loadStylesheet('features/invite/invite.css'),
+  ]);
+  const tableNames = banquet?.tableNames;
+  const [body, code, seats] = [h('div', 'invite-body'), h('figure', 'qr'), h('ul', 'invited')];
+  const count = h('p', { class: 'label', id: 'phone-count' });
+  const finder = tableNames && createTableFinder(tableNames, chooseTable);
+  /** @type {number | null} */
+  let table = 0;
+  let [network, lastAsked] = ['', 0];
+  /** @type {Map<Element, string>} */
+  const drawn = new Map();
+
+  /**
+   * Each part is drawn only when it changes, so that phones coming and going close no list and break no typing.
+   * @type {(node: Element, state: unknown, draw: () => import('../../core/dom.js').Children) => void}
+   */
+  function update(node, state, draw) {
+    if (drawn.get(node) !== JSON.stringify(state)) redraw(node, draw());
+    drawn.set(node, JSON.stringify(state));
+  }
+
+  /** @param {string} text In place of the code. */
+  const showNoCode = (text) => update(code, text, () => h('p', 'no-code', text));
+
+  /** @param {number | null} chosen The code of the table before must not be scanned for this one. */
+  function chooseTable(chosen) {
+    if (chosen !== table) showNoCode('');
+    table = chosen;
+    return refresh();
+  }
+
+  /** @returns {Promise<Wire.Invitation | string>} Or why there is none. */
+  async function invitation() {
+    return table === null ? t('invite-no-table') : api.invitation({ ...room, table }).catch(errorText);
+  }
 
   async function refresh() {
-    const [status, invitation] = await Promise.all([api.phoneLink(), api.invitation({ ...room, table })]);
-    const state = JSON.stringify([status, invitation]);
-    if (state !== drawn)
-      redraw(body, invitation.qr ? whileOn(status, invitation.qr, invitation.seats) : whileOff(status));
-    drawn = state;
+    const [asked, name] = [++lastAsked, tableNames?.[table ?? 0]];
+    const [status, own] = await Promise.all([api.phoneLink(), invitation()]);
+    if (asked !== lastAsked && drawn.has(body)) return;
+    const held = typeof own === 'string' ? [] : own.seats;
+    if (typeof own === 'string') showNoCode(own);
+    else update(code, [own.qr, name], () => own.qr && qrParts(own.qr, name));
+    update(count, status.phones, () => t('invite-phones', { count: status.phones }));
+    update(seats, held, () => held.map(seatRow));
+    update(body, { ...status, phones: 0 }, () => (status.address ? whileOn(status) : whileOff(status)));
   }
 
   /** @param {string | null} address */
@@ -58,17 +96,17 @@ export async function openInvitation(room, tableNames) {
     );
   }
 
-  /** @type {(status: Wire.PhoneLink, qr: Wire.QrCode, seats: Wire.InvitedSeat[]) => HTMLElement[]} */
-  function whileOn(status, qr, seats) {
+  /** @param {Wire.PhoneLink} status */
+  function whileOn(status) {
     const details = h(
       'div',
       'invite-details',
       h('p', {}, t('invite-scan')),
       status.moved && h('p', 'misfit', t('invite-moved')),
-      tableNames && tableChoice(tableNames),
+      finder,
       networkChoice(status),
-      h('p', { class: 'label', id: 'phone-count' }, t('invite-phones', { count: status.phones })),
-      h('ul', 'invited', seats.map(seatRow)),
+      count,
+      seats,
       tableNames && h('p', 'fine', t('invite-banquet-text')),
       h('p', 'fine', t('invite-trouble')),
       h(
@@ -78,19 +116,7 @@ export async function openInvitation(room, tableNames) {
         button(t('invite-off'), () => listenOn(null), { id: 'invite-off' }),
       ),
     );
-    return [qrFigure(qr), details];
-  }
-
-  /** @param {string[]} names */
-  function tableChoice(names) {
-    /** @param {string} chosen */
-    function choose(chosen) {
-      table = Number(chosen);
-      return refresh();
-    }
-    /** @type {[string, string][]} */
-    const options = names.map((name, index) => [String(index), tableName(name)]);
-    return field(t('invite-table'), select(options, String(table), choose, { id: 'invite-table' }));
+    return [code, details];
   }
 
   /** @param {Wire.InvitedSeat} held */
@@ -118,13 +144,13 @@ export async function openInvitation(room, tableNames) {
   );
 }
 
-/** @param {Wire.QrCode} code */
-function qrFigure({ url, size, path }) {
+/** @type {(code: Wire.QrCode, table?: string) => import('../../core/dom.js').Child[]} */
+function qrParts({ url, size, path }, table) {
   const picture = svg(
     'svg',
     { viewBox: `0 0 ${size} ${size}`, role: 'img', 'aria-label': t('invite-code') },
     svg('path', { d: path }),
   );
   // Whoever types the address needs the code only once.
-  return h('figure', 'qr', picture, h('figcaption', 'fine', url.replace(/\?[^#]*/, '')));
+  return [table && h('h3', 'clip', tableName(table)), picture, h('figcaption', 'fine', url.replace(/\?[^#]*/, ''))];
 }

@@ -8,13 +8,14 @@ import { watchPointer } from '../../core/pointer.js';
 import { loadPreferences, preferences, setPreference } from '../../core/preferences.js';
 import { select } from '../../widgets/controls.js';
 import { emptyPage } from '../../widgets/pieces.js';
+import { gameTitle, tableName } from '../results/index.js';
 import { createLink } from './link.js';
-import { ownKey, preferenceStore } from './memory.js';
+import { memory, ownKey, preferenceStore } from './memory.js';
 import { createSeating } from './seating.js';
 
 /** The features behind what a phone can be shown. A side game's is named as its kind is. */
 const FEATURE_OF = new Map([
-  ['waiting', 'banquet'],
+  ['waiting', 'table'],
   ['bobing', 'table'],
 ]);
 
@@ -26,7 +27,7 @@ async function moduleFor(kind) {
   const feature = FEATURE_OF.get(kind) ?? kind;
   const known = modules.get(feature);
   if (known) return known;
-  const styles = kind !== 'waiting' && loadStylesheet(`features/${feature}/phone.css`);
+  const styles = loadStylesheet(`features/${feature}/phone.css`);
   const [module] = await Promise.all([import(`../${feature}/phone.js`), loadMessages(feature), styles]);
   modules.set(feature, module);
   return /** @type {import('./index.js').PhoneModule} */ (module);
@@ -35,6 +36,11 @@ async function moduleFor(kind) {
 /** A scanner may drop or rewrite what follows the `#`, and older printed codes have only that. */
 function scannedCode() {
   return new URLSearchParams(location.search).get('code') ?? /^#(\w*)/.exec(location.hash)?.[1] ?? '';
+}
+
+/** @param {Wire.PhoneShown} shown A captain's table may be renamed, and goes from one game to the next. */
+function tableTitle(shown) {
+  return shown.kind === 'bobing' ? gameTitle(shown.game) : shown.kind === 'waiting' && tableName(shown.table);
 }
 
 function languagePicker() {
@@ -50,9 +56,9 @@ async function start() {
 
   const title = h('h1', 'clip', t('app-name'));
   const status = h('p', { class: 'link-status', role: 'status' }, t('phone-connecting'));
-  const main = h('main');
+  const [main, picker] = [h('main'), languagePicker()];
   const farewell = h('p', 'farewell fine', t('phone-next-game'));
-  fill(/** @type {HTMLElement} */ (document.getElementById('screen')), h('header', {}, title, languagePicker()), main);
+  fill(/** @type {HTMLElement} */ (document.getElementById('screen')), h('header', {}, title, picker), main);
   document.body.append(status);
 
   /** @type {{ key: string, screen: import('./index.js').PhoneScreen } | null} */
@@ -62,12 +68,13 @@ async function start() {
   async function show(view) {
     const module = await moduleFor(view.shown.kind);
     const { game, isOver } = module.standing(view.shown);
-    const key = game?.id ?? view.shown.kind;
+    const key = view.isCaptain || !game ? 'captain' : game.id;
     if (current?.key !== key) {
-      current = { key, screen: await module.create(view, link.send, seating.node) };
+      current = { key, screen: await module.create(view, link.send, seating.node, memory) };
       fill(main, farewell, current.screen.node);
-      fill(title, current.screen.title);
     }
+    fill(title, current.screen.title ?? tableTitle(view.shown));
+    picker.disabled = false;
     fill(status);
     farewell.hidden = view.isCaptain || !isOver;
     if (game) seating.show(view, game);
@@ -76,7 +83,10 @@ async function start() {
 
   /** @param {Wire.AppError | null} reason */
   function showDown(reason) {
-    if (reason?.code !== 'unknown-code') return void fill(status, reason ? errorText(reason) : t('phone-reconnecting'));
+    const advice = current?.screen.showDown?.() ?? t('phone-reconnecting');
+    // A change of language reloads the page, which needs the host.
+    picker.disabled = !reason;
+    if (reason?.code !== 'unknown-code') return void fill(status, reason ? errorText(reason) : advice);
     current = null;
     fill(status);
     fill(main, emptyPage(t('phone-no-entry'), errorText(reason)));

@@ -6,7 +6,7 @@ import { loadMessages, t } from '../../core/i18n.js';
 import { announce, showNotice } from '../../core/notice.js';
 import { button } from '../../widgets/controls.js';
 import { playerName } from '../../widgets/names.js';
-import { asideTexts, awardText, gameTitle, prizeChips, total } from '../results/index.js';
+import { asideTexts, awardText, gameTitle, placeText, prizeChips, total } from '../results/index.js';
 import { celebrate } from './ceremony.js';
 import { isRealTurn } from './dice-kind.js';
 import { createScoreboard } from './scoreboard.js';
@@ -17,8 +17,17 @@ import { createStage, customsText, turnText } from './stage.js';
 
 const FLICK_PIXELS = 30;
 
-/** @param {View['shown']} shown */
-export const standing = ({ game }) => ({ game, isOver: game.turn === null });
+/** @param {Wire.PhoneShown} shown */
+export function standing(shown) {
+  const game = shown.kind === 'bobing' ? shown.game : null;
+  return { game, isOver: game?.turn === null };
+}
+
+/** @type {import('../phone/index.js').PhoneModule['create']} Guests' phones are spared loading a captain's screen. */
+export async function create(first, send, seating, memory) {
+  if (!first.isCaptain) return createGuest(first, send, seating);
+  return (await import('./captain/screen.js')).createCaptain(first, send, memory);
+}
 
 /**
  * @param {View} first
@@ -26,25 +35,22 @@ export const standing = ({ game }) => ({ game, isOver: game.turn === null });
  * @param {HTMLElement} seating
  * @returns {Promise<import('../phone/index.js').PhoneScreen>}
  */
-export async function create(first, send, seating) {
+async function createGuest(first, send, seating) {
   let latest = first;
   /** @type {AbortController | null} Set while a throw is in the air. */
   let playing = null;
 
   /** @param {Wire.Game} game */
-  const firstHint = (game) =>
-    first.isCaptain ? t('phone-captain') : game.realDice ? t('phone-first-hint-real') : t('phone-first-hint');
+  const firstHint = (game) => (game.realDice ? t('phone-first-hint-real') : t('phone-first-hint'));
   const [stage] = await Promise.all([createStage(press, firstHint), loadMessages('scoreboard')]);
   const board = createScoreboard(first.shown.game, { title: h('p'), length: h('p'), toggle: h('p') }, { onSeat() {} });
   const own = h('section', 'own panel');
   const throwButton = button(t('table-throw'), press, { id: 'throw', class: 'button primary large' });
-  const captain = first.isCaptain && (await (await import('./captain.js')).createCaptain(() => latest.shown, send));
-  const controls = captain ? captain.nodes : [throwButton, own];
   const node = h(
     'div',
-    first.isCaptain ? 'phone-table captain' : 'phone-table',
+    'phone-table',
     seating,
-    h('div', 'phone-play', h('div', 'tablecloth'), stage.node, controls),
+    h('div', 'phone-play', h('div', 'tablecloth'), stage.node, throwButton, own),
     board.crown,
     board.pool,
     board.players,
@@ -68,7 +74,6 @@ export async function create(first, send, seating) {
     const mayThrow = isOwnTurn && !isRealTurn(game);
     board.show(game, new Set());
     stage.showTurn(game);
-    if (captain) captain.show();
     own.hidden = seat === null;
     fill(
       set(throwButton, { disabled: !mayThrow, hidden: seat === null || game.turn === null }),
@@ -123,14 +128,11 @@ export async function create(first, send, seating) {
 function winnings(game, seat) {
   const { prizes } = game.players[seat];
   const holdsTitle = game.zhuangyuan?.seat === seat;
+  const name = playerName(game, seat);
+  const chips = total(prizes) > 0 ? prizeChips(prizes, game) : !holdsTitle && h('span', 'fine', t('phone-nothing-yet'));
   return [
-    h('h2', 'label clip', t('phone-own-prizes', { name: playerName(game, seat) })),
-    h(
-      'div',
-      {},
-      holdsTitle && h('b', 'own-title', t('tier-zhuangyuan')),
-      total(prizes) > 0 ? prizeChips(prizes, game) : !holdsTitle && h('span', 'fine', t('phone-nothing-yet')),
-    ),
+    h('h2', 'label clip', game.ranking ? name : t('phone-own-prizes', { name })),
+    h('div', {}, holdsTitle && h('b', 'own-title', t('tier-zhuangyuan')), game.ranking ? placeText(game, seat) : chips),
   ];
 }
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-pub const MESSAGE_BYTES: usize = 2048;
+/// Room for a whole game of a captain's waiting calls.
+pub const MESSAGE_BYTES: usize = 32 * 1024;
 /// Per second. Twice as many may come in a burst.
 pub const MESSAGES_PER_PHONE: u32 = 20;
 /// Per second, over all of a table's phones. Each new connection counts as one.

@@ -25,7 +25,9 @@ use crate::{
 };
 
 /// A message somewhat over the limit is read, to say why it is refused. A larger one is cut off.
-const READ_AT_MOST: usize = 4 * MESSAGE_BYTES;
+const READ_AT_MOST: usize = 2 * MESSAGE_BYTES;
+/// Every phone has one, and most messages are small.
+const READ_BUFFER: usize = 8 * 1024;
 
 enum End {
     Gone,
@@ -51,7 +53,7 @@ pub(crate) async fn connect(
 ) -> Response {
     // A browser cannot read why an upgrade failed, so even a refusal goes over the socket.
     let place = rooms.enter(pass.clone()).await;
-    let upgrade = upgrade.read_buffer_size(READ_AT_MOST).max_message_size(READ_AT_MOST).max_frame_size(READ_AT_MOST);
+    let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_message_size(READ_AT_MOST).max_frame_size(READ_AT_MOST);
     upgrade.on_upgrade(async move |socket| {
         let mut phone = Phone { socket, pass, shown: None };
         let Err(end) = async { phone.serve(place?).await }.await;

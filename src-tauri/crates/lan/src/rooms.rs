@@ -24,8 +24,8 @@ struct OpenRoom {
     room: Room,
     /// Counts the changes. Each phone in the room holds one receiver.
     changes: watch::Sender<u64>,
-    /// `None` until it is known, and then every change counts.
-    game_id: Mutex<Option<String>>,
+    /// While it has none, every change counts.
+    game_ids: Mutex<Vec<String>>,
     /// With the count that it was read at.
     scene: tokio::sync::Mutex<Option<(u64, Arc<Scene>)>>,
     allowance: Mutex<Allowance>,
@@ -83,8 +83,8 @@ impl Rooms {
 
     fn mark_stale(&self, change: &Change) {
         for room in lock(&self.open).values() {
-            let own = lock(&room.game_id);
-            if change.game_id.is_none() || own.is_none() || *own == change.game_id {
+            let own = lock(&room.game_ids);
+            if own.is_empty() || change.game_id.as_ref().is_none_or(|id| own.contains(id)) {
                 room.changes.send_modify(|count| *count += 1);
             }
         }
@@ -96,7 +96,7 @@ impl OpenRoom {
         Self {
             room,
             changes: watch::Sender::new(0),
-            game_id: Mutex::default(),
+            game_ids: Mutex::default(),
             scene: tokio::sync::Mutex::default(),
             allowance: Mutex::new(Allowance::new(limits::MESSAGES_PER_TABLE)),
         }
@@ -128,9 +128,9 @@ impl Place {
             let (count, room) = (*self.room.changes.borrow(), self.room.room.clone());
             let scene = Arc::new(self.rooms.with_app(move |app| app.scene(&room)).await?);
             // A change to a game that the room has only now turned to went unmarked, so read once more.
-            let game_id = scene.game_id().map(str::to_owned);
-            let before = std::mem::replace(&mut *lock(&self.room.game_id), game_id.clone());
-            if before.is_none() || before == game_id {
+            let game_ids = scene.game_ids();
+            let before = std::mem::replace(&mut *lock(&self.room.game_ids), game_ids.clone());
+            if before.is_empty() || before == game_ids {
                 return Ok(Arc::clone(&cache.insert((count, scene)).1));
             }
         }

@@ -4,6 +4,7 @@
 //! seat is tied to a key that the phone makes up, so claiming it twice does no harm.
 
 mod address;
+mod captain;
 mod codes;
 mod commands;
 mod message;
@@ -13,6 +14,7 @@ mod requests;
 mod scene;
 
 pub use address::LastAddress;
+pub use captain::{CaptainsAnswer, CaptainsCall};
 pub use codes::{Invitation, InvitedSeat, Pass, Room};
 pub(crate) use commands::COMMANDS;
 pub use message::PhoneMessage;

@@ -5,6 +5,7 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::{CaptainsAnswer, CaptainsCall};
 use crate::{
     App, Error, Result,
     card_games::CardGame,
@@ -86,6 +87,21 @@ pub enum PhoneAction {
     CheckCards {
         cards: Vec<Rank>,
     },
+    /// A captain's, which counts once however late and often it is sent.
+    Call {
+        /// 32 random hexadecimal digits.
+        id: String,
+        /// The call before it, if the phone had not seen that one's outcome.
+        #[ts(optional)]
+        after: Option<String>,
+        call: CaptainsCall,
+    },
+    /// Asks what the table's sheet would be with these calls, which came too late.
+    DraftSheet {
+        #[ts(optional)]
+        after: Option<String>,
+        calls: Vec<CaptainsCall>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -96,6 +112,7 @@ pub enum PhoneReply {
     Readings(Vec<Combination>),
     Hint(Hint),
     Checked(Vec<Reading>),
+    Captain(CaptainsAnswer),
 }
 
 impl Shown {

@@ -15,19 +15,32 @@ use crate::{
 #[derive(Clone, Debug, Deserialize, TS)]
 #[non_exhaustive]
 pub struct PhoneRequest {
-    /// The game as the phone saw it, so that a retry counts once.
+    /// The game as the phone saw it, so that a retry counts once. A captain's has an empty id before play.
     pub at: GameAt,
     pub action: PhoneAction,
 }
 
 impl App {
     pub fn phone_request(&self, pass: &Pass, PhoneRequest { at, action }: PhoneRequest) -> Result<PhoneReply> {
-        let (room, seat) = self.store.read(|db| {
-            let room = pass.room(db)?;
+        let room = self.room_of(pass)?;
+        match (room.kind, action) {
+            (RoomKind::BanquetTable, PhoneAction::Call { id, after, call }) => {
+                self.take_call(pass, at, (&id, after.as_deref()), call)
+            }
+            (RoomKind::BanquetTable, PhoneAction::DraftSheet { after, calls }) => {
+                self.draft_sheet(pass, at, after.as_deref(), calls).map(PhoneReply::Captain)
+            }
+            (_, action) => self.act_in_game(pass, &room, at, action),
+        }
+    }
+
+    /// In the game that the room is playing now.
+    fn act_in_game(&self, pass: &Pass, room: &Room, at: GameAt, action: PhoneAction) -> Result<PhoneReply> {
+        let seat = self.store.read(|db| {
             if room.game_id(db)?.as_ref() != Some(&at.game_id) {
                 return Err(Error::OtherTable);
             }
-            Ok((room, games::seat_of_phone(db, &at.game_id, &pass.key)?))
+            games::seat_of_phone(db, &at.game_id, &pass.key)
         })?;
         let own_seat = || seat.ok_or(Error::NotYourSeat);
         match (room.kind, action) {
@@ -37,7 +50,7 @@ impl App {
             (RoomKind::BanquetTable, PhoneAction::RecordWinner { seat, dice }) => {
                 self.roll_for(&at, Some(seat), Some(dice.read()?))?;
             }
-            (RoomKind::BanquetTable, PhoneAction::UndoThrow) => self.undo_throw(&room, &at)?,
+            (RoomKind::BanquetTable, PhoneAction::UndoThrow) => self.undo_throw(room, &at)?,
             (RoomKind::BanquetTable, _) => return Err(Error::NotAllowed),
             (_, PhoneAction::Sit { seat }) => self.sit(pass, &at.game_id, seat)?,
             (RoomKind::Bobing, PhoneAction::Join { .. }) if seat.is_some() => {}

@@ -104,7 +104,7 @@ impl LogEntry {
 
 impl Table {
     /// The `last` entries that stand, oldest first, each with the position before and after it.
-    fn entries(&self, last: usize) -> impl Iterator<Item = (LogEntry, &Position, &Position)> {
+    pub(super) fn entries(&self, last: usize) -> impl Iterator<Item = (LogEntry, &Position, &Position)> {
         self.log.standing().rev().take(last).rev().filter_map(|(index, before, after)| {
             Some((LogEntry::new(&self.events[index], before, after)?, before, after))
         })

@@ -14,6 +14,7 @@ mod recent;
 mod remembered_throw;
 mod result;
 mod rules_card;
+mod since;
 mod table;
 mod table_card;
 mod terms;

@@ -51,6 +51,21 @@ pub struct Rolled {
     pub blanks: Vec<Outcome>,
 }
 
+impl Table {
+    /// Answers with the number of throws, the blanks before `seat`'s included.
+    pub(crate) fn throw(&mut self, db: &Connection, seat: Option<usize>, real: Option<Noted>) -> Result<usize> {
+        let blanks = seat.map(|seat| self.log.game().blanks_before(Seat(seat))).transpose()?.unwrap_or_default();
+        if let (None, Some(thrower)) = (real, seat.map(Seat).or(self.log.game().turn())) {
+            dice_choice::refuse_virtual_dice(db, self.key, thrower)?;
+        }
+        self.append(db, blanks.iter().map(|&blank| Event::now(Step::Throw(blank))))?;
+        let noted = real.unwrap_or_else(|| Throw::Dice(Dice::roll(&mut rand::rng())).into());
+        let step = Step::Throw(self.log.game().referee(noted)?);
+        self.append(db, [Event { drawn: real.is_none(), follows: !blanks.is_empty(), ..Event::now(step) }])?;
+        Ok(blanks.len() + 1)
+    }
+}
+
 impl App {
     /// Plays the next turn with real dice or, given `None`, with virtual ones.
     pub fn roll(&self, at: &GameAt, real: Option<Throw>) -> Result<Rolled> {
@@ -60,15 +75,8 @@ impl App {
     /// With `seat`, everyone whose turn comes before that seat's threw a blank.
     pub(crate) fn roll_for(&self, at: &GameAt, seat: Option<usize>, real: Option<Noted>) -> Result<Rolled> {
         let (game, mut throws) = self.make_move(at, |db, table| {
-            let blanks = seat.map(|seat| table.log.game().blanks_before(Seat(seat))).transpose()?.unwrap_or_default();
-            if let (None, Some(thrower)) = (real, seat.map(Seat).or(table.log.game().turn())) {
-                dice_choice::refuse_virtual_dice(db, table.key, thrower)?;
-            }
-            table.append(db, blanks.iter().map(|&blank| Event::now(Step::Throw(blank))))?;
-            let noted = real.unwrap_or_else(|| Throw::Dice(Dice::roll(&mut rand::rng())).into());
-            let step = Step::Throw(table.log.game().referee(noted)?);
-            table.append(db, [Event { drawn: real.is_none(), follows: !blanks.is_empty(), ..Event::now(step) }])?;
-            Ok(table.latest_throws().take(blanks.len() + 1).collect::<Vec<_>>())
+            let count = table.throw(db, seat, real)?;
+            Ok(table.latest_throws().take(count).collect::<Vec<_>>())
         })?;
         let blanks = throws.drain(1..).rev().collect();
         Ok(Rolled { game, outcome: throws.remove(0), blanks })
@@ -111,16 +119,28 @@ impl App {
         step: impl FnOnce(&Connection, &mut Table) -> Result<T>,
     ) -> Result<(Game, T)> {
         let (game, value) = self.store.write(|db| {
-            let (game, value) = self.with_table(db, id, |table| {
-                games::refuse_if_binned(db, Family::Bobing, table.key)?;
+            let (game, value) = self.move_within(db, id, |db, table| {
                 seen.map(|at| at.check(table.revision())).transpose()?;
-                let value = step(db, table)?;
-                table.save_result(db)?;
-                Ok((Game::load_after_change(db, table.key)?, value))
+                step(db, table)
             })?;
             db.change = Change::of_game(id, game.revision);
             Ok((game, value))
         })?;
         Ok((self.back_up_if_over(game), value))
+    }
+
+    /// As part of the caller's transaction.
+    pub(crate) fn move_within<T>(
+        &self,
+        db: &Connection,
+        id: &str,
+        step: impl FnOnce(&Connection, &mut Table) -> Result<T>,
+    ) -> Result<(Game, T)> {
+        self.with_table(db, id, |table| {
+            games::refuse_if_binned(db, Family::Bobing, table.key)?;
+            let value = step(db, table)?;
+            table.save_result(db)?;
+            Ok((Game::load_after_change(db, table.key)?, value))
+        })
     }
 }

@@ -1,0 +1,1 @@
+REPLACE INTO phone_calls (id, revision, at) VALUES (?, ?, ?)

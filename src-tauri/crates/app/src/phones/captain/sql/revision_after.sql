@@ -1,0 +1,1 @@
+SELECT revision FROM phone_calls WHERE id = ?
