@@ -255,3 +255,25 @@ fn a_small_phone_keeps_every_rank_in_view_and_notes_a_play_outside_competition_r
     }
     window.see(".card-log .casual", "Not allowed in competitions");
 }
+
+#[test]
+fn every_offer_is_in_view_in_the_smallest_window() {
+    let home = Home::default();
+    let id = long_named_sheet(&home);
+    let window = Window::open(&home);
+    window.resize(800, 500);
+    let to_the_first_play = json!([
+        { "action": "deal", "first": 0 },
+        { "action": "bid", "seat": 0, "points": 3 },
+        { "action": "rob", "seat": 1 },
+    ]);
+    for (actions, main) in [(json!([]), "#quick"), (to_the_first_play, "#play")] {
+        act(&window, &id, actions);
+        window.go(&format!("doudizhu/{id}"));
+        window.wait_for(main);
+        window.wait_until(
+            "[...document.querySelectorAll('.offer')].every((own) => own.getBoundingClientRect().bottom <= 500)",
+        );
+        assert_eq!(window.text_faults(), [""; 0]);
+    }
+}

@@ -235,3 +235,16 @@ fn a_small_phones_controls_stay_still_and_in_view_and_it_says_what_it_waits_for(
         phone.wait_for(".waiting-for-host:not(:empty)");
     }
 }
+
+#[test]
+fn a_hand_and_its_moves_fit_the_smallest_window() {
+    let home = Home::default();
+    deal(&home, json!({ "players": ["Bartholomew Montgomery Senior"], "seed": 1, "seconds": LONGER_THAN_ANY_TEST }));
+    let window = Window::open(&home);
+    window.resize(800, 500);
+    take_turn(&home, &window);
+    window.wait_for(".part.sum");
+    window.wait_until_still();
+    window.wait_until("document.getElementById('play').getBoundingClientRect().bottom <= 500");
+    assert_eq!(window.text_faults(), [""; 0]);
+}
