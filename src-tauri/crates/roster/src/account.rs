@@ -12,6 +12,8 @@ use crate::{
     },
 };
 
+pub(crate) const MAX_READ_MEGABYTES: usize = 3;
+
 /// The lines so far. It stops at far more people than a roster holds, so that the work stays bounded.
 #[derive(Default)]
 pub(crate) struct Account {
@@ -19,16 +21,21 @@ pub(crate) struct Account {
     people: usize,
     /// Those who would come of splitting.
     alternatives: usize,
+    /// Of the text that was read word by word.
+    bytes: usize,
 }
 
 impl Account {
     pub fn push(&mut self, line: Line) -> Result<()> {
         self.people += line.people.len().max(usize::from(line.doubt.is_some()));
         self.alternatives += line.split.len();
+        let is_read = |used: &Use| matches!(used, Use::Person | Use::Heading | Use::Unexplained);
+        self.bytes += line.source.iter().filter(|(_, used)| is_read(used)).map(|(text, _)| text.len()).sum::<usize>();
         self.lines.push(line);
         if self.people > 2 * MAX_PEOPLE || self.alternatives > 6 * MAX_PEOPLE {
             return Err(too_many());
         }
+        check_text_read(self.bytes)?;
         if self.lines.len() > MAX_ROWS { Err(RosterError::TooManyRows { max: MAX_ROWS }) } else { Ok(()) }
     }
 
@@ -59,6 +66,15 @@ impl Account {
             }
         }
         Ok(self.lines)
+    }
+}
+
+/// Names, headings and the lines of a list are read word by word, which takes far longer than other columns.
+pub(crate) fn check_text_read(bytes: usize) -> Result<()> {
+    if bytes > MAX_READ_MEGABYTES * 1_000_000 {
+        Err(RosterError::TooMuchText { megabytes: MAX_READ_MEGABYTES })
+    } else {
+        Ok(())
     }
 }
 

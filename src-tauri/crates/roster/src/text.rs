@@ -1,6 +1,6 @@
 //! What counts as a name, whether it is typed or read from a file.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 use unicode_segmentation::UnicodeSegmentation;
 
 pub use crate::direction::{isolate, unmarked};
@@ -37,7 +37,7 @@ pub fn tidy(text: &str) -> String {
     let trimmed = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
     // Composing would swap a compatibility ideograph for another form, and people care which is theirs.
     let has_variant_form = trimmed.chars().any(|c| matches!(c, '\u{f900}'..='\u{faff}' | '\u{2f800}'..='\u{2fa1f}'));
-    if has_variant_form { trimmed.to_owned() } else { trimmed.nfc().collect() }
+    if has_variant_form || is_nfc(trimmed) { trimmed.to_owned() } else { trimmed.nfc().collect() }
 }
 
 /// [`tidy`], without the marks that chats put around and inside names. Joiners and selectors are part of the writing,

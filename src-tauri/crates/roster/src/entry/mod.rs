@@ -5,7 +5,9 @@ mod parts;
 use parts::{Mark, parts};
 
 use crate::{
-    Doubt, Guest, text,
+    Doubt, Guest,
+    account::MAX_READ_MEGABYTES,
+    text,
     words::{
         clutter, headcount, is_han,
         label::{self, Label},
@@ -53,6 +55,8 @@ impl Entry {
 }
 
 pub(crate) fn read(text: &str, setting: Setting) -> Entry {
+    // Anything longer is refused once it is added up.
+    let text = &text[..text.floor_char_boundary(MAX_READ_MEGABYTES * 1_000_000)];
     let parts = with_commas_judged(parts(text, setting), setting);
     let mut reader = Reader { setting, entry: Entry::default(), ahead: Guest::named(""), is_alone: parts.len() == 1 };
     for (mark, part) in &parts {
@@ -64,6 +68,7 @@ pub(crate) fn read(text: &str, setting: Setting) -> Entry {
     } else if entry.doubt == Some(Doubt::Remark) && clutter::is_absence(text) {
         entry.doubt = Some(Doubt::Declined);
     }
+    doubt_two_scripts(&mut entry, &parts);
     if entry.split.len() <= entry.people.len() {
         entry.split = match &entry.people[..] {
             [only] => split_at_spaces(only),
@@ -71,6 +76,22 @@ pub(crate) fn read(text: &str, setting: Setting) -> Entry {
         };
     }
     entry
+}
+
+/// 陈一 Amy is one person, but in `陈一 林二 Ana Uno` the spaces part people.
+fn doubt_two_scripts(entry: &mut Entry, parts: &[(Mark, String)]) {
+    let by_script = |guest: &Guest| -> Vec<Guest> {
+        let words: Vec<&str> = guest.name.split(' ').collect();
+        let names =
+            words.chunk_by(|one, next| one.contains(is_han) == next.contains(is_han)).map(|words| words.join(" "));
+        names.filter(|name| name.contains(char::is_alphabetic)).map(|name| Guest { name, ..guest.clone() }).collect()
+    };
+    if entry.people.len() > 1 && parts.iter().any(|(mark, _)| *mark == Mark::Pause) && entry.doubt.is_none() {
+        let apart: Vec<Guest> = entry.people.iter().flat_map(by_script).collect();
+        if apart.len() > entry.people.len() && apart.len() < 2 * entry.people.len() {
+            (entry.split, entry.doubt) = (apart, Some(Doubt::Several));
+        }
+    }
 }
 
 fn split_at_spaces(guest: &Guest) -> Vec<Guest> {

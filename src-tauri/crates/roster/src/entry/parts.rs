@@ -12,11 +12,11 @@ use crate::{
 /// What stands before a part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {
-    /// The start, or what only ever parts people: 、 ; or a new line.
+    /// The start, or what only ever parts people: 、 or ;.
     List,
     /// `,`, which is also in "Tan, Dos".
     Comma,
-    /// ， / & a tab or a space, after which may come a person or a remark.
+    /// ， / & a tab, a space or a new line, after which may come a person or a remark.
     Pause,
     /// A dash or a bracket, after which comes something about the same person.
     Aside,
@@ -83,9 +83,9 @@ fn mark_at(before: &str, c: char, after: &str) -> Option<(Mark, usize)> {
     let is_spaced = neighbours.iter().all(|c| c.is_whitespace());
     let is_by_han = neighbours.into_iter().any(is_han);
     let mark = match c {
-        '、' | ';' | '；' | '\n' | '。' => Mark::List,
+        '、' | ';' | '；' | '。' => Mark::List,
         ',' => Mark::Comma,
-        '，' | '\t' | '|' | '｜' => Mark::Pause,
+        '，' | '\t' | '\n' | '|' | '｜' => Mark::Pause,
         '&' | '＆' | '+' | '＋' if is_spaced && !after.trim_start().starts_with(char::is_numeric) => Mark::Pause,
         '&' | '＆' | '+' | '＋' if is_han(neighbours[1]) => Mark::Pause,
         // Not the one in "Raj s/o Kumar".
@@ -117,6 +117,9 @@ fn is_two_names(before: &str, after: &str) -> bool {
 /// Spaces part Chinese names and details, but not the words of a name in an alphabet.
 fn push_words(parts: &mut Vec<(Mark, String)>, mut mark: Mark, text: &str) {
     let text = text.trim().trim_matches(['"', '“', '”']).trim_start_matches('@');
+    if text.is_empty() {
+        return;
+    }
     let is_in_columns =
         text.contains("  ") && text.split("  ").all(|column| column.is_empty() || column.trim().contains(' '));
     for column in text.split(if is_in_columns { "  " } else { "\n" }) {

@@ -1,18 +1,17 @@
 //! Which columns hold what. A heading for names that comes again makes blocks side by side, or a row per table.
 
-use super::headings::Headings;
+use super::{
+    headings::Headings,
+    name_columns::{self, NameColumns},
+};
 use crate::{
     Layout, RosterError,
     grid::Row,
-    words::{
-        heading::{self, Fit, Role},
-        name::{Likeness, likeness},
-    },
+    words::heading::{Fit, Role},
 };
 
 /// How many rows are looked at to tell what a column holds.
 const SAMPLE_ROWS: usize = 200;
-const MAX_SEATS: usize = 40;
 
 /// The columns of one person.
 #[derive(Clone, Default)]
@@ -27,51 +26,59 @@ pub(super) struct Block {
     pub number: Option<usize>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy)]
+enum Detail {
+    FamilyName,
+    Group,
+    Table,
+    Number,
+}
+
+impl Detail {
+    fn fit(self, role: Role) -> Option<Fit> {
+        match (self, role) {
+            (Self::FamilyName, Role::FamilyName) => Some(Fit::Exact),
+            (Self::Group, Role::Group(fit))
+            | (Self::Table, Role::Table(fit))
+            | (Self::Number, Role::StaffNumber(fit)) => Some(fit),
+            _ => None,
+        }
+    }
+
+    fn place(self, block: &mut Block) -> &mut Option<usize> {
+        match self {
+            Self::FamilyName => &mut block.family_name,
+            Self::Group => &mut block.group,
+            Self::Table => &mut block.table,
+            Self::Number => &mut block.number,
+        }
+    }
+}
+
 pub(super) struct Plan {
     /// From left to right, and never none.
     pub blocks: Vec<Block>,
-    /// The headings of columns that could be meant as well as those taken.
+    /// Columns that could be meant as well as those taken.
     rivals: Vec<usize>,
 }
 
 impl Plan {
     pub fn new(headings: &Headings, body: &[Row]) -> Self {
         let sample = &body[..body.len().min(SAMPLE_ROWS)];
-        let mut plan = Self::default();
-        let names = plan.name_columns(headings, sample);
+        let NameColumns { names, rivals } = name_columns::find(headings, sample);
+        let mut plan = Self { blocks: Vec::new(), rivals };
         let lead = names.get(1).map_or(0, |&second| lead(headings, names[0], second));
-        let starts = names
-            .iter()
-            .enumerate()
-            .map(|(index, &name)| if index == 0 { 0 } else { name.saturating_sub(lead).max(names[index - 1] + 1) });
-        plan.blocks = starts.zip(&names).map(|(start, &name)| Block { start, name, ..Block::default() }).collect();
-        plan.assign(
-            headings,
-            sample,
-            |role| if let Role::Group(fit) = role { Some(fit) } else { None },
-            |block| &mut block.group,
-        );
-        plan.assign(
-            headings,
-            sample,
-            |role| if let Role::Table(fit) = role { Some(fit) } else { None },
-            |block| &mut block.table,
-        );
-        plan.assign(
-            headings,
-            sample,
-            |role| if let Role::StaffNumber(fit) = role { Some(fit) } else { None },
-            |block| &mut block.number,
-        );
+        for name in names {
+            let start = plan.blocks.last().map_or(0, |left| name.saturating_sub(lead).max(left.name + 1));
+            plan.blocks.push(Block { start, name, ..Block::default() });
+        }
+        // Beside a column of given names, Name is the whole name; beside Surname alone it is the given one.
         let has_given_names = headings.columns.values().any(|(_, role)| *role == Role::GivenName);
-        if headings.role(names[0]) == Some(Role::GivenName) || !has_given_names {
-            plan.assign(
-                headings,
-                sample,
-                |role| (role == Role::FamilyName).then_some(Fit::Exact),
-                |block| &mut block.family_name,
-            );
+        if !has_given_names || headings.role(plan.blocks[0].name) == Some(Role::GivenName) {
+            plan.assign(Detail::FamilyName, headings, sample);
+        }
+        for detail in [Detail::Group, Detail::Table, Detail::Number] {
+            plan.assign(detail, headings, sample);
         }
         plan
     }
@@ -100,69 +107,17 @@ impl Plan {
 
     /// The people of a row sit together, and so are read across.
     pub fn is_row_per_table(&self) -> bool {
-        matches!(&self.blocks[..], [first, second, ..] if first.table.or(first.group).is_some() && (first.table, first.group) == (second.table, second.group) && second.start == second.name)
+        let [first, second, ..] = &self.blocks[..] else { return false };
+        let share_labels = (first.table, first.group) == (second.table, second.group);
+        share_labels && first.table.or(first.group).is_some() && second.start == second.name
     }
 
     pub fn block_of(&self, column: usize) -> usize {
         self.blocks.partition_point(|block| block.start <= column).saturating_sub(1)
     }
 
-    fn name_columns(&mut self, headings: &Headings, sample: &[Row]) -> Vec<usize> {
-        // A form tool's own Name column stays empty when it is answered anonymously.
-        let is_used = |column: usize| texts(sample, column).any(|text| text.contains(char::is_alphabetic));
-        let rank = |role: Role| match role {
-            Role::Name(Fit::Loose) => 1,
-            Role::GivenName => 2,
-            Role::Name(Fit::Ending) => 3,
-            Role::Name(Fit::Exact) => 4,
-            _ => 0,
-        };
-        let named = headings.columns.iter().filter(|(_, (_, role))| role.is_name());
-        let ranked: Vec<_> =
-            named.map(|(&column, (text, role))| (column, text, (is_used(column), rank(*role)))).collect();
-        let best = ranked.iter().map(|(.., rank)| *rank).max();
-        let Some(&(first, heading, _)) = ranked.iter().find(|(.., rank)| Some(*rank) == best) else { return vec![0] };
-        let word = |text: &str| {
-            text.chars()
-                .filter(|c| c.is_alphabetic() && !"一二三四五六七八九十".contains(*c))
-                .collect::<String>()
-                .to_lowercase()
-        };
-        let mut names: Vec<usize> =
-            ranked.iter().filter(|(_, text, _)| word(text) == word(heading)).map(|(column, ..)| *column).collect();
-        let differs =
-            |column: usize| sample.iter().any(|row| row.text(column).is_some_and(|text| Some(text) != row.text(first)));
-        let rivals = ranked
-            .iter()
-            .filter(|(column, _, rank)| Some(*rank) == best && !names.contains(column) && differs(*column));
-        self.rivals = rivals.map(|(column, ..)| *column).collect();
-        if !self.rivals.is_empty() {
-            self.rivals.insert(0, first);
-        }
-        if names.len() == 1 {
-            // A heading merged over a table's seats stands in the first of them.
-            let least = if heading::is_plural(heading) { Likeness::Possible } else { Likeness::Plain };
-            let is_headed =
-                |column: usize| headings.fields.is_none_or(|fields| column < fields) || heading::is_plural(heading);
-            let holds_names = |column: usize| {
-                let (names, others): (Vec<_>, Vec<_>) = texts(sample, column).partition(|text| likeness(text) >= least);
-                names.len() > others.len()
-            };
-            let seats = (first + 1..first.saturating_add(MAX_SEATS))
-                .take_while(|&column| headings.role(column).is_none() && is_headed(column) && holds_names(column));
-            names.extend(seats);
-        }
-        names
-    }
-
     /// Each block takes the best column among its own. One that no other rivals is shared by all.
-    fn assign(
-        &mut self,
-        headings: &Headings,
-        sample: &[Row],
-        fit: fn(Role) -> Option<Fit>,
-        place: fn(&mut Block) -> &mut Option<usize>,
-    ) {
+    fn assign(&mut self, detail: Detail, headings: &Headings, sample: &[Row]) {
         let rank = |column: usize, text: &str, fit: Fit| {
             let is_department = ["部门", "部門", "epartment"].iter().any(|word| text.contains(word));
             (texts(sample, column).next().is_some(), fit, is_department)
@@ -170,7 +125,7 @@ impl Plan {
         let ranked: Vec<_> = headings
             .columns
             .iter()
-            .filter_map(|(&column, (text, role))| Some((column, rank(column, text, fit(*role)?))))
+            .filter_map(|(&column, (text, role))| Some((column, rank(column, text, detail.fit(*role)?))))
             .collect();
         for index in 0..self.blocks.len() {
             let own: Vec<_> =
@@ -178,7 +133,7 @@ impl Plan {
             let best = own.iter().map(|(_, rank)| *rank).max();
             let equals: Vec<usize> =
                 own.iter().filter(|(_, rank)| Some(*rank) == best).map(|(column, _)| *column).collect();
-            *place(&mut self.blocks[index]) = equals.first().copied();
+            *detail.place(&mut self.blocks[index]) = equals.first().copied();
             if equals.len() > 1
                 && self.rivals.is_empty()
                 && best.is_some_and(|(is_used, fit, _)| is_used && fit == Fit::Exact)

@@ -27,22 +27,18 @@ pub(super) fn read(line: &str) -> Option<Entry> {
             entry.doubt = Some(Doubt::Declined);
             None
         }
-        None if Role::of(bare).is_name() || clutter::is_prose(bare) => {
-            // `今晚：阿公、阿嬷` is a list, but `活动顾问：陈一` may be anything.
-            if entry.people.len() == 1 && !Role::of(bare).is_name() {
-                entry.raise(Doubt::Remark);
-            }
-            entry.rest.insert(0, line[..line.len() - names.len()].trim().to_owned());
-            None
-        }
+        None if Role::of(bare).is_name() => None,
         None if likeness(first) == Likeness::Plain && !bare.ends_with('家') => {
             return Some(doubted(entry::read(&format!("{first}、{names}"), AFTER_LABEL), Doubt::Several));
         }
         None => {
-            if entry.people.len() == 1 {
-                entry.raise(Doubt::Remark);
+            // `今晚：阿公、阿嬷` is a list of people, but not `奖品：月饼、毛巾` or `顾问：陈一`.
+            let are_plain = entry.people.iter().all(|guest| likeness(&guest.name) == Likeness::Plain);
+            if entry.people.len() == 1 || !are_plain {
+                entry.raise(Doubt::Unexplained);
             }
-            text::line(bare, text::MAX_NAME).ok().flatten().map(Label::Group)
+            entry.rest.insert(0, line[..line.len() - names.len()].trim().to_owned());
+            text::line(bare, text::MAX_NAME).ok().flatten().filter(|_| !clutter::is_prose(bare)).map(Label::Group)
         }
     };
     if let Some(label) = label {

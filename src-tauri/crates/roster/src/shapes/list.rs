@@ -6,13 +6,13 @@ use super::{
 };
 use crate::{
     Doubt, Line, MAX_PEOPLE, Result, Use,
-    account::Account,
+    account::{self, Account},
     entry::{self, Commas, Entry, Setting},
     grid::{Row, joined},
     too_many,
     words::{
         clutter,
-        heading::Role,
+        heading::{Fit, Role},
         is_han,
         label::{self, Label},
         name::{self, Likeness},
@@ -67,6 +67,7 @@ impl Item<'_> {
     /// Words of a title or an invitation, with nobody's name at their start or among them.
     pub fn is_notice(&self) -> bool {
         let is_named = self.entry().is_some_and(|entry| match &entry.people[..] {
+            _ if clutter::opens_with_day(&self.text) => false,
             [first, ..] => entry.has_plain_name() || self.text.starts_with(&first.name) && !first.name.contains(is_han),
             [] => name::begins_with_one(&self.text) && !clutter::is_title(&self.text),
         });
@@ -82,13 +83,15 @@ impl Item<'_> {
 
 pub(crate) fn read(rows: &[Row], manner: Manner, account: &mut Account) -> Result<()> {
     let has_staff_numbers = numbered::are_staff_numbers(rows);
-    let (mut items, mut parts) = (Vec::new(), 0);
+    let (mut items, mut people, mut bytes) = (Vec::new(), 0, 0);
     for row in rows {
         let item = item(row, manner, has_staff_numbers);
-        parts += item.entry().map_or(0, |entry| entry.people.len().max(entry.split.len()) + entry.rest.len());
-        if parts > 8 * MAX_PEOPLE {
+        people += item.entry().map_or(0, |entry| entry.people.len().max(entry.split.len()) + entry.rest.len());
+        bytes += item.text.len();
+        if people > 8 * MAX_PEOPLE || item.entry().is_some_and(|entry| entry.people.len() > 2 * MAX_PEOPLE) {
             return Err(too_many());
         }
+        account::check_text_read(bytes)?;
         items.push(item);
     }
     if !numbered::explain(&mut items, manner.is_trusted) {
@@ -136,11 +139,6 @@ fn item(row: &Row, manner: Manner, has_staff_numbers: bool) -> Item<'_> {
 }
 
 fn kind(text: &str, least: Likeness, commas: Commas) -> Kind {
-    let words = || text.split([' ', '\t', '+', '、', '，', ',', '-']).filter(|word| !word.is_empty());
-    let is_headings = text.len() < 80
-        && words().any(|word| Role::of(word).tells_of_people())
-        && (words().all(|word| Role::of(word) != Role::Unknown)
-            || Role::of(text).is_name() && Role::of(text).tells_of_people() && label::split(text).is_none());
     if let Some(why) = clutter::of(text) {
         Kind::Aside(why)
     } else if let Some(label) = label::of(text) {
@@ -151,14 +149,23 @@ fn kind(text: &str, least: Likeness, commas: Commas) -> Kind {
         Kind::Introduction
     } else if let Some(entry) = labelled::read(text) {
         Kind::Labelled(entry)
-    } else if is_headings && name::likeness(text) != Likeness::Plain && words().count() > 1
-        || is_headings && text.contains(is_han)
-        || text.eq_ignore_ascii_case("name")
-    {
+    } else if is_headings(text) {
         Kind::Aside(Use::Heading)
     } else {
         Kind::Entry(entry::read(text.trim_end_matches([':', '：']), Setting { least, commas, is_cell: false }))
     }
+}
+
+/// `姓名`, `Name` or `序号+姓名+部门`. One English word such as Guest may be what somebody is called.
+fn is_headings(text: &str) -> bool {
+    if text.len() > 80 || name::likeness(text) == Likeness::Plain {
+        return false;
+    }
+    let words = text.split([' ', '\t', '+', '、', '，', ',', '-']).filter(|word| !word.is_empty());
+    let roles: Vec<Role> = words.map(Role::of).collect();
+    let may_be_name = roles.len() == 1 && !text.contains(is_han) && !text.eq_ignore_ascii_case("name");
+    let are_known = roles.iter().any(|role| role.tells_of_people()) && !roles.contains(&Role::Unknown);
+    !may_be_name && (are_known || matches!(Role::of(text), Role::Name(Fit::Ending | Fit::Exact)))
 }
 
 /// "Tan Family" is a guest, for all one knows, if it heads nobody or is the only heading and comes late.

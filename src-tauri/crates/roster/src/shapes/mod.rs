@@ -7,6 +7,7 @@ mod details;
 mod headings;
 mod labelled;
 pub(crate) mod list;
+mod name_columns;
 mod numbered;
 mod person;
 mod sections;

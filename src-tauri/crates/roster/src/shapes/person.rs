@@ -20,6 +20,9 @@ use crate::{
     },
 };
 
+/// How much of a row's remarks is searched for a refusal or a headcount.
+const MAX_REMARK_BYTES: usize = 500;
+
 /// The rows under one set of headings, and what they show as a whole.
 pub(super) struct Table<'a> {
     headings: &'a Headings,
@@ -105,9 +108,13 @@ impl<'a> Table<'a> {
             line.offer = Some(Guest::named(""));
         }
         self.add_details(&mut line, row, block);
+        let mut remarks = 0;
         for cell in cells.iter().filter(|cell| self.use_of(cell, block) == Use::OtherColumn && !cell.is_continued) {
             let role = self.headings.role(cell.column).or(self.headings.columns.is_empty().then_some(Role::Unknown));
-            if role != Some(Role::PartySize) || !self.plan.is_row_per_table() {
+            let is_remark = matches!(role, None | Some(Role::Remark));
+            remarks += if is_remark { cell.text.len() + 10 } else { 0 };
+            let counts_table = role == Some(Role::PartySize) && self.plan.is_row_per_table();
+            if !counts_table && (!is_remark || remarks < MAX_REMARK_BYTES) {
                 details::heed(&mut line, cell, role);
             }
         }

@@ -46,24 +46,11 @@ static MONTHS: Words = Words::new("sep sept september oct october");
 pub(crate) fn of(text: &str) -> Option<Use> {
     let folded = fold(text);
     let bare = folded.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let label = label::split(bare).map_or(bare, |(label, _)| label);
-    let unspaced = bare.replace(' ', "");
-    let is_count = unspaced.trim_start_matches(['共', '有']).strip_suffix(['人', '位', '名']).is_some_and(|count| {
-        unspaced.starts_with('共') && count.starts_with(char::is_numeric) || count.parse::<u32>().is_ok()
-    });
-    let is_total = |rest: &str| bare.starts_with(is_han) || !rest.trim_start().starts_with(char::is_alphabetic);
     if folded.chars().all(|c| "-–—_=:~*·.。…/\\|+ ".contains(c)) || EMPTY_SEATS.has(&squeezed(&folded)) {
         Some(Use::Blank)
-    } else if is_count
-        || TOTALS.begin(bare).is_some_and(is_total)
-        || bare.starts_with(is_han) && TOTALS.begin(&unspaced).is_some()
-        || label.starts_with("total ")
-    {
+    } else if is_total(bare) {
         Some(Use::Total)
-    } else if NOTES.has(label)
-        || NOTES.has(&squeezed(label)) && label != bare
-        || ["备注", "制表"].iter().any(|word| unspaced.starts_with(word))
-    {
+    } else if is_note(bare) {
         Some(Use::Note)
     } else if is_example(text) {
         Some(Use::Example)
@@ -72,6 +59,23 @@ pub(crate) fn of(text: &str) -> Option<Use> {
     } else {
         None
     }
+}
+
+/// `合 计`, `共12人`, `Total: 12`.
+fn is_total(folded: &str) -> bool {
+    let unspaced = folded.replace(' ', "");
+    let counted = unspaced.trim_start_matches(['共', '有']).strip_suffix(['人', '位', '名']);
+    let is_count = counted.is_some_and(|count| count.parse::<u32>().is_ok() || unspaced.starts_with('共'));
+    let is_headed = match folded.starts_with(is_han) {
+        true => TOTALS.begin(&unspaced).is_some(),
+        false => TOTALS.begin(folded).is_some_and(|rest| !rest.trim_start().starts_with(char::is_alphabetic)),
+    };
+    is_count || is_headed || folded.starts_with("total ")
+}
+
+fn is_note(folded: &str) -> bool {
+    let is_labelled = label::split(folded).is_some_and(|(label, _)| NOTES.has(label) || NOTES.has(&squeezed(label)));
+    is_labelled || NOTES.has(folded) || ["备注", "制表"].iter().any(|word| folded.replace(' ', "").starts_with(word))
 }
 
 pub(crate) fn is_example(text: &str) -> bool {
@@ -136,6 +140,13 @@ pub(crate) fn opens_with_absence(text: &str) -> bool {
 /// Names the list itself, whoever's list it is: 陈家中秋博饼名单.
 pub(crate) fn is_title(text: &str) -> bool {
     let folded = fold(text);
-    ["名单", "名册", "博饼", "晚宴", "聚餐", "分桌"].iter().any(|word| folded.contains(word))
-        || folded.starts_with('周') && has_time(&folded.chars().take(4).collect::<String>())
+    ["名单", "名册", "博饼", "晚宴", "聚餐", "分桌"].iter().any(|word| folded.contains(word)) || opens_with_day(text)
+}
+
+/// 周三前截止 and `周五 18:30` begin with a day, though 周 is a family name.
+pub(crate) fn opens_with_day(text: &str) -> bool {
+    let day = text.strip_prefix(['周', '週']).and_then(|rest| rest.strip_prefix(|c| "一二三四五六日天".contains(c)));
+    day.is_some_and(|rest| {
+        rest.chars().take_while(|&c| is_han(c)).count() > 1 || !rest.starts_with(is_han) && is_notice(rest)
+    })
 }

@@ -4,7 +4,7 @@ use super::{fold, is_han, name};
 
 const CHINESE_NUMERALS: &str = "一二三四五六七八九十";
 
-pub(super) fn is_numeral(c: char) -> bool {
+pub(crate) fn is_numeral(c: char) -> bool {
     c.is_numeric() || CHINESE_NUMERALS.contains(c)
 }
 

@@ -84,6 +84,8 @@ fn what_stands_around_the_names_is_nobody() {
             "陈一|林二",
         ),
         ("1. 陈一\n2. 林二\n\n注意事项：\n1、穿着得体\n2、自带水杯", "陈一|林二"),
+        ("奖品：月饼、毛巾\n1. 陈一", "陈一"),
+        ("周五 18:30 食堂\n陈一\n周三", "陈一|周三"),
         ("Mooncake night, Friday 7pm\n1. Ana Uno\n2. Ben Dos\nSee you there!", "Ana Uno|Ben Dos"),
         ("序号,姓名\n例,张三\n1,陈一\n2,\n请大家准时参加,\n制表人：王五,审核人：赵六", "陈一"),
     ]);
@@ -100,6 +102,10 @@ fn what_is_not_explained_is_a_doubt_on_its_row() {
         ("1. 陈一\n黄三\n2. 林二", "陈一|Unnumbered(黄三)|林二"),
         ("1. 陈一\n2. 林二财务部\n3. 负责人：黄三", "陈一|Unexplained()|Unexplained()"),
         ("Ana\nTan Family\nCy", "Ana|Unexplained()|Cy"),
+        ("陈一 林二 Ana Uno\n黄三", "Several(陈一|林二 Ana Uno)|黄三"),
+        ("姓名,桌号\n\"陈一\nChen Yi\",1", "Several(陈一@1)"),
+        ("奖品：月饼、毛巾\n陈一\n林二", "Unexplained(月饼|毛巾)|陈一|林二"),
+        ("陈一+1\n2. 林二", "Headcount(陈一)|林二"),
         ("陈一\n请假：\n林二", "陈一|Declined(林二)"),
         ("Smith Reunion\n\nAna\nBen\nCy", "Unexplained(Smith Reunion)|Ana|Ben|Cy"),
         (

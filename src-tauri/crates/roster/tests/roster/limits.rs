@@ -44,6 +44,11 @@ fn an_xls_is_measured_between_its_corners() {
 }
 
 #[test]
+fn prose_is_not_searched_for_names_without_end() {
+    assert_eq!(refusal(format!("{}\n", "x".repeat(4000)).repeat(1000)), RosterError::TooMuchText { megabytes: 3 });
+}
+
+#[test]
 fn people_are_counted_however_they_are_written() {
     assert_eq!(read("陈一、".repeat(12_000).as_bytes(), &Default::default()).unwrap().people.len(), 12_000);
     for list in ["陈一、".repeat(12_001), "陈一 ".repeat(50_000), "陈一、林二\n".repeat(6001)] {
