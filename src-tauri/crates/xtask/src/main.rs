@@ -67,7 +67,7 @@ fn open_app(arguments: &[String]) -> Result<()> {
 fn bench(sections: &[String]) -> Result<()> {
     needs::ensure(needs::BUILD)?;
     needs::ensure(needs::WINDOW_TESTS)?;
-    run(cargo(BUILD_APP).args(["--bin", "bench", "--example", "blank"]))?;
+    run(cargo(BUILD_APP).args(["--bin", "bench", "--bin", "bobing-cli", "--example", "blank"]))?;
     run(built("release", "bench").args(sections))
 }
 
