@@ -12,9 +12,11 @@ import { banquetEntry, moveToBin } from '../game-list/index.js';
 import { inviteButton } from '../invite/index.js';
 import { keepsakesSection } from '../keepsakes/index.js';
 import { topBar } from '../shell/index.js';
+import { holdAgain } from './again.js';
 import { projectorControl } from './final/projector-control.js';
 import { guestSearch } from './guests/search.js';
 import { STEP_OF, stepLinks, STEPS } from './step-bar.js';
+import { whenChanged } from './when-changed.js';
 
 /**
  * @typedef {object} StepContext
@@ -32,25 +34,11 @@ import { STEP_OF, stepLinks, STEPS } from './step-bar.js';
  * @property {(banquet: Wire.Banquet) => unknown} show Called before the node is in the page, and after each change.
  * @property {(banquet: Wire.Banquet) => Primary | null} primary Without one, the gold button leads to the next step.
  * @property {import('../../core/keys.js').Binding[]} [keys]
+ * @property {() => void} [shown] Called once the node is in the page.
  * @property {() => void} [close]
  */
 
 const REFRESH_GAP_MS = 500;
-
-/**
- * A function that calls `draw` only when what it shows has changed, so that the focus and the pointer are left alone.
- * @param {(banquet: Wire.Banquet) => unknown} shows
- * @param {(banquet: Wire.Banquet) => unknown} draw
- */
-function whenChanged(shows, draw) {
-  let drawn = '';
-  return (/** @type {Wire.Banquet} */ banquet) => {
-    const wanted = JSON.stringify(shows(banquet));
-    if (wanted === drawn) return undefined;
-    drawn = wanted;
-    return draw(banquet);
-  };
-}
 
 /**
  * @param {string} id
@@ -62,26 +50,22 @@ export async function open(id, wantedStep = '') {
   /** @type {StepContext} */
   const context = { id, banquet: await load(), refresh, goTo: (name) => go(`banquet/${id}/${name}`) };
   const here = STEPS.includes(wantedStep) ? wantedStep : STEP_OF[context.banquet.next];
+  let [refreshed, isInPage, isClosed] = [Promise.resolve(), false, false];
   const [title, facts] = [h('h1', 'clip'), h('p', 'fine clip')];
   const steps = h('nav', { class: 'banquet-steps', 'aria-label': t('banquet-steps') });
-  const [phones, gold, warnings, keepsakes] = [h('div'), h('div'), h('div', 'banquet-warnings'), h('div')];
-  let [asked, answered, isInPage, isClosed] = [0, 0, false, false];
-  /** @type {Step | undefined} */
-  let step;
-
-  async function refresh() {
-    const own = ++asked;
-    const banquet = await load();
-    if (own < answered || isClosed) return;
-    [answered, context.banquet] = [own, banquet];
-    await show();
-  }
+  const [gold, warnings] = [h('div'), h('div', 'banquet-warnings')];
+  const [step, search, projector, keepsakes] = await Promise.all([
+    import(`./${here}/step.js`).then(({ create }) => /** @type {Promise<Step>} */ (create(context))),
+    guestSearch(context),
+    projectorControl(context),
+    keepsakesSection(id),
+  ]);
 
   /** @returns {Primary | null} */
   function primary() {
     const next = STEP_OF[context.banquet.next];
     const onward = { label: t(`banquet-step-${next}.go`), run: () => context.goTo(next) };
-    return step?.primary(context.banquet) ?? (next === here ? null : onward);
+    return step.primary(context.banquet) ?? (next === here ? null : onward);
   }
 
   function drawGold() {
@@ -101,16 +85,7 @@ export async function open(id, wantedStep = '') {
       ({ next }) => STEP_OF[next],
       ({ next }) => redraw(steps, stepLinks(id, here, STEP_OF[next])),
     ),
-    whenChanged(
-      ({ tableNames }) => tableNames,
-      ({ tableNames }) => redraw(phones, inviteButton({ kind: 'banquet-table', id }, tableNames)),
-    ),
     whenChanged(({ diverged, mixedSeatings }) => [diverged, mixedSeatings], drawWarnings),
-    // The welcome's picture is one of the photographs.
-    whenChanged(
-      ({ details }) => details.picture,
-      async () => fill(keepsakes, await keepsakesSection(id)),
-    ),
   ];
 
   function keepAwake() {
@@ -122,41 +97,54 @@ export async function open(id, wantedStep = '') {
     const entry = banquetEntry(banquet);
     fill(set(title, { title: entry.title }), entry.title);
     fill(facts, entry.facts);
-    await Promise.all([step?.show(banquet), ...parts.map((part) => part(banquet))]);
+    await Promise.all([step.show(banquet), ...parts.map((part) => part(banquet))]);
     showGold(context.banquet);
     set(gold, { 'data-next': context.banquet.next });
     keepAwake();
   }
 
-  const [opened, search, projector] = await Promise.all([
-    import(`./${here}/step.js`).then(({ create }) => /** @type {Promise<Step>} */ (create(context))),
-    guestSearch(context),
-    projectorControl(context),
-  ]);
-  step = opened;
+  /** One at a time, so that a slow answer never replaces a newer one. */
+  function refresh() {
+    const own = refreshed.then(async () => {
+      if (!isClosed) context.banquet = await load();
+      if (!isClosed) await show();
+    });
+    refreshed = own.catch(() => {});
+    return own;
+  }
+
   await show();
 
   const remove = () => moveToBin(banquetEntry(context.banquet), 'banquets', t('banquet-deleted'));
   const head = h(
     'div',
     'banquet-head',
-    h('div', 'page-heading', h('div', {}, title, facts), search, projector, phones),
+    h(
+      'div',
+      'page-heading',
+      h('div', {}, title, facts),
+      search,
+      projector,
+      inviteButton({ kind: 'banquet-table', id }),
+    ),
     h('div', 'banquet-way', steps, gold),
   );
-  const foot = h('div', 'banquet-foot', keepsakes, toolButton('bin', t('delete'), remove, { id: 'delete' }));
+  const again = toolButton('plus', t('banquet-again'), () => holdAgain([context.banquet]), { id: 'again' });
+  const foot = h('div', 'banquet-foot', keepsakes, again, toolButton('bin', t('delete'), remove, { id: 'delete' }));
   const main = h('main', { tabindex: 0 }, warnings, step.node, foot);
   return {
     node: h('div', { class: 'screen page banquet', 'data-step': here }, topBar('banquets'), head, main),
     keys: step.keys,
     shown() {
       isInPage = true;
+      step.shown?.();
       keepAwake();
     },
-    changed: throttled(async () => isClosed || refresh(), REFRESH_GAP_MS),
+    changed: throttled(refresh, REFRESH_GAP_MS),
     closed() {
       if (isInPage) setShowingGame(false);
       [isInPage, isClosed] = [false, true];
-      opened.close?.();
+      step.close?.();
     },
   };
 }

@@ -3,7 +3,7 @@
 import { loadStylesheet } from '../../core/dom.js';
 
 export { keepingRanks, oddsQuery, prizesLeftText, unusualTerms } from './summary.js';
-export { createTerms, rememberedTerms } from './terms.js';
+export { createTerms, editTerms, rememberedTerms } from './terms.js';
 
 /** @type {typeof import('./rules-card.js').openRulesCard} */
 export const openRulesCard = async (table) => (await import('./rules-card.js')).openRulesCard(table);

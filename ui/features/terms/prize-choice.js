@@ -11,9 +11,9 @@ import { openPrizeEditor } from './prize-editor.js';
 /**
  * @param {Wire.TermsDraft} first
  * @param {Wire.RulesCard} card
- * @param {{ onChange: () => unknown, onListsChanged: () => unknown }} listeners
+ * @param {{ unlisted?: string, onChange: () => unknown, onListsChanged?: () => unknown }} setUp
  */
-export function createPrizeChoice(first, card, { onChange, onListsChanged }) {
+export function createPrizeChoice(first, card, { unlisted = t('terms-mooncakes'), onChange, onListsChanged }) {
   let listId = first.prizeListId ?? null;
   // One field for each rank, so that a count stays with its rank when the rules change.
   const counts = card.tiers.map((tier) => countInput({ value: (first.pool ?? card.pool)[tier] }));
@@ -27,7 +27,7 @@ export function createPrizeChoice(first, card, { onChange, onListsChanged }) {
   }
 
   /** @param {Wire.PrizeList} [list] */
-  const edit = (list) => openPrizeEditor(card, list, (id) => Promise.all([choose(id), onListsChanged()]));
+  const edit = (list) => openPrizeEditor(card, list, (id) => Promise.all([choose(id), onListsChanged?.()]));
 
   /** @param {Wire.RulesCard} chosen */
   async function show(chosen) {
@@ -40,7 +40,7 @@ export function createPrizeChoice(first, card, { onChange, onListsChanged }) {
     const list = lists.find(({ id }) => id === listId);
     /** @type {[string, string][]} */
     const options = lists.map(({ id, name }) => [id ?? '', name]);
-    const lister = select([['', t('terms-mooncakes')], ...options], list?.id ?? '', choose, { id: 'prize-list' });
+    const lister = select([['', unlisted], ...options], list?.id ?? '', choose, { id: 'prize-list' });
     redraw(
       listRow,
       field(t('terms-prizes'), lister),

@@ -15,6 +15,17 @@ export function rememberedTerms() {
   return api.tableTerms(preferences.terms).catch(() => api.tableTerms({}));
 }
 
+/** @type {typeof import('./terms-form.js').openTermsForm} */
+export async function editTerms(table, setUp) {
+  const [{ openTermsForm }] = await Promise.all([
+    import('./terms-form.js'),
+    loadMessages('terms'),
+    loadStylesheet('features/terms/terms.css'),
+    loadStylesheet('features/terms/customs.css'),
+  ]);
+  await openTermsForm(table, setUp);
+}
+
 /** @param {{ players?: () => number, onChange?: () => unknown }} [table] */
 export async function createTerms({ players, onChange } = {}) {
   const control = toolButton('settings', '', edit, { id: 'terms' });
@@ -52,13 +63,7 @@ export async function createTerms({ players, onChange } = {}) {
   }
 
   async function edit() {
-    const [{ openTermsForm }] = await Promise.all([
-      import('./terms-form.js'),
-      loadMessages('terms'),
-      loadStylesheet('features/terms/terms.css'),
-      loadStylesheet('features/terms/customs.css'),
-    ]);
-    await openTermsForm(await api.tableTerms(wanted), { players: players?.(), save, onListsChanged: refresh });
+    await editTerms(await api.tableTerms(wanted), { players: players?.(), save, onListsChanged: refresh });
   }
 
   show();

@@ -9,46 +9,5 @@ banquet-step-desk = Hand out
     .go = On to the prize desk
 banquet-mixed-seatings = A table was played from another computer’s seating, so someone may sit at two tables or at none. Check the names before you hand out prizes.
 
-banquet-table-cards = Table cards
-banquet-seat-finder = Seat finder
-banquet-score-sheets = Score sheets
-banquet-settle = Settlement
 banquet-deleted = The banquet is in the bin.
-
-banquet-move-hint = Pick a name to move them.
-banquet-moving = Where should { $name } sit?
-banquet-move-here = Sit here
-banquet-absent = Not coming
-banquet-misfit = { $count }: cannot play
-banquet-add = Add someone
-banquet-reseat = Seat everyone again
-banquet-reseat-text = Everyone gets a new table, and moves made by hand are lost.
-banquet-start = Start play
-banquet-start-text = A game opens at every table. From then on, people join and leave at their own table.
-
-banquet-tables-done = Tables finished
-banquet-champions = Champions so far
-banquet-finish = Tables on screen should finish
-banquet-state-waiting = Not started
-banquet-state-playing = Playing
-banquet-state-awaits-paper = Awaiting its sheet
-banquet-state-vacant = No champion
-banquet-state-done = Finished
-banquet-minutes = about { $minutes } min left
-banquet-play = Play
-banquet-result = Result
-banquet-paper = Enter sheet
-banquet-paper-keys = Space or Enter goes to the next box.
-banquet-paper-short = Prizes not accounted for: { $left }. Save them as left over?
-banquet-projector = Projector
-banquet-call-time = Call time
-banquet-call-time-text = Every table stops now, and whoever leads is that table’s champion. Score sheets can still be entered.
-
-banquet-contest = Contest
-banquet-contests = Contests at tables with no champion ({ $count })
-banquet-begin = Begin
-banquet-next-round = Next stage
-banquet-final-text = The champions play a contest, in heats if there are more than twelve.
-banquet-final-without = Tables or heats that send nobody: { $count }.
-banquet-discard = Draw the final again
-banquet-discard-text = The final’s games go to the bin. The tables’ results stay.
+banquet-again = Hold it again

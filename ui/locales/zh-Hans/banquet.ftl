@@ -9,46 +9,5 @@ banquet-step-desk = 发奖
     .go = 去发奖品
 banquet-mixed-seatings = 有的桌是按另一台电脑上的座位博的，可能有人坐了两桌，也可能有人没座位。发奖前请核对名字。
 
-banquet-table-cards = 桌牌
-banquet-seat-finder = 座位查询表
-banquet-score-sheets = 记分表
-banquet-settle = 总结算
 banquet-deleted = 这场宴会已移到回收站。
-
-banquet-move-hint = 点一个名字就能换桌。
-banquet-moving = { $name } 换到哪一桌？
-banquet-move-here = 坐这桌
-banquet-absent = 不来了
-banquet-misfit = { $count } 人，没法博
-banquet-add = 加一个人
-banquet-reseat = 重新分桌
-banquet-reseat-text = 所有人都会重新分桌，手工调整过的也不保留。
-banquet-start = 开博
-banquet-start-text = 每一桌都会开一局。之后有人来、有人走，到那一桌去改。
-
-banquet-tables-done = 已博完的桌
-banquet-champions = 已有状元
-banquet-finish = 屏幕上各桌预计结束
-banquet-state-waiting = 还没开博
-banquet-state-playing = 正在博
-banquet-state-awaits-paper = 等记分表
-banquet-state-vacant = 状元空缺
-banquet-state-done = 已博完
-banquet-minutes = 约剩 { $minutes } 分钟
-banquet-play = 去博
-banquet-result = 结果
-banquet-paper = 录入记分表
-banquet-paper-keys = 按空格键或回车跳到下一格。
-banquet-paper-short = 还有 { $left } 份奖品没有着落。就这样保存，把它们算作剩余吗？
-banquet-projector = 投影
-banquet-call-time = 时间到
-banquet-call-time-text = 各桌马上停，现在谁是状元就算谁。记分表之后还能录入。
-
-banquet-contest = 加赛状元
-banquet-contests = 给状元空缺的 { $count } 桌加赛
-banquet-begin = 开始
-banquet-next-round = 下一场
-banquet-final-text = 各桌状元再博一场状元赛，超过十二人就先分组。
-banquet-final-without = 有 { $count } 桌（组）没有状元，不派人参加。
-banquet-discard = 重排决赛
-banquet-discard-text = 决赛的各局会移到回收站，各桌的结果不受影响。
+banquet-again = 照着再办一场
