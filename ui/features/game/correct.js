@@ -41,7 +41,7 @@ async function isDateMeant(date, gameId) {
  */
 export async function open(gameId) {
   const game = gameId ? await api.game({ gameId }) : null;
-  if (game && (game.inBin || game.status === 'playing')) return `game/${gameId}`;
+  if (game && (game.inBin || game.banquet || game.status === 'playing')) return `game/${gameId}`;
   const hasFixedSeats = game !== null && !game.onlyTyped;
   const date = textInput({ id: 'date', value: game?.yearOnly ? game.playedOn.slice(0, 4) : game?.playedOn });
   const title = textInput({ id: 'title', value: game?.title });

@@ -16,6 +16,7 @@ import { customName, gameTitle } from '../results/index.js';
 import { topBar } from '../shell/index.js';
 import { openHostDialog } from '../table/index.js';
 import { afterwards } from './afterwards.js';
+import { banquetTable } from './banquet-table.js';
 import { notes } from './notes.js';
 import { drawPicture } from './picture.js';
 import { reigns } from './reigns.js';
@@ -30,7 +31,11 @@ import { typedOver } from './typed-over.js';
  */
 export async function open(gameId, how) {
   const [game, steps] = await Promise.all([api.game({ gameId }), api.replay({ gameId })]);
-  const [copies, keepsakes] = await Promise.all([copiesBanner(game), keepsakesSection(game.id)]);
+  const [copies, keepsakes, atBanquet] = await Promise.all([
+    copiesBanner(game),
+    keepsakesSection(game.id),
+    banquetTable(game),
+  ]);
   const playing = game.status === 'playing';
   const day = game.yearOnly ? game.playedOn.slice(0, 4) : game.playedOn;
   const fileName = game.title ? `${game.title} ${day}` : gameTitle(game);
@@ -45,6 +50,7 @@ export async function open(gameId, how) {
   const certify = () => openPreview({ kind: 'certificate', id: gameId }, `${t('game-certificate')} ${fileName}`);
   const savePicture = async () =>
     reportSaved(await api.savePicture(await drawPicture(game, log), { headers: { name: `Bobing ${day}` } }));
+  const correct = atBanquet?.openSheet ?? (() => go(`correct/${gameId}`));
   const retitle = () =>
     askForText({
       title: t('game-retitle'),
@@ -78,13 +84,13 @@ export async function open(gameId, how) {
     !game.byHand && !game.inBin && toolButton('people', t('host'), () => openHostDialog(game), { id: 'host' }),
     undo && toolButton('undo', undo.label, undo.run, { id: 'undo' }),
     toolButton('edit', t('game-retitle'), retitle, { id: 'retitle', class: 'button quiet pushed' }),
-    !playing && !game.inBin && toolButton('book', t('game-correct'), () => go(`correct/${gameId}`), { id: 'correct' }),
+    !playing && !game.inBin && toolButton('book', t('game-correct'), correct, { id: 'correct' }),
     !game.banquet &&
       (game.inBin
         ? toolButton('undo', t('restore'), restore)
         : toolButton('bin', t('delete'), remove, { id: 'delete' })),
   );
-  const replay = steps.length > 0 ? createReplay(game, steps) : null;
+  const replay = steps.length > 0 && !atBanquet?.awaitsSheet ? createReplay(game, steps) : null;
   return {
     node: h(
       'div',
@@ -96,8 +102,8 @@ export async function open(gameId, how) {
         heading,
         copies,
         typedOver(game),
-        offers,
-        settlement(game, log),
+        atBanquet?.notes,
+        !atBanquet?.awaitsSheet && [offers, settlement(game, log)],
         tools,
         keepsakes,
         notes(game, log),

@@ -8,6 +8,13 @@ import { button } from '../../widgets/controls.js';
 import { confirmFirst } from '../../widgets/dialog.js';
 
 /** @param {Wire.Game} game */
+function origin({ onlyChampion, typedOver, banquet }) {
+  if (onlyChampion) return t('game-only-champion');
+  if (!typedOver) return t('game-from-sheet');
+  return banquet ? t('game-finished-on-paper') : t('game-typed-over-text');
+}
+
+/** @param {Wire.Game} game */
 export function typedOver(game) {
   async function withdraw() {
     const text = game.typedOver ? t('game-withdraw-text') : t('game-withdraw-sheet-text');
@@ -19,7 +26,7 @@ export function typedOver(game) {
   return h(
     'div',
     'game-offers typed-over panel',
-    h('p', {}, game.typedOver ? t('game-typed-over-text') : t('game-from-sheet')),
+    h('p', {}, origin(game)),
     !game.inBin && button(t('game-withdraw'), withdraw, { id: 'withdraw' }),
   );
 }

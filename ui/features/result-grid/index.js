@@ -7,6 +7,8 @@ import { field, textInput } from '../../widgets/controls.js';
 import { countInput, parseCount, readCount } from '../../widgets/number-input.js';
 import { tierName, titleThrowName } from '../results/index.js';
 
+/** @typedef {{ counts: HTMLInputElement[], holds: HTMLInputElement }} Row */
+
 /** It is on the number pad, so one hand can type a whole sheet. */
 const CHAMPION_KEY = '*';
 const THROW_FAULTS = ['dice-count', 'bad-face', 'unknown-throw', 'throw-mismatch', 'not-a-title-throw', 'title-vacant'];
@@ -22,7 +24,7 @@ const THROW_FAULTS = ['dice-count', 'bad-face', 'unknown-throw', 'throw-mismatch
 export function createResultGrid(ruleSet, sheet = {}) {
   const { pool, stepKeys = [' '], noHolder = t('title-is-vacant'), holderLabel = t('tier-zhuangyuan') } = sheet;
   const { tiers } = ruleSet;
-  /** @type {{ counts: HTMLInputElement[], holds: HTMLInputElement }[]} */
+  /** @type {Row[]} */
   const rows = [];
   let hasCounts = true;
   const body = h('tbody', { oninput: showSums, onkeydown: onKey });
@@ -37,6 +39,8 @@ export function createResultGrid(ruleSet, sheet = {}) {
     columns.map((name) => h('th', 'count', name)),
   );
   const foot = pool && h('tfoot', {}, h('tr', {}, h('th', { scope: 'row' }, t('total')), sums, h('td')));
+
+  const table = h('table', 'list', h('thead', {}, head), body, foot);
 
   function showSums() {
     tiers.forEach((tier, column) => {
@@ -78,7 +82,7 @@ export function createResultGrid(ruleSet, sheet = {}) {
     node: h(
       'div',
       'result-grid',
-      h('table', 'list', h('thead', {}, head), body, foot),
+      h('div', 'result-rows', table),
       h('div', 'actions', field(t('result-dice'), dice), h('label', {}, vacant, ' ', noHolder)),
     ),
     rows,
@@ -89,13 +93,12 @@ export function createResultGrid(ruleSet, sheet = {}) {
     /** @param {boolean} wanted Without them, the result is only its champion. */
     showCounts(wanted) {
       hasCounts = wanted;
-      for (const { cells } of [head, ...body.rows]) [...cells].slice(1, -1).forEach((cell) => (cell.hidden = !wanted));
-      if (foot) foot.hidden = !wanted;
+      table.classList.toggle('names-only', !wanted);
     },
 
     /**
      * Takes over what was changed in an earlier grid.
-     * @param {{ rows: typeof rows, dice: HTMLInputElement, vacant: HTMLInputElement }} earlier
+     * @param {{ rows: Row[], dice: HTMLInputElement, vacant: HTMLInputElement }} earlier
      * @param {(row: number) => number} rowNow
      */
     copyEdits(earlier, rowNow) {

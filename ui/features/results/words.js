@@ -18,10 +18,12 @@ export const playersText = ({ players, unknown }) =>
 /** @param {Wire.Game} game */
 export const noChampionText = ({ unknown }) => (unknown.champion ? t('champion-unknown') : t('title-is-vacant'));
 
-/** @param {Dated & { title: string | null, banquet?: Wire.BanquetPlace | null }} game */
+/** @param {Dated & { title: string | null, banquet?: Wire.BanquetPlace | null, startPool?: Wire.Prizes }} game */
 export function gameTitle(game) {
-  const { title, banquet } = game;
-  const place = banquet && (banquet.table === null ? t('banquet-final') : tableName(banquet.table));
+  const { title, banquet, startPool } = game;
+  const table = banquet?.table && tableName(banquet.table);
+  const contest = table && startPool && total(startPool) === 0 && t('table-contest', { table });
+  const place = banquet && (contest || table || t('banquet-final'));
   return [place, title ? isolate(title) : t('game-untitled', { date: gameDate(game) })].filter(Boolean).join(' · ');
 }
 

@@ -219,6 +219,7 @@ note-when =
     }
 
 table-numbered = Table { $number }
+table-contest = Contest at { $table }
 table-count =
     { $count ->
         [one] { $count } table

@@ -192,6 +192,7 @@ note-when =
     }
 
 table-numbered = 第 { $number } 桌
+table-contest = { $table }加赛
 table-count = { $count } 桌
 banquet-final = 王中王决赛
 banquet-heat = 第 { $number } 组

@@ -29,8 +29,13 @@ export function prizeWords({ details }, { prize, item }) {
   return { name: item || wonFor, wonFor: item ? wonFor : '' };
 }
 
-/** @type {(banquet: Wire.Banquet, line: Wire.DeskPrize, collect: Collect) => HTMLElement} */
-function prizeRow(banquet, line, collect) {
+/**
+ * @param {Wire.Banquet} banquet
+ * @param {Wire.DeskPrize} line
+ * @param {number} earlier How many they had taken before this visit.
+ * @param {Collect} collect
+ */
+function prizeRow(banquet, line, earlier, collect) {
   const { key, count, collected } = line;
   const { name, wonFor } = prizeWords(banquet, line);
   const id = key.replace(/ /g, '-');
@@ -45,25 +50,39 @@ function prizeRow(banquet, line, collect) {
   }
   const tick = checkbox(name, collected === count, (isTicked) => take(isTicked ? count : 0));
   Object.assign(tick.input, { id: `take-${id}`, indeterminate: collected > 0 && collected < count });
-  tick.node.append(h('b', {}, `×${count}`), h('small', 'fine', wonFor));
+  const note =
+    earlier > 0 && earlier < count
+      ? h('small', 'misfit', t('desk-took-earlier', { count: earlier }))
+      : h('small', 'fine', wonFor);
+  tick.input.after(h('b', {}, `${count}×`));
+  tick.node.append(note);
   const [fewer, more] = [
     iconButton('down', t('desk-one-fewer'), () => take(collected - 1), { id: `fewer-${id}`, ...REPEATS }),
     iconButton('up', t('desk-one-more'), () => take(collected + 1), { id: `more-${id}`, ...REPEATS }),
   ];
   [fewer.disabled, more.disabled] = [collected === 0, collected === count];
   const some = count > 1 && h('div', 'desk-some', fewer, h('span', 'fine', `${collected} / ${count}`), more);
-  return h('li', collected === count ? 'taken' : '', tick.node, some);
+  return h('li', earlier === count ? 'taken' : '', tick.node, some);
 }
 
 /**
  * @param {Wire.Banquet} banquet
  * @param {Wire.DeskGuest} person
+ * @param {Wire.DeskPrize[]} onArrival Their prizes as they were when they came to the desk.
  * @param {{ collect: Collect, collectAll: () => unknown }} actions
  */
-export function guestCard(banquet, { guest, prizes, caveat }, { collect, collectAll }) {
+export function guestCard(banquet, { guest, prizes, caveat }, onArrival, { collect, collectAll }) {
   const table = tableName(banquet.tableNames[guest.table]);
   const { due, owed } = balanceOf(prizes);
-  const settled = prizes.length > 0 ? t('desk-has-all') : !caveat && t('desk-won-nothing');
+  const earlier = (/** @type {Wire.DeskPrize} */ { key, collected }) =>
+    Math.min(collected, onArrival.find((line) => line.key === key)?.collected ?? 0);
+  const isNews = prizes.some((line) => line.collected > earlier(line));
+  const nothingNew = prizes.length > 0 ? t('desk-had-all') : !caveat && t('desk-won-nothing');
+  const settled = h(
+    'p',
+    { id: 'settled', class: isNews && 'just-now', role: 'status' },
+    isNews ? t('desk-has-all') : nothingNew,
+  );
   return [
     h(
       'header',
@@ -74,7 +93,7 @@ export function guestCard(banquet, { guest, prizes, caveat }, { collect, collect
     h(
       'ul',
       'desk-prizes',
-      prizes.map((line) => prizeRow(banquet, line, collect)),
+      prizes.map((line) => prizeRow(banquet, line, earlier(line), collect)),
     ),
     caveat && h('p', 'desk-caveat misfit', t(`desk-${caveat}`, { table })),
     h(
@@ -82,7 +101,7 @@ export function guestCard(banquet, { guest, prizes, caveat }, { collect, collect
       {},
       due > 0
         ? button([t('desk-hand-over', { count: due }), keyCap('Enter')], collectAll, { id: 'collect-all' })
-        : owed === 0 && h('p', { id: 'settled', role: 'status' }, settled),
+        : owed === 0 && settled,
     ),
   ];
 }

@@ -4,6 +4,7 @@ import { runAction } from '../../../core/action.js';
 import { api } from '../../../core/commands.js';
 import { art, fill, h, set } from '../../../core/dom.js';
 import { t } from '../../../core/i18n.js';
+import { noticePlace } from '../../../core/notice.js';
 import { button } from '../../../widgets/controls.js';
 import { tableName } from '../../results/index.js';
 import { guestFacts, offerUndo } from '../guests/changes.js';
@@ -44,6 +45,8 @@ export function createQueue(context, showTotals) {
   let people = [];
   /** @type {Wire.DeskGuest | null} */
   let served = null;
+  /** @type {Wire.DeskGuest | null} As they were when their card came up, so that a second visit shows as one. */
+  let arrived = null;
   /** What `people` were found by. */
   let searched = '';
   const [list, card] = [h('ul', 'desk-people'), h('section', { class: 'panel desk-card', id: 'desk-card' })];
@@ -89,7 +92,7 @@ export function createQueue(context, showTotals) {
     );
     const isNewSearch = typed !== searched;
     [people, searched] = [desk.people, typed];
-    if (isNewSearch) served = typed ? onlyMatch(people, typed) : null;
+    if (isNewSearch) [served, arrived] = [typed ? onlyMatch(people, typed) : null, null];
     else if (served) await renew(served);
     filter.showCounts({ unsettled: desk.unsettledPeople });
     filter.node.classList.toggle('overruled', typed !== '');
@@ -106,11 +109,13 @@ export function createQueue(context, showTotals) {
 
   function draw() {
     const person = served;
+    if (arrived?.guest.number !== person?.guest.number) arrived = person;
+    const onArrival = arrived?.prizes ?? [];
     showRows(people);
     set(card, { 'data-guest': person?.guest.number });
-    update(card, person, () =>
+    update(card, [person, onArrival], () =>
       person
-        ? guestCard(context.banquet, person, { collect: (counts) => collect(person, counts), collectAll })
+        ? guestCard(context.banquet, person, onArrival, { collect: (counts) => tick(person, counts), collectAll })
         : h('div', 'desk-idle', art('mooncake'), h('p', {}, t('desk-how'))),
     );
   }
@@ -166,6 +171,12 @@ export function createQueue(context, showTotals) {
     }
   }
 
+  /** @type {typeof collect} The next name can be typed at once, unless the keyboard is at work in the card. */
+  function tick(person, counts) {
+    if (!card.querySelector(':focus-visible')) focus();
+    return collect(person, counts);
+  }
+
   async function collectAll() {
     const person = served;
     const due = person?.prizes.filter(({ count, collected }) => collected < count) ?? [];
@@ -195,5 +206,10 @@ export function createQueue(context, showTotals) {
     return { node: h('li', {}, row), show };
   }
 
-  return { people: h('section', 'desk-queue', search, filter.node, nobody, list, pager.node), card, load, focus };
+  return {
+    people: h('section', 'desk-queue', search, filter.node, nobody, list, pager.node, noticePlace()),
+    card,
+    load,
+    focus,
+  };
 }

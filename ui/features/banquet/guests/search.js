@@ -61,7 +61,11 @@ export async function openGuests(context, { table } = {}) {
     more.hidden = found.length <= limit;
     fill(nobody, found.length === 0 && (absent && !search.value ? t('guests-all-here') : t('nobody-found')));
   });
-  const reload = () => context.refresh().then(load);
+
+  async function reload() {
+    await context.refresh();
+    await load();
+  }
 
   function restart() {
     [limit, scroller.scrollTop] = [ROWS_AT_A_TIME, 0];
@@ -114,7 +118,7 @@ export async function openGuests(context, { table } = {}) {
 
   await load();
   const title = table === undefined ? t('guests-title') : tableName(context.banquet.tableNames[table]);
-  const add = toolButton('plus', t('guests-add'), () => edit(null), { id: 'add-guest' });
+  const add = toolButton('plus', t('guests-add'), () => edit(null), { id: 'new-guest' });
   const tools = h('div', 'list-tools', search, filter.node, add);
   const dialog = openDialog({ title, className: 'wide guest-list' }, tools, scroller);
   const listening = listen('changed', throttled(reload, REFRESH_GAP_MS));

@@ -28,11 +28,12 @@ function standing({ champion, state }, rules) {
   return [art('hat'), h('strong', { class: 'clip', title: champion.name }, champion.name), thrown];
 }
 
-/** @type {(gameId: string, isOpen: boolean, id: string) => HTMLElement} */
-function gameLink(gameId, isOpen, id) {
+/** @type {(kind: 'game' | 'contest', table: number, gameId: string, isOpen: boolean) => HTMLElement} */
+function gameLink(kind, table, gameId, isOpen) {
+  const id = `${kind}-${table}`;
   return isOpen
-    ? link(`table/${gameId}`, t('play-play'), { id, class: 'button play' })
-    : link(`game/${gameId}`, t('play-result'), { id, class: 'button result-link' });
+    ? link(`table/${gameId}`, t(`play-to-${kind}`), { id, class: 'button play' })
+    : link(`game/${gameId}`, t(`play-see-${kind}`), { id, class: 'button' });
 }
 
 /** @param {import('../banquet.js').StepContext} context */
@@ -58,7 +59,7 @@ export function createCard(context) {
         class: 'button paper-entry',
       }),
       (table.state !== 'awaits-paper' || isContest) &&
-        gameLink(ownGameId, !isContest && isInPlay(table), `game-${number}`),
+        gameLink('game', number, ownGameId, !isContest && isInPlay(table)),
     ];
   }
 
@@ -74,7 +75,7 @@ export function createCard(context) {
         id: `cancel-contest-${number}`,
       }),
       button(t('play-enter-contest'), () => enterSheet(context, gameId, number), { id: `contest-sheet-${number}` }),
-      gameLink(gameId, isInPlay(table), `contest-${number}`),
+      gameLink('contest', number, gameId, isInPlay(table)),
     ];
   }
 

@@ -39,7 +39,7 @@ function askForLaps({ title, text, laps }, begin, tell) {
 }
 
 /** @type {(context: StepContext, table: number) => string} */
-const contestName = ({ banquet }, table) => t('play-contest-at', { table: tableName(banquet.tableNames[table]) });
+const contestName = ({ banquet }, table) => t('table-contest', { table: tableName(banquet.tableNames[table]) });
 
 /**
  * @param {StepContext} context

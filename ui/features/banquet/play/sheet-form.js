@@ -1,7 +1,7 @@
 // The fields of a score sheet: a row for each seat and each latecomer, filled in from the game as it stands.
 
 import { api } from '../../../core/commands.js';
-import { h } from '../../../core/dom.js';
+import { h, set } from '../../../core/dom.js';
 import { t } from '../../../core/i18n.js';
 import { field, select } from '../../../widgets/controls.js';
 import { playerName } from '../../../widgets/names.js';
@@ -64,16 +64,34 @@ export function createSheetForm(sheet) {
     stepKeys: [' ', 'Enter'],
     holderLabel: game.ending === 'ranked' ? t('sheet-place-1') : undefined,
   });
-  for (const { name, guest, tag } of rows) {
+  rows.forEach(({ name, guest, tag }, seat) => {
     const facts = guest && h('small', 'fine clip', guestFacts(guest));
-    grid.addRow(h('span', 'guest-name', h('span', { class: 'clip', title: name }, name), tag, facts), name);
-  }
+    grid.addRow(h('label', 'guest-name', h('span', { class: 'clip', title: name }, name), tag, facts), name);
+    grid.rows[seat].holds.id = `holder-${seat}`;
+  });
   grid.fillFrom(game);
+  grid.node.addEventListener('change', keepThrowWithItsThrower);
   const places = runnerUpChoices(
     game,
     rows.map(({ name }) => name),
   );
   const placeFields = places.map((choice, index) => field(t(`sheet-place-${index + 2}`), choice));
+
+  /** @param {Event} event A recorded throw must not pass to whoever beat it on paper. */
+  function keepThrowWithItsThrower({ target }) {
+    const { dice } = grid;
+    if (!(target instanceof HTMLInputElement) || target.type !== 'radio') return;
+    if (target.defaultChecked) dice.value ||= dice.defaultValue;
+    else if (dice.value === dice.defaultValue && (!game.byHand || target === grid.vacant)) dice.value = '';
+  }
+
+  /** @param {boolean} wanted Without them, a click on a name chooses the champion. */
+  function showCounts(wanted) {
+    grid.showCounts(wanted);
+    grid.node.querySelectorAll('.guest-name').forEach((name, seat) => {
+      set(/** @type {HTMLElement} */ (name), { for: !wanted && `holder-${seat}` });
+    });
+  }
 
   /** @param {number | null} holder */
   function readRunnersUp(holder) {
@@ -87,10 +105,11 @@ export function createSheetForm(sheet) {
   }
 
   return {
-    node: h('div', {}, grid.node, places.length > 0 && h('div', 'sheet-places', placeFields)),
+    node: h('div', 'sheet-fields', grid.node, places.length > 0 && h('div', 'sheet-places', placeFields)),
     grid,
     keys,
     places,
+    showCounts,
 
     /** As `enter_result` takes it. */
     read() {

@@ -20,7 +20,7 @@ import { createSheetForm, hasPrizes, loadSheet } from './sheet-form.js';
 function sheetName(game) {
   if (!game.banquet?.table) return t('banquet-final');
   const table = tableName(game.banquet.table);
-  return hasPrizes(game) ? table : t('play-contest-at', { table });
+  return hasPrizes(game) ? table : t('table-contest', { table });
 }
 
 /** @param {Wire.Game} game Where what is filled in comes from, and what saving does. */
@@ -59,13 +59,14 @@ export async function enterSheet(owner, gameId, table, { saved, skipped, onlyCha
   const [name, isForPrizes] = [sheetName(sheet.game), hasPrizes(sheet.game)];
   const [source, keys] = [h('p', 'fine', origin(sheet.game)), h('p', 'fine sheet-keys')];
   const warning = h('p', { class: 'sheet-warning', role: 'alert' });
-  const body = h('div', { class: 'dialog-scroll', oninput: () => fill(warning) }, fields.node);
+  const body = h('div', { class: 'sheet-body', oninput: () => fill(warning) }, fields.node);
   const brief = checkbox(t('sheet-only-champion'), sheet.game.byHand ? sheet.game.onlyChampion : onlyChampion, begin);
   brief.input.id = 'only-champion';
 
   function begin() {
     const hasCounts = isForPrizes && !brief.input.checked;
-    fields.grid.showCounts(hasCounts);
+    fields.showCounts(hasCounts);
+    dialog.classList.toggle('wide', hasCounts);
     fields.grid.focus();
     fill(keys, hasCounts ? t('sheet-keys') : t('sheet-keys-champion'));
   }
@@ -127,7 +128,7 @@ export async function enterSheet(owner, gameId, table, { saved, skipped, onlyCha
   const dialog = openFormDialog(
     {
       title: t('sheet-title', { sheet: name }),
-      className: isForPrizes ? 'wide score-sheet' : 'score-sheet',
+      className: 'score-sheet',
       submit: save,
       blame: (error) => fields.grid.blame(error),
     },
