@@ -3,6 +3,7 @@
 mod cross;
 mod host;
 mod licences;
+mod verify_msi;
 mod windows;
 mod wine;
 
@@ -16,7 +17,7 @@ use serde_json::Value;
 
 use crate::shell::root;
 pub use cross::check_macos;
-pub use wine::verify as verify_msi;
+pub use verify_msi::verify_msi;
 
 /// The Cargo profile of all that ships, and so the name of the folder that it is built in.
 const PROFILE: &str = "dist";

@@ -1,4 +1,4 @@
-//! Installs, upgrades and uninstalls the cross-built .msi under Wine.
+//! A new Windows, as far as Wine can stand in for one.
 
 use std::{
     fs,
@@ -6,45 +6,73 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
-use super::{VERSION, fresh_dir, output_dir, windows};
-use crate::{
-    needs,
-    shell::{command, run, stdout},
-};
+use crate::shell::{command, run, stdout};
 
 /// Wine 8 lacks this one function of Windows 10, without which no current Rust program starts.
 const PROCESS_PRNG: &str = "int SystemFunction036(void *, unsigned);
 __declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long count) { return (char)SystemFunction036(bytes, count) != 0; }";
 
-struct Wine(PathBuf);
+/// Wine has no firewall. This `netsh` notes what it is asked, and fails as it does with the service off.
+const NETSH: &str = r#"#include <stdio.h>
+int main(int count, char **words) {
+    FILE *log = fopen("C:/netsh.log", "ab");
+    for (int i = 1; i < count; i++) fprintf(log, "%s%c", words[i], i + 1 < count ? ' ' : '\n');
+    return 1;
+}"#;
+
+pub struct Wine(PathBuf);
 
 impl Wine {
-    fn command(&self, line: &str) -> Command {
+    pub fn start(folder: PathBuf) -> Result<Self> {
+        let wine = Self(folder);
+        run(&mut wine.command("wine wineboot --init"))?;
+        if !wine.drive("windows/system32/bcryptprimitives.dll").exists() {
+            wine.add_system_file("bcryptprimitives.dll", PROCESS_PRNG, &["-shared", "-ladvapi32"])?;
+        }
+        wine.add_system_file("netsh.exe", NETSH, &[])?;
+        Ok(wine)
+    }
+
+    fn add_system_file(&self, name: &str, c_source: &str, flags: &[&str]) -> Result<()> {
+        let source = self.0.join(name).with_extension("c");
+        fs::write(&source, c_source)?;
+        run(command("x86_64-w64-mingw32-gcc -o").args([self.drive("windows/system32").join(name), source]).args(flags))
+    }
+
+    /// What `netsh` was asked since the last call.
+    pub fn take_netsh_calls(&self) -> Result<Vec<String>> {
+        let log = self.drive("netsh.log");
+        let calls = fs::read_to_string(&log).unwrap_or_default().lines().map(str::to_owned).collect();
+        fs::write(log, "")?;
+        Ok(calls)
+    }
+
+    pub fn command(&self, line: &str) -> Command {
         let mut command = command(line);
         command.env("WINEPREFIX", &self.0).env_remove("BOBING_DATA_DIR");
         command.envs([
             ("WINEDEBUG", "-all"),
-            ("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe="),
+            ("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=;netsh.exe=native"),
             ("LC_ALL", "C.UTF-8"),
         ]);
         command
     }
 
-    fn drive(&self, path: &str) -> PathBuf {
+    pub fn drive(&self, path: &str) -> PathBuf {
         self.0.join("drive_c").join(path)
     }
 
-    fn msiexec(&self, action: &str, installer: &Path) -> Result<()> {
+    pub fn msiexec(&self, action: &str, installer: &Path) -> Result<()> {
         run(self.command("wine msiexec /qn").arg(action).arg(installer))
     }
 
-    fn cli(&self, arguments: &str) -> Result<String> {
+    pub fn cli(&self, arguments: &str) -> Result<String> {
         stdout(self.command("wine").arg(self.drive("Program Files/Bobing/bobing-cli.exe")).args(arguments.split(' ')))
     }
 
-    fn installed_versions(&self) -> Result<Vec<String>> {
+    pub fn installed_versions(&self) -> Result<Vec<String>> {
         let listing =
             stdout(&mut self.command(
                 r"wine reg query HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall /s /v DisplayVersion",
@@ -52,72 +80,4 @@ impl Wine {
         let listing = listing.unwrap_or_default();
         Ok(listing.lines().filter_map(|line| Some(line.split_once("REG_SZ")?.1.trim().to_owned())).collect())
     }
-}
-
-pub fn verify() -> Result<()> {
-    needs::ensure(needs::WINE)?;
-    let current = windows::package()?;
-    let wine = Wine(fresh_dir("wine")?);
-    let older = wine.0.join("older.msi");
-    windows::pack("0.0.1", &older)?;
-    run(&mut wine.command("wine wineboot --init"))?;
-    add_missing_library(&wine)?;
-    check_imports(&wine, &current)?;
-
-    // Wine files it under the user even for a per-machine install.
-    let has_launcher = || {
-        stdout(command("find").arg(wine.drive("")).args(["-path", "*/Start Menu/*/博饼 Bobing.lnk"]))
-            .is_ok_and(|found| !found.is_empty())
-    };
-    wine.msiexec("/i", &older)?;
-    ensure!(wine.installed_versions()? == ["0.0.1"], "the older version is not registered");
-    let game = wine.cli("play --players A,B --seed 1 --json")?;
-
-    wine.msiexec("/i", &current)?;
-    ensure!(wine.installed_versions()? == [VERSION], "the upgrade did not replace the older version");
-    ensure!(has_launcher(), "there is no Start-menu entry");
-    ensure!(wine.cli("history --json")?.contains(&game), "the upgrade lost the history");
-    ensure!(wine.msiexec("/i", &older).is_err(), "a downgrade was allowed");
-
-    wine.msiexec("/x", &current)?;
-    let has_traces = has_launcher() || wine.drive("Program Files/Bobing").exists();
-    ensure!(wine.installed_versions()?.is_empty() && !has_traces, "uninstalling left the program");
-    wine.msiexec("/i", &current)?;
-    ensure!(wine.cli("history --json")?.contains(&game), "uninstalling lost the history");
-    println!("The .msi installs, upgrades, refuses a downgrade and uninstalls, and the history outlives it all.");
-    Ok(())
-}
-
-fn add_missing_library(wine: &Wine) -> Result<()> {
-    let (library, source) = (wine.drive("windows/system32/bcryptprimitives.dll"), wine.0.join("prng.c"));
-    if library.exists() {
-        return Ok(());
-    }
-    fs::write(&source, PROCESS_PRNG)?;
-    run(command("x86_64-w64-mingw32-gcc -shared -o").args([library, source]).arg("-ladvapi32"))
-}
-
-/// Every library that a packed file imports is packed too, or is part of Windows.
-fn check_imports(wine: &Wine, installer: &Path) -> Result<()> {
-    let table = stdout(command("msiinfo export").arg(installer).arg("File"))?;
-    let packed: Vec<&str> =
-        table.lines().skip(3).filter_map(|row| row.split('\t').nth(2)?.rsplit('|').next()).collect();
-    let programs: Vec<&&str> = packed.iter().filter(|name| name.ends_with(".exe") || name.ends_with(".dll")).collect();
-    ensure!(programs.len() >= 3, "the file table holds only {packed:?}");
-    for program in programs {
-        let headers =
-            stdout(command("x86_64-w64-mingw32-objdump -p").arg(output_dir().join(windows::STAGE).join(program)))?;
-        let imports: Vec<String> =
-            headers.lines().filter_map(|line| Some(line.split_once("DLL Name: ")?.1.to_lowercase())).collect();
-        imports.first().context("objdump lists no imports")?;
-        for library in imports {
-            let is_windows =
-                library.starts_with("api-ms-win-") || wine.drive("windows/system32").join(&library).exists();
-            ensure!(
-                is_windows || packed.iter().any(|name| name.eq_ignore_ascii_case(&library)),
-                "{program} needs {library}"
-            );
-        }
-    }
-    Ok(())
 }
