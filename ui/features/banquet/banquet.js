@@ -21,7 +21,7 @@ import { whenChanged } from './when-changed.js';
 /**
  * @typedef {object} StepContext
  * @property {string} id
- * @property {Wire.Banquet} banquet The latest, without its tables.
+ * @property {Wire.Banquet} banquet The latest. It has tables only if the step fetched it.
  * @property {() => Promise<void>} refresh Fetches it again, and settles once that is shown.
  * @property {(step: string) => unknown} goTo
  */
@@ -33,6 +33,7 @@ import { whenChanged } from './when-changed.js';
  * @property {HTMLElement} node
  * @property {(banquet: Wire.Banquet) => unknown} show Called before the node is in the page, and after each change.
  * @property {(banquet: Wire.Banquet) => Primary | null} primary Without one, the gold button leads to the next step.
+ * @property {() => Promise<Wire.Banquet>} [fetch] For a step that needs tables, so that a refresh asks only once.
  * @property {import('../../core/keys.js').Binding[]} [keys]
  * @property {() => void} [shown] Called once the node is in the page.
  * @property {() => void} [close]
@@ -106,7 +107,7 @@ export async function open(id, wantedStep = '') {
   /** One at a time, so that a slow answer never replaces a newer one. */
   function refresh() {
     const own = refreshed.then(async () => {
-      if (!isClosed) context.banquet = await load();
+      if (!isClosed) context.banquet = await (step.fetch ?? load)();
       if (!isClosed) await show();
     });
     refreshed = own.catch(() => {});

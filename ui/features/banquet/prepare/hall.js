@@ -24,6 +24,8 @@ export function createHall(id, describe, card) {
   let blocks = [];
   let listed = '';
   const watcher = new IntersectionObserver((sightings) => {
+    // The first block is drawn before the screen is in the page.
+    if (!node.isConnected) return;
     for (const { target, isIntersecting } of sightings) {
       const block = blocks.find((own) => own.node === target);
       if (block) block.inView = isIntersecting;
