@@ -31,6 +31,10 @@ impl Output {
                 format!("Game {}, {} after {} throws", game.id, game.status.key(), game.rolls),
                 format!("Zhuangyuan: {}", holder(game)),
             ];
+            if let Some(ranking) = &game.ranking {
+                let places: Vec<String> = ranking.iter().map(|seat| isolate(&game.players[seat.0].name)).collect();
+                lines.push(format!("From best to worst: {}", places.join(", ")));
+            }
             let players = (1..).zip(&game.players);
             lines.extend(players.map(|(seat, player)| {
                 format!("{seat:>3}. {}: {}", isolate(&player.name), prizes(game, player.prizes))
