@@ -22,7 +22,11 @@ const DOCUMENTS: &[(&str, &str, RangeInclusive<usize>)] = &[
     ("seat-finder", "banquet", 2..=4),
     ("table-cards", "banquet", 6..=6),
     ("score-sheets", "banquet", 6..=6),
-    ("banquet-settlement", "banquet", 3..=5),
+    ("banquet-settlement", "banquet", 4..=6),
+    ("banquet-shopping-list", "banquet", 1..=1),
+    ("some-table-cards", "full-table", 1..=1),
+    ("score-sheets", "full", 3..=3),
+    ("podium-certificates", "full", 3..=3),
 ];
 
 /// In millimetres, at the top, right, bottom and left.
@@ -70,9 +74,27 @@ fn subjects(home: &Home, page: &Page) -> Value {
 
     let items = ["zhuangyuan", "duitang", "sanhong", "sijin", "erju", "yixiu"]
         .map(|tier| json!({ "tier": tier, "count": 1, "item": "月饼礼盒", "price": "28.50" }));
+    let customs = ["carry", "golden-duitang", "six-reds", "latest-title", "void-skips", "big-table"];
+    let people: Vec<_> = names(60).iter().map(|name| json!({ "name": name, "group": "研发部" })).collect();
+    let game = json!({ "players": [], "customs": customs });
+    let new = json!({ "people": people, "seating": { "by": "lot", "size": 20 }, "game": game });
+    let full = app.new_banquet(&from_value(new).unwrap()).unwrap();
+    let call = |command: &str, arguments| page.invoke(command, arguments).unwrap();
+    call("edit_banquet", json!({ "id": full, "items": items }));
+    app.start_banquet(&full).unwrap();
+    for table in app.banquet(&full).unwrap().tables {
+        call("enter_result", json!({ "gameId": table.game_id, "revision": 0, "holder": 0 }));
+    }
+    call("advance_final", json!({ "id": full, "ending": "ranked", "laps": 1 }));
+    let heat = app.game(&app.banquet(&full).unwrap().finals[0][0].game_id).unwrap();
+    ["444411", "441235", "122356"]
+        .iter()
+        .fold(heat, |game, dice| app.roll(&game.at(), dice.parse().ok()).unwrap().game);
+
     json!({
+        "full-table": { "banquet": full, "tables": [0] }, "full": full,
         "big-table": big_table.id, "contest": contest.id, "doudizhu": doudizhu, "banquet": banquet, "rule-set": "xiamen",
-        "terms": { "customs": ["carry", "golden-duitang", "six-reds", "latest-title", "void-skips", "big-table"] },
+        "terms": { "customs": customs },
         "plan": { "items": items, "tables": 6 },
     })
 }

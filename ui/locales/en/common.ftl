@@ -44,6 +44,8 @@ copy-set-aside = Set aside
 
 print-preview = Preview
 print-or-save = Print or save
+print-abridged = This preview has only the beginning. Printing and saving take all of it.
+print-laying-out = Laying out all the pages…
 print-or-pdf = Print or PDF
 save-as-html = Web page
 save-as-xlsx = Excel

@@ -82,7 +82,6 @@ paper-value-given = Value given
 paper-bought = Bought
 paper-shopping-list = Shopping list
 
-paper-seat = Seat
 paper-name = Name
 paper-group = Group
 paper-table = Table
@@ -95,3 +94,53 @@ paper-by-person = By person
 paper-host-changes = Corrections
 paper-king = Champion of champions: { $name }
 paper-captain = Table captain: scan this to record your table’s dice.
+
+paper-captain-mark = Captain
+paper-custom = { $name }: { $effect }
+paper-namesake = { $name } ({ $number })
+paper-throws-each =
+    { $count ->
+        [one] one throw each
+       *[other] { $count } throws each
+    }
+paper-certificate-placed =
+    { $place ->
+        [1] won the champions’ final
+        [2] came second in the champions’ final
+       *[3] came third in the champions’ final
+    } at { $occasion }
+paper-placed = { $place }: { $name }
+paper-summary = Summary
+paper-details = Settlement: the lists
+paper-attendance = Tables: { $tables } · Guests: { $people } · No-shows: { $absent }
+paper-unsettled = Not settled yet. Results are still to come from { $count ->
+        [one] one table
+       *[other] { $count } tables
+    }: { $tables }
+paper-stale-final = The final is out of date: a result changed after it was drawn.
+paper-awaits-sheet = Awaits its sheet
+paper-awaits-contest = Awaits its contest
+paper-still-playing = Still playing
+paper-nobody-played = Nobody played
+paper-awaited = Awaiting results
+paper-not-by-name = At the table, not by name
+paper-all-prizes = Prizes in all
+paper-extras = Final, draw
+paper-staff-number = Staff no.
+paper-has-collected = Yes
+paper-by-group = By group
+paper-no-group = No group
+paper-people = People
+paper-amounts-in = Amounts in { $currency }
+paper-budget = Budget
+paper-spent = Spent
+paper-over-budget = Over budget
+paper-under-budget = Under budget
+paper-value-left = Value left over
+paper-drawn-among = Drawn among
+paper-among-all = { $count } present
+paper-among-least = { $count } who won least
+paper-draw-undone = Undone
+paper-prepared-by = Prepared by
+paper-checked-by = Checked by
+paper-approved-by = Approved by

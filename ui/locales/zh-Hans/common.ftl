@@ -36,6 +36,8 @@ copy-set-aside = 已搁置
 
 print-preview = 预览
 print-or-save = 打印 / 保存
+print-abridged = 预览只显示开头部分，打印和保存的是全部。
+print-laying-out = 正在排版全部页面……
 print-or-pdf = 打印 / 存为 PDF
 save-as-html = 网页
 save-as-xlsx = Excel

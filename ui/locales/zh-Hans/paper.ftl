@@ -104,7 +104,6 @@ paper-value-given = 已发金额
 paper-bought = 已购
 paper-shopping-list = 采购清单
 
-paper-seat = 座次
 paper-name = 姓名
 paper-group = 部门
 paper-table = 桌号
@@ -117,3 +116,46 @@ paper-by-person = 按人领奖
 paper-host-changes = 主持人更正
 paper-king = 王中王：{ $name }
 paper-captain = 桌长请扫码，用手机记录本桌的骰子。
+
+paper-captain-mark = 桌长
+paper-custom = { $name }：{ $effect }
+paper-namesake = { $name }（{ $number }）
+paper-throws-each = 每人 { $count } 把
+paper-certificate-placed =
+    在“{ $occasion }”的王中王决赛中{ $place ->
+        [1] 独占鳌头
+        [2] 名列第二
+       *[3] 名列第三
+    }
+paper-placed = { $place }：{ $name }
+paper-summary = 概况
+paper-details = 结算明细
+paper-attendance = { $tables } 桌 · 到场 { $people } 人 · 未到 { $absent } 人
+paper-unsettled = 尚未结清，还有 { $count } 桌没有结果：{ $tables }
+paper-stale-final = 决赛已过时：排好决赛后，有的结果改过了。
+paper-awaits-sheet = 待交记分单
+paper-awaits-contest = 待博状元赛
+paper-still-playing = 还在博
+paper-nobody-played = 空桌
+paper-awaited = 待报结果
+paper-not-by-name = 桌上已分，未记到人
+paper-all-prizes = 奖品总数
+paper-extras = 决赛、抽奖
+paper-staff-number = 工号
+paper-has-collected = 已领
+paper-by-group = 按部门
+paper-no-group = 未填部门
+paper-people = 人数
+paper-amounts-in = 金额（{ $currency }）
+paper-budget = 预算
+paper-spent = 实际支出
+paper-over-budget = 超支
+paper-under-budget = 结余
+paper-value-left = 剩余价值
+paper-drawn-among = 抽奖范围
+paper-among-all = 在场的 { $count } 人
+paper-among-least = 中得最少的 { $count } 人
+paper-draw-undone = 已撤销
+paper-prepared-by = 经办人
+paper-checked-by = 复核人
+paper-approved-by = 审批人

@@ -36,6 +36,8 @@ copy-set-aside = 已擱置
 
 print-preview = 預覽
 print-or-save = 列印 / 儲存
+print-abridged = 預覽只顯示開頭部分，列印和儲存的是全部。
+print-laying-out = 正在排版全部頁面……
 print-or-pdf = 列印 / 存為 PDF
 save-as-html = 網頁
 save-as-xlsx = Excel

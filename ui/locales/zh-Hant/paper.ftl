@@ -104,7 +104,6 @@ paper-value-given = 已發金額
 paper-bought = 已購
 paper-shopping-list = 採購清單
 
-paper-seat = 座次
 paper-name = 姓名
 paper-group = 部門
 paper-table = 桌號
@@ -117,3 +116,46 @@ paper-by-person = 按人領獎
 paper-host-changes = 主持人更正
 paper-king = 王中王：{ $name }
 paper-captain = 桌長請掃碼，用手機記錄本桌的骰子。
+
+paper-captain-mark = 桌長
+paper-custom = { $name }：{ $effect }
+paper-namesake = { $name }（{ $number }）
+paper-throws-each = 每人 { $count } 把
+paper-certificate-placed =
+    在「{ $occasion }」的王中王決賽中{ $place ->
+        [1] 獨占鰲頭
+        [2] 名列第二
+       *[3] 名列第三
+    }
+paper-placed = { $place }：{ $name }
+paper-summary = 概況
+paper-details = 結算明細
+paper-attendance = { $tables } 桌 · 到場 { $people } 人 · 未到 { $absent } 人
+paper-unsettled = 尚未結清，還有 { $count } 桌沒有結果：{ $tables }
+paper-stale-final = 決賽已過時：排好決賽後，有的結果改過了。
+paper-awaits-sheet = 待交記分單
+paper-awaits-contest = 待博狀元賽
+paper-still-playing = 還在博
+paper-nobody-played = 空桌
+paper-awaited = 待報結果
+paper-not-by-name = 桌上已分，未記到人
+paper-all-prizes = 獎品總數
+paper-extras = 決賽、抽獎
+paper-staff-number = 工號
+paper-has-collected = 已領
+paper-by-group = 按部門
+paper-no-group = 未填部門
+paper-people = 人數
+paper-amounts-in = 金額（{ $currency }）
+paper-budget = 預算
+paper-spent = 實際支出
+paper-over-budget = 超支
+paper-under-budget = 結餘
+paper-value-left = 剩餘價值
+paper-drawn-among = 抽獎範圍
+paper-among-all = 在場的 { $count } 人
+paper-among-least = 中得最少的 { $count } 人
+paper-draw-undone = 已撤銷
+paper-prepared-by = 經辦人
+paper-checked-by = 複核人
+paper-approved-by = 審批人

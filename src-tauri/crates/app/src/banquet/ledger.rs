@@ -72,6 +72,18 @@ impl Ledger {
         winner.wins.iter().map(|win| self.lots[win.lot].price.times(win.count)).sum()
     }
 
+    /// Of so many of each lot.
+    pub(crate) fn cost(&self, count: impl Fn(&Lot) -> u32) -> Money {
+        self.lots.iter().map(|lot| lot.price.times(count(lot))).sum()
+    }
+
+    /// As they were first bought, but with a table's own list beside the same prizes of the others.
+    pub(crate) fn lots_in_order(&self) -> Vec<&Lot> {
+        let mut lots: Vec<&Lot> = self.lots.iter().filter(|lot| lot.bought > 0 || lot.prize != Prize::Lucky).collect();
+        lots.sort_by_key(|lot| self.lots.iter().position(|first| first.prize == lot.prize));
+        lots
+    }
+
     /// Titles and places in the final.
     pub(super) fn titles_of(&self, winner: &Winner) -> usize {
         let is_title = |win: &&Win| matches!(win.source, Source::Table(_, Reward::Zhuangyuan) | Source::Place(_));

@@ -49,6 +49,12 @@ pub(crate) enum Source {
     Lucky(u32),
 }
 
+impl Source {
+    pub(crate) fn table(self) -> Option<usize> {
+        if let Self::Table(table, _) = self { Some(table) } else { None }
+    }
+}
+
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

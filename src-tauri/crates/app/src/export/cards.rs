@@ -11,22 +11,36 @@ use super::{
 use crate::{
     Result,
     play::{Phrase, TableCard, rules_card},
-    prizes::{self, PlanQuery},
+    prizes::{self, Money, PlanQuery},
 };
 
-pub(super) fn rules(card: &TableCard, words: &Words) -> Result<Paper> {
-    let say = |phrase: &Phrase| words.with(&phrase.message, [("count", phrase.count.into())]);
+fn say(phrase: &Phrase, words: &Words) -> String {
+    words.with(&phrase.message, [("count", phrase.count.into())])
+}
+
+/// How the game goes and ends.
+pub(super) fn points(card: &TableCard, words: &Words) -> Vec<String> {
+    card.points.iter().map(|point| say(point, words)).collect()
+}
+
+/// What each throw wins.
+pub(super) fn throws(card: &TableCard, words: &Words) -> Worksheet {
     let mut rows = vec![words.headings(&["paper-throw", "paper-example", "paper-dice", "card-wins"])];
     for row in &card.rows {
         let [name, dice] = ["", ".dice"]
             .map(|part| Cell::Text(words.under(card.rules, "level", &format!("{}{part}", row.level.name))));
-        let wins = if row.item.is_empty() { say(&row.wins) } else { format!("{} · {}", say(&row.wins), row.item) };
+        let wins = say(&row.wins, words);
+        let wins = if row.item.is_empty() { wins } else { format!("{wins} · {}", row.item) };
         rows.push(vec![name, Cell::Dice(row.level.example), dice, Cell::Text(wins)]);
     }
-    let mut sheets = vec![Worksheet { name: words.get("rules"), rows }];
+    Worksheet { name: words.get("rules"), rows }
+}
+
+pub(super) fn rules(card: &TableCard, words: &Words) -> Result<Paper> {
+    let mut sheets = vec![throws(card, words)];
     sheets.extend((!card.customs.is_empty()).then(|| customs(card, words)));
     let mut page = Tables::new(words.get(&format!("rules-{}", card.rules)), words.get("rules-title"), sheets);
-    page.facts = card.points.iter().map(say).collect();
+    page.facts = points(card, words);
     page.class = if card.customs.is_empty() { "paper-rules" } else { "paper-rules paper-dense" };
     page.into_paper()
 }
@@ -43,40 +57,34 @@ fn customs(card: &TableCard, words: &Words) -> Worksheet {
 pub(super) fn shopping_list(query: &PlanQuery, words: &Words) -> Result<Paper> {
     let list = prizes::plan(query)?;
     let rules = query.rules.as_deref().unwrap_or(RuleSet::default().name());
-    let mut rows = vec![words.headings(&[
-        "paper-tier",
-        "paper-item",
-        "paper-quantity",
-        "paper-price",
-        "paper-cost",
-        "paper-bought",
-    ])];
-    rows.extend(list.lines.into_iter().map(|line| {
-        let tier = Cell::Text(words.under(rules, "tier", line.tier.key()));
-        vec![
-            tier,
-            Cell::Text(line.item),
-            line.quantity.into(),
-            Cell::Money(line.price),
-            Cell::Money(line.cost),
-            Cell::Tick,
-        ]
-    }));
-    rows.push(vec![
-        Cell::Text(words.get("total")),
-        Cell::Empty,
-        Cell::Empty,
-        Cell::Empty,
-        Cell::Money(list.total),
-        Cell::Empty,
-    ]);
+    let lines = list
+        .lines
+        .into_iter()
+        .map(|line| (words.under(rules, "tier", line.tier.key()), line.item, line.quantity, line.price));
     let name = words.get("paper-shopping-list");
-    Tables::new(
-        words.with("table-count", [("count", query.tables.into())]),
-        name.clone(),
-        vec![Worksheet { name, rows }],
-    )
-    .into_paper()
+    let kind = words.with("table-count", [("count", query.tables.into())]);
+    Tables::new(kind, name, vec![to_buy(lines, words)]).into_paper()
+}
+
+/// Each line has the prize, the item, how many and the price.
+pub(super) fn to_buy(lines: impl Iterator<Item = (String, String, u32, Money)>, words: &Words) -> Worksheet {
+    let headings = ["paper-tier", "paper-item", "paper-quantity", "paper-price", "paper-cost", "paper-bought"];
+    let (mut rows, mut costs) = (vec![words.headings(&headings)], Vec::new());
+    for (prize, item, count, price) in lines {
+        let cost = price.times(count);
+        costs.push(cost);
+        rows.push(vec![
+            Cell::Text(prize),
+            Cell::Text(item),
+            count.into(),
+            Cell::Money(price),
+            Cell::Money(cost),
+            Cell::Tick,
+        ]);
+    }
+    let total = Cell::Money(costs.into_iter().sum());
+    rows.push(vec![Cell::Total(words.get("total")), Cell::Empty, Cell::Empty, Cell::Empty, total, Cell::Empty]);
+    Worksheet { name: words.get("paper-shopping-list"), rows }
 }
 
 /// What each prize is, and that bought = given + left. `counts` gives those bought and those given.

@@ -44,7 +44,13 @@ pub(super) fn contenders(game: &Game, log: &[LogEntry], words: &Words) -> Vec<Co
             unnoted: (!unnoted.is_empty()).then(|| words.with("throws-unnoted", [("count", unnoted.len().into())])),
         }
     };
-    (0..game.players.len()).map(contender).collect()
+    let ranked = game.ranking.iter().flatten().map(|seat| seat.0);
+    let placed = (1..).zip(ranked.clone()).map(|(place, seat)| {
+        let own = contender(seat);
+        Contender { name: format!("{place}. {}", own.name), ..own }
+    });
+    let others = (0..game.players.len()).filter(|&seat| !ranked.clone().any(|own| own == seat));
+    placed.chain(others.map(contender)).collect()
 }
 
 /// A row for each throw, under its headings.

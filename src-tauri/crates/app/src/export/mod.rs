@@ -2,6 +2,8 @@
 
 mod album;
 mod banquet;
+mod banquet_lists;
+mod banquet_people;
 mod banquet_settlement;
 mod cards;
 mod certificate;
@@ -12,16 +14,17 @@ mod page;
 mod settlement;
 mod spreadsheet;
 mod story;
+mod surnames;
 mod tables;
 mod words;
 
 use std::str::FromStr;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{App, Error, Result, play::TermsDraft, prizes::PlanQuery};
-use banquet::Papers;
+use banquet::{PREVIEWED_PAGES, Papers};
 pub(crate) use commands::COMMANDS;
 use page::Paper;
 pub use words::Language;
@@ -55,6 +58,22 @@ pub enum Document {
     RollOfHonour,
     /// The roll, and every year's results, notes and photographs.
     Album,
+    /// All that is to be bought for a banquet.
+    BanquetShoppingList(String),
+    /// For the first three of a banquet's final.
+    PodiumCertificates(String),
+    SomeTableCards {
+        banquet: String,
+        tables: Vec<usize>,
+    },
+}
+
+/// As much of a document as a screen needs to show.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct PaperPreview {
+    markup: String,
+    is_whole: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -88,12 +107,17 @@ impl FromStr for Format {
 impl App {
     /// A document's markup, for a page that has `paper.css`. Users' text in it is escaped.
     pub fn paper(&self, document: &Document, language: Language) -> Result<String> {
-        Ok(self.compose(document, &Words::new(language))?.markup)
+        Ok(self.compose(document, &Words::new(language), false)?.0.markup)
+    }
+
+    fn paper_preview(&self, document: &Document, language: Language) -> Result<PaperPreview> {
+        let (paper, is_whole) = self.compose(document, &Words::new(language), true)?;
+        Ok(PaperPreview { markup: paper.markup, is_whole })
     }
 
     /// A document as the bytes of a file.
     pub fn export(&self, document: &Document, format: Format, language: Language) -> Result<Vec<u8>> {
-        let paper = self.compose(document, &Words::new(language))?;
+        let (paper, _) = self.compose(document, &Words::new(language), false)?;
         match format {
             Format::Html => page::standalone(&paper, language).map(String::into_bytes),
             _ if paper.sheets.is_empty() => Err(Error::bad_request("this document is not a table")),
@@ -102,11 +126,17 @@ impl App {
         }
     }
 
-    fn compose(&self, document: &Document, words: &Words) -> Result<Paper> {
-        let of_banquet = |id: &str, paper: &dyn Fn(&Papers) -> Result<Paper>| {
-            self.store.read_at_length(|db| paper(&Papers::new(db, id, words)?))
+    /// Also answers whether it is whole, which the preview of a large banquet's lists is not.
+    fn compose(&self, document: &Document, words: &Words, is_preview: bool) -> Result<(Paper, bool)> {
+        let mut is_whole = true;
+        let mut of_banquet = |id: &str, is_long: bool, paper: &dyn Fn(&Papers) -> Result<Paper>| {
+            self.store.read_at_length(|db| {
+                let papers = Papers::new(db, id, words, is_preview && is_long)?;
+                is_whole = !papers.is_abridged;
+                paper(&papers)
+            })
         };
-        match document {
+        let paper = match document {
             Document::Rules(name) => cards::rules(&self.card_of_terms(&TermsDraft::customary(name))?, words),
             Document::TermsRules(terms) => cards::rules(&self.card_of_terms(terms)?, words),
             Document::GameRules(id) => cards::rules(&self.game(id)?.card()?, words),
@@ -117,15 +147,31 @@ impl App {
             }
             Document::TableCards(id) => {
                 let codes = self.captains_codes(id)?;
-                of_banquet(id, &|papers| papers.table_cards(&codes))
+                of_banquet(id, true, &|papers| papers.table_cards(None, &codes))
             }
-            Document::SeatFinder(id) => of_banquet(id, &|papers| papers.seat_finder()),
-            Document::ScoreSheets(id) => of_banquet(id, &|papers| papers.score_sheets()),
-            Document::BanquetSettlement(id) => of_banquet(id, &|papers| papers.settlement()),
+            Document::SomeTableCards { banquet, tables } => {
+                let codes = self.captains_codes(banquet)?;
+                of_banquet(banquet, tables.len() > PREVIEWED_PAGES, &|papers| papers.table_cards(Some(tables), &codes))
+            }
+            Document::BanquetShoppingList(id) => of_banquet(id, false, &|papers| papers.shopping_list()),
+            Document::PodiumCertificates(id) => of_banquet(id, false, &|papers| papers.podium_certificates(None)),
+            Document::SeatFinder(id) => of_banquet(id, true, &|papers| papers.seat_finder()),
+            Document::ScoreSheets(id) => of_banquet(id, true, &|papers| papers.score_sheets()),
+            Document::BanquetSettlement(id) => of_banquet(id, true, &|papers| papers.settlement()),
             Document::RollOfHonour => album::roll_of_honour(self, words),
             Document::Album => album::album(self, words),
             Document::Settlement(id) => settlement::compose(&self.game(id)?, &self.game_log(id)?, words),
-            Document::Certificate(id) => certificate::compose(&self.game(id)?, words),
-        }
+            Document::Certificate(id) => {
+                let game = self.game(id)?;
+                let in_final = game.banquet.as_ref().filter(|place| place.table.is_none());
+                match in_final
+                    .map(|place| of_banquet(&place.id, false, &|papers| papers.podium_certificates(Some(&game.id))))
+                {
+                    None | Some(Err(Error::TitleVacant)) => certificate::compose(&game, words),
+                    Some(of_the_king) => of_the_king,
+                }
+            }
+        };
+        Ok((paper?, is_whole))
     }
 }

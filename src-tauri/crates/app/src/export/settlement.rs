@@ -116,6 +116,9 @@ fn terms(game: &Game, words: &Words) -> String {
     let ending = words.get(&format!("ending-{}", game.ending));
     let ending = match game.laps {
         Some(count) if game.ending == "rounds" => words.with("paper-rounds", [("count", count.into())]),
+        Some(count) if game.ranking.is_some() => {
+            format!("{ending} · {}", words.with("paper-throws-each", [("count", count.into())]))
+        }
         Some(count) => format!("{ending} · {}", words.with("paper-round-cap", [("count", count.into())])),
         None => ending,
     };

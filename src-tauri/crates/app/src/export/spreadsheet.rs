@@ -11,6 +11,8 @@ use crate::{Error, Result, prizes::Money, text::unmarked};
 pub(crate) enum Cell {
     Heading(String),
     Text(String),
+    /// Names a row of sums.
+    Total(String),
     Number(i64),
     Money(Money),
     Dice(Dice),
@@ -25,6 +27,7 @@ impl From<u32> for Cell {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Worksheet {
     pub(crate) name: String,
     pub(crate) rows: Vec<Vec<Cell>>,
@@ -42,7 +45,7 @@ pub(super) fn xlsx(sheets: &[Worksheet]) -> Result<Vec<u8>> {
             for (row, cells) in (0..).zip(&sheet.rows) {
                 for (column, cell) in (0..).zip(cells) {
                     match cell {
-                        Cell::Heading(text) => {
+                        Cell::Heading(text) | Cell::Total(text) => {
                             worksheet.write_string_with_format(row, column, unmarked(text), &heading_format)
                         }
                         Cell::Text(text) => {
@@ -90,7 +93,7 @@ pub(super) fn csv(sheets: &[Worksheet]) -> Result<Vec<u8>> {
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer("\u{feff}".as_bytes().to_vec());
     for row in rows() {
         let cells = row.iter().map(|cell| match cell {
-            Cell::Heading(text) | Cell::Text(text) => kept_as_text(&unmarked(text)),
+            Cell::Heading(text) | Cell::Text(text) | Cell::Total(text) => kept_as_text(&unmarked(text)),
             Cell::Number(number) => number.to_string(),
             Cell::Money(amount) => amount.to_string(),
             Cell::Dice(dice) => laid_out(*dice).to_string(),

@@ -6,7 +6,7 @@ use super::{
     page::{self, Paper},
     spreadsheet::{Cell, Worksheet},
 };
-use crate::{Result, phones::QrCode};
+use crate::Result;
 
 #[derive(Template)]
 #[template(path = "tables.html")]
@@ -17,23 +17,18 @@ pub(crate) struct Tables {
     /// A row of headings comes first in each.
     pub(crate) sheets: Vec<Worksheet>,
     pub(crate) notes: Vec<String>,
-    /// With its caption.
-    pub(crate) code: Option<(QrCode, String)>,
+    /// Each gets a line to sign on.
+    pub(crate) signers: Vec<String>,
     /// Extra classes for the page.
     pub(crate) class: &'static str,
 }
 
 impl Tables {
     pub(crate) fn new(kind: String, title: String, sheets: Vec<Worksheet>) -> Self {
-        Self { kind, title, facts: Vec::new(), sheets, notes: Vec::new(), code: None, class: "" }
+        Self { kind, title, facts: Vec::new(), sheets, notes: Vec::new(), signers: Vec::new(), class: "" }
     }
 
     pub(crate) fn into_paper(self) -> Result<Paper> {
         Ok(Paper { markup: page::render(&self)?, title: self.title, sheets: self.sheets })
     }
-}
-
-/// Pages that follow each other, and are not worth a workbook.
-pub(crate) fn booklet(title: String, pages: impl Iterator<Item = Tables>) -> Result<Paper> {
-    Ok(Paper { title, markup: pages.map(|page| page::render(&page)).collect::<Result<_>>()?, sheets: Vec::new() })
 }

@@ -148,9 +148,10 @@ fn a_banquet_runs_through_contests_and_heats_to_a_settlement_that_adds_up() {
         book.worksheet_range(sheet).unwrap().rows().skip(1).map(|row| row[column].as_f64().unwrap()).collect()
     };
     let [bought, given, left] = [1, 2, 3].map(|index| column("By item", index));
+    assert_eq!(column("By item", 8), [1, 0, 0, 0, 1, 3].map(f64::from));
     assert_eq!(
         [bought, given, left],
-        [[15, 0, 0, 0, 15, 45], [14, 0, 0, 0, 0, 28], [1, 0, 0, 0, 15, 17]].map(|row| row.map(f64::from).to_vec())
+        [[15, 0, 0, 0, 15, 45], [14, 0, 0, 0, 0, 28], [0, 0, 0, 0, 14, 14]].map(|row| row.map(f64::from).to_vec())
     );
     assert_eq!([3, 8].map(|index| column("By person", index).iter().sum::<f64>()), [14.0, 28.0]);
 }

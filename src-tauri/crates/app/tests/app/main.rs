@@ -1,5 +1,6 @@
 mod album;
 mod backups;
+mod banquet_papers;
 mod banquets;
 mod careers;
 mod commands;
