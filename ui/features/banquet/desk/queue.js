@@ -5,11 +5,10 @@ import { api } from '../../../core/commands.js';
 import { art, fill, h, set } from '../../../core/dom.js';
 import { t } from '../../../core/i18n.js';
 import { noticePlace } from '../../../core/notice.js';
-import { button } from '../../../widgets/controls.js';
-import { tableName } from '../../results/index.js';
-import { guestFacts, offerUndo } from '../guests/changes.js';
+import { offerUndo } from '../guests/changes.js';
 import { createFilter, createPager, keptRows, oneAtATime, searchBox, update } from '../guests/lists.js';
 import { balanceOf, guestCard } from './card.js';
+import { createRow } from './row.js';
 
 const PEOPLE_ON_A_PAGE = 30;
 
@@ -24,15 +23,6 @@ const plain = (text) => text?.normalize('NFKC').replace(/\s/g, '').toLowerCase()
 function onlyMatch(people, typed) {
   const exact = people.filter(({ guest }) => [guest.name, guest.staffNumber].map(plain).includes(plain(typed)));
   return [people, exact].find(({ length }) => length === 1)?.[0] ?? null;
-}
-
-/** @param {Wire.DeskGuest} person */
-function balanceTag({ prizes, caveat }) {
-  const { due, owed } = balanceOf(prizes);
-  if (owed > 0) return h('span', 'tag misfit', t('desk-owed', { count: owed }));
-  if (due > 0) return h('span', 'tag due', t('desk-due', { count: due }));
-  if (caveat === 'awaited') return h('span', 'tag misfit', t('desk-waits'));
-  return prizes.length > 0 && h('span', 'tag', t('desk-collected'));
 }
 
 /**
@@ -51,7 +41,11 @@ export function createQueue(context, showTotals) {
   let searched = '';
   const [list, card] = [h('ul', 'desk-people'), h('section', { class: 'panel desk-card', id: 'desk-card' })];
   const nobody = h('p', { class: 'list-nothing', role: 'status' });
-  const showRows = keptRows(list, (/** @type {Wire.DeskGuest} */ { guest }) => guest.number, createRow);
+  const showRows = keptRows(
+    list,
+    (/** @type {Wire.DeskGuest} */ { guest }) => guest.number,
+    () => createRow(context, serve, isServed),
+  );
   const pager = createPager(PEOPLE_ON_A_PAGE, () => load());
   const search = searchBox({
     id: 'desk-search',
@@ -74,7 +68,8 @@ export function createQueue(context, showTotals) {
     onchange: clear,
   });
 
-  const placeOfServed = () => people.findIndex(({ guest }) => guest.number === served?.guest.number);
+  const isServed = (/** @type {Wire.SeatedGuest} */ { number }) => number === served?.guest.number;
+  const placeOfServed = () => people.findIndex(({ guest }) => isServed(guest));
 
   /** @param {Wire.SeatedGuest} guest They stay on show after their last tick has taken them off the list. */
   async function lookUp({ name, number }) {
@@ -186,24 +181,6 @@ export function createQueue(context, showTotals) {
     offerUndo(t('desk-handed-over', { name: person.guest.name, count: balanceOf(due).due }), () =>
       collect(person, Object.fromEntries(due.map(({ key, collected }) => [key, collected]))).then(focus),
     );
-  }
-
-  function createRow() {
-    /** @type {Wire.DeskGuest} */
-    let person;
-    const row = button('', () => serve(person), { class: 'desk-person', tabindex: -1 });
-    /** @param {Wire.DeskGuest} latest */
-    function show(latest) {
-      const { guest } = (person = latest);
-      const facts = [tableName(context.banquet.tableNames[guest.table]), guestFacts(guest)].filter(Boolean);
-      set(row, { 'aria-current': guest.number === served?.guest.number && 'true' });
-      update(row, person, () => [
-        h('strong', 'clip', guest.name),
-        balanceTag(person),
-        h('small', 'fine clip', facts.join(' · ')),
-      ]);
-    }
-    return { node: h('li', {}, row), show };
   }
 
   return {

@@ -14,8 +14,6 @@ import { editGuest } from '../guests/edit.js';
 import { loadLists } from '../guests/lists.js';
 import { createSheetForm, hasPrizes, loadSheet } from './sheet-form.js';
 
-/** @typedef {import('../guests/changes.js').Owner} Owner */
-
 /** @param {Wire.Game} game */
 function sheetName(game) {
   if (!game.banquet?.table) return t('banquet-final');
@@ -37,11 +35,14 @@ function origin({ byHand, rolls, status }) {
  */
 function doubtsAbout(game, { prizes, holder }) {
   const left = prizes.length > 0 ? total(game.startPool) - prizes.reduce((sum, own) => sum + total(own), 0) : 0;
-  return left < 0 ? [] : [left > 0 && t('sheet-left', { count: left }), holder === null && t('sheet-no-champion')];
+  const given = (/** @type {Wire.Tier} */ tier) => prizes.reduce((sum, own) => sum + own[tier], 0);
+  // Too many of a prize is refused, and that should be heard first.
+  if (game.tiers.some((tier) => given(tier) > game.startPool[tier])) return [];
+  return [left > 0 && t('sheet-left', { count: left }), holder === null && t('sheet-no-champion')];
 }
 
 /**
- * @param {Owner} owner
+ * @param {import('../guests/changes.js').Owner} owner
  * @param {string} gameId
  * @param {number | null} table Null in the final.
  * @param {object} [options]
@@ -92,6 +93,12 @@ export async function enterSheet(owner, gameId, table, { saved, skipped, onlyCha
     return false;
   }
 
+  /** @param {typeof saved} next Any next sheet opens first, so that no key reaches the screen in between. */
+  async function leaveFor(next) {
+    await next?.(brief.input.checked);
+    dialog.close();
+  }
+
   async function save() {
     if (await catchUp()) return warn(t('sheet-changed'));
     const result = fields.read();
@@ -102,8 +109,8 @@ export async function enterSheet(owner, gameId, table, { saved, skipped, onlyCha
 
     fill(warning);
     const game = await api.enterResult({ ...at(sheet.game), ...result });
-    dialog.close();
-    await Promise.all([saved?.(brief.input.checked), owner.refresh()]);
+    await leaveFor(saved);
+    await owner.refresh();
     const champion = game.zhuangyuan && playerName(game, game.zhuangyuan.seat);
     showNotice(champion ? t('sheet-saved', { sheet: name, name: champion }) : t('sheet-saved-vacant', { sheet: name }));
     return true;
@@ -119,9 +126,7 @@ export async function enterSheet(owner, gameId, table, { saved, skipped, onlyCha
   }
 
   async function skip() {
-    if (!(await mayLeave(dialog))) return;
-    dialog.close();
-    await skipped?.(brief.input.checked);
+    if (await mayLeave(dialog)) await leaveFor(skipped);
   }
 
   const addLatecomer = () => editGuest(owner, null, { table: table ?? undefined, saved: catchUp });
@@ -147,25 +152,4 @@ export async function enterSheet(owner, gameId, table, { saved, skipped, onlyCha
     ),
   );
   begin();
-}
-
-/**
- * Opens the missing sheets one after another, each in the form that the last had.
- * @param {Owner} owner
- * @param {number} [passed] How many have been skipped.
- * @param {boolean} [onlyChampion]
- */
-export async function enterMissingSheets(owner, passed = 0, onlyChampion = false) {
-  const { tables, tablesFound } = await api.banquet({
-    id: owner.id,
-    states: ['awaits-paper'],
-    offset: passed,
-    limit: 1,
-  });
-  if (tables.length === 0) return;
-  await enterSheet(owner, tables[0].gameId, tables[0].number, {
-    onlyChampion,
-    saved: (brief) => enterMissingSheets(owner, passed, brief),
-    skipped: passed + 1 < tablesFound ? (brief) => enterMissingSheets(owner, passed + 1, brief) : undefined,
-  });
 }

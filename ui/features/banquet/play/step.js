@@ -9,7 +9,8 @@ import { tableName } from '../../results/index.js';
 import { createFilter, createPager, keptRows, loadLists, oneAtATime, searchBox, update } from '../guests/lists.js';
 import { createCard } from './card.js';
 import { openContests, playFirstContest } from './contests.js';
-import { enterMissingSheets, enterSheet } from './sheet.js';
+import { enterMissingSheets } from './missing-sheets.js';
+import { enterSheet } from './sheet.js';
 import { callTime, resumePlay } from './time.js';
 
 const TABLES_ON_A_PAGE = 40;
@@ -46,8 +47,8 @@ function progressText({ counts, minutes, guests, noShows }) {
  */
 export async function create(context) {
   await Promise.all([loadLists(), loadMessages('banquet-play'), loadStylesheet('features/banquet/play/play.css')]);
-  /** @type {Wire.BanquetTable[]} */
-  let tables = [];
+  /** With the open page's tables. */
+  let fetched = context.banquet;
   const [progress, actions, grid] = [h('p', 'fine'), h('div', 'actions'), h('div', 'play-tables')];
   const nothing = h('p', { class: 'list-nothing', role: 'status' });
   const showCards = keptRows(
@@ -80,13 +81,12 @@ export async function create(context) {
 
   const load = oneAtATime(async () => {
     const query = { id: context.id, states: STATES_OF[filter.chosen()], search: wantedName() };
-    const page = await pager.fetch(
+    fetched = await pager.fetch(
       (range) => api.banquet({ ...query, ...range }),
       ({ tablesFound }) => tablesFound,
     );
-    tables = page.tables;
-    showCards(tables);
-    fill(nothing, tables.length === 0 && t('play-no-tables'));
+    showCards(fetched.tables);
+    fill(nothing, fetched.tables.length === 0 && t('play-no-tables'));
   });
 
   function restart() {
@@ -107,6 +107,7 @@ export async function create(context) {
   /** Sheets come in any order: a table's name and Enter opens its own, and the next name can be typed on closing. */
   async function openNamedSheet() {
     await load();
+    const { tables } = fetched;
     const index = context.banquet.tableNames.indexOf(wantedName());
     const table = index < 0 && tables.length === 1 ? tables[0] : tables.find(({ number }) => number === index);
     if (!table || document.querySelector('dialog[open]')) return;
@@ -137,12 +138,14 @@ export async function create(context) {
   return {
     node: h('div', {}, notStarted, floor),
     keys: [{ keys: ['/'], run: focusSearch, help: t('play-search') }],
+    fetch: () => load().then(() => fetched),
 
     async show(banquet) {
       [notStarted.hidden, floor.hidden] = [banquet.started, !banquet.started];
       if (!banquet.started) return;
       const { next, canResume, contestsToOpen, counts } = banquet;
-      await load();
+      if (banquet === fetched) showCards(fetched.tables);
+      else await load();
       filter.showCounts(countsByFilter(counts));
       fill(progress, progressText(banquet));
       update(actions, [next, canResume, contestsToOpen, counts.waiting + counts.playing], () => otherActions(banquet));
