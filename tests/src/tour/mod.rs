@@ -2,10 +2,14 @@
 
 mod album;
 mod banquet;
+mod banquet_floor;
+mod banquet_phones;
 mod evening;
 mod past_years;
 mod people;
+mod preparing;
 mod side_tables;
+mod stage;
 mod studio;
 mod throw;
 mod tours;
@@ -25,7 +29,12 @@ pub const TOURS: &[(&str, Tour)] = &[
     ("copies", people::copies),
     ("album", album::album),
     ("customs", banquet::customs),
+    ("preparing", preparing::preparing),
     ("banquet", banquet::banquet),
+    ("banquet-floor", banquet_floor::floor),
+    ("banquet-phones", banquet_phones::dialog),
+    ("ranked", stage::ranked),
+    ("stage", stage::stage),
     ("camel", side_tables::camel),
     ("doudizhu", side_tables::doudizhu),
     ("twenty-four", side_tables::twenty_four),

@@ -1,5 +1,6 @@
 //! The real server and database, with sockets on loopback in place of phones.
 
+mod captain;
 mod card_games;
 mod limits;
 mod roles;

@@ -1,7 +1,7 @@
 //! The real window with real Chromium pages, over loopback.
 
 use bobing_tests::{Home, Phone, Window, eventually, keys};
-use serde_json::{from_value, json};
+use serde_json::json;
 
 /// Drops the connection just after the next request has left, so that its answer is lost.
 const LOSE_NEXT_ANSWER: &str = "const { send } = WebSocket.prototype;
@@ -83,60 +83,4 @@ fn guests_play_a_game_from_their_phones_through_a_drop_and_a_restart() {
     window.invoke("revoke_codes", json!({})).unwrap();
     ana.see("main", "the host has revoked it");
     ana.inspect("revoked");
-}
-
-#[test]
-fn a_captain_records_a_banquet_table_and_the_overview_follows() {
-    let home = Home::default().with_own_port();
-    let people: Vec<_> = (1..=24).map(|number| json!({ "name": format!("客人{number}") })).collect();
-    let new = json!({ "people": people, "seating": { "by": "lot", "size": 12 }, "game": { "players": [] } });
-    let id = home.app().new_banquet(&from_value(new).unwrap()).unwrap();
-    let window = Window::open(&home);
-    window.go(&format!("banquet/{id}"));
-    let url = window.invite_phones();
-    window.press(keys::ESCAPE);
-    window.click("#table-cards");
-    assert_eq!(window.scan("dialog .paper-code svg"), url);
-    let millimetres = window.run("return document.querySelector('dialog .paper-card').offsetHeight * 25.4 / 96");
-    assert!(millimetres.as_f64().unwrap() < 255.0, "a full table's card is {millimetres} mm tall, too much for Letter");
-    window.press(keys::ESCAPE);
-
-    let captain = Phone::open(&url, "zh-CN");
-    captain.inspect("waiting");
-    window.invoke("start_banquet", json!({ "id": id })).unwrap();
-    window.go(&format!("banquet/{id}"));
-    captain.wait_for(".calls");
-    captain.inspect("pad");
-    captain.click("#title-faces");
-    "444426".chars().for_each(|face| captain.click(&format!("[data-face='{face}']")));
-    window.see(".banquet-tables section:first-child strong", "客人");
-    captain.wait_for("#undo:enabled");
-    captain.click("#title-faces");
-    captain.click("[data-face='3']");
-    captain.inspect("captain");
-    captain.click("#undo");
-    captain.click("#undo");
-    window.see(".banquet-tables section:first-child strong", "Vacant");
-
-    let table = home.app().banquet(&id).unwrap().tables[0].game_id.clone();
-    captain.click("#winners-only:enabled");
-    captain.click("#winner-4");
-    captain.click("[data-call=erju]");
-    captain.see("[data-call=erju] .left", "15");
-    captain.inspect("winners");
-    let game = json!(home.app().game(&table).unwrap());
-    assert_eq!((&game["rolls"], &game["players"][4]["prizes"]["erju"]), (&json!(5), &json!(1)));
-    captain.click("#undo:enabled");
-    captain.see(".notice", "的二举");
-    captain.see("[data-call=erju] .left", "16");
-
-    // A throw entered while the host is away waits for it, and no second one can be entered meanwhile.
-    drop(window);
-    captain.see(".link-status", "Wi-Fi");
-    captain.click("#title-faces");
-    "444411".chars().for_each(|face| captain.click(&format!("[data-face='{face}']")));
-    captain.wait_for("#void:disabled");
-    let _window = Window::open(&home);
-    captain.wait_for("#void:enabled");
-    assert_eq!(json!(home.app().banquet(&id).unwrap().tables[0].champion)["dice"], json!([4, 4, 4, 4, 1, 1]));
 }

@@ -18,7 +18,13 @@ const comparable = (text) => text.normalize('NFKC').toLowerCase().replace(/\s/g,
 export function createTableFinder(names, onChoose) {
   const keys = names.map((name) => [name, tableName(name)].map(comparable));
   const label = t('invite-find-table');
-  const input = textInput({ id: 'invite-table', placeholder: label, 'aria-label': label, oninput: search });
+  const input = textInput({
+    id: 'invite-table',
+    autofocus: true,
+    placeholder: label,
+    'aria-label': label,
+    oninput: search,
+  });
   const others = h('div', 'other-tables');
   let chosen = 0;
 

@@ -2,7 +2,7 @@ captain-tab-throws = Throws
 captain-tab-guests = Guests
 captain-tab-sheet = Sheet
 captain-tab-rules = Rules
-captain-offline = No link. Keep noting: it is all sent when the Wi-Fi is back.
+captain-offline = No link. Keep noting: it is sent later.
 captain-offline-unkept = No link. Keep noting, but do not close or reload this page.
 captain-waiting = { $count } waiting to be sent
 captain-waiting-text = The counts below do not include them yet
@@ -28,9 +28,9 @@ captain-undone-meanwhile =
        *[other] { $count } steps were undone
     }
 captain-held = Waiting on this phone: { $count }
-captain-add-from = If you add them, they go on from { $name }’s turn.
-captain-add-anyway = Add them anyway
-captain-add-to-sheet = Add them to the sheet
+captain-add-from = If added, the throws go on from { $name }’s turn.
+captain-add-anyway = Add anyway
+captain-add-to-sheet = Add to the sheet
 captain-withdraw-anyway = Withdraw it anyway
 captain-look-over = Look my sheet over
 captain-skip = Leave out the first

@@ -29,9 +29,10 @@ export const isTooLate = (trouble) =>
   trouble?.answer?.answer === 'clash' && ['over', 'sheet'].includes(trouble.answer.reason);
 
 /** @type {(entries: Entry[], gone: Entry) => Entry[]} The next one takes its place in the chain. */
-function without(entries, gone) {
-  const relinked = entries.map((own) => (own.after === gone.id ? { ...own, after: gone.after, game: gone.game } : own));
-  return relinked.filter(({ id }) => id !== gone.id);
+function without(entries, { id }) {
+  const gone = entries.find((own) => own.id === id);
+  const kept = entries.filter((own) => own !== gone);
+  return kept.map((own) => (gone && own.after === id ? { ...own, after: gone.after, game: gone.game } : own));
 }
 
 /**
@@ -77,11 +78,8 @@ export function createOutbox(place, send, memory, onChange) {
 
   /** @param {Entry[]} gone */
   function drop(gone) {
-    for (const { id } of gone) {
-      const [entries, own] = [read(), read().find((other) => other.id === id)];
-      if (own) write(without(entries, own));
-      troubles.delete(id);
-    }
+    gone.forEach(({ id }) => troubles.delete(id));
+    write(gone.reduce(without, read()));
   }
 
   async function pump() {
@@ -130,10 +128,9 @@ export function createOutbox(place, send, memory, onChange) {
     add(seen, call, name) {
       const [entries, game] = [read(), { id: seen?.id ?? '', revision: seen?.revision ?? 0 }];
       const last = entries[entries.length - 1];
-      write([
-        ...entries,
-        { id: memory.randomKey(), game, after: last?.game.id === game.id ? last.id : undefined, call, name },
-      ]);
+      // A sheet was filled in from what had counted, so a call that counts after that must clash with it.
+      const after = last?.game.id === game.id && call.call !== 'sheet' ? last.id : undefined;
+      write([...entries, { id: memory.randomKey(), game, after, call, name }]);
       changed();
     },
 

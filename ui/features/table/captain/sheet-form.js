@@ -49,16 +49,9 @@ export function createSheetForm({ outbox, table }, game, start, close) {
   if (result) grid.dice.defaultValue = result.dice ?? '';
 
   const isBrief = !hasPrizes || (result ? !result.prizes?.length : (start.onlyChampion ?? game.onlyChampion));
-
-  /** @param {boolean} onlyChampion */
-  function showCounts(onlyChampion) {
-    grid.showCounts(!onlyChampion);
-    grid.node.classList.toggle('only-champion', onlyChampion);
-  }
-
-  const brief = checkbox(t('captain-only-champion'), isBrief, showCounts);
+  const brief = checkbox(t('captain-only-champion'), isBrief, (isChecked) => grid.showCounts(!isChecked));
   brief.input.id = 'only-champion';
-  showCounts(isBrief);
+  grid.showCounts(!isBrief);
 
   function submit() {
     const sheet = { ...grid.read(), latecomers: late.map(({ number }) => number) };

@@ -7,13 +7,17 @@ import { showNotice } from '../../../core/notice.js';
 import { button, toolButton } from '../../../widgets/controls.js';
 import { shortName } from '../../../widgets/names.js';
 import { emptyPage } from '../../../widgets/pieces.js';
+import { isContest } from '../../results/index.js';
 import { createPad } from '../pad.js';
 import { roundText } from '../round.js';
 import { createScoreboard } from '../scoreboard.js';
-import { turnText } from '../stage.js';
 import { undoneText } from '../undone.js';
 import { isAboutGuest } from './outbox.js';
 import { throwRow, update, waitingRow } from './parts.js';
+
+/** Of the waiting calls, the latest. The heading counts them all. */
+const MOST_LISTED = 12;
+const NAME_LETTERS = 15;
 
 /** @typedef {import('./outbox.js').Entry} Entry */
 
@@ -59,6 +63,7 @@ export function createThrows(desk) {
  */
 function createPlay({ outbox, table, open, game: latest }, game) {
   const pad = createPad(game, record);
+  pad.node.classList.toggle('title-only', isContest(game));
   const board = createScoreboard(game, { title: h('p'), length: h('p'), toggle: h('p') }, { onSeat() {} });
   const [turn, list] = [h('div', { class: 'captain-turn', role: 'status' }), h('ol', 'noted')];
   const undoButton = toolButton('undo', t('phone-undo'), undo, { id: 'undo', class: 'button', ...REPEATS });
@@ -92,7 +97,9 @@ function createPlay({ outbox, table, open, game: latest }, game) {
   /** @param {number} count */
   function heading(count) {
     if (count > 0) return [h('h2', 'clip', t('captain-waiting', { count })), h('p', 'fine', t('captain-waiting-text'))];
-    return [h('h2', 'clip', turnText(game)), h('p', 'fine', game.byHand ? t('captain-by-sheet') : roundText(game))];
+    const text =
+      game.turn === null ? t('table-over') : t('table-turn', { name: shortName(game, game.turn, NAME_LETTERS) });
+    return [h('h2', 'clip', text), h('p', 'fine', game.byHand ? t('captain-by-sheet') : roundText(game))];
   }
 
   /** @param {Wire.Game} now */
@@ -107,9 +114,9 @@ function createPlay({ outbox, table, open, game: latest }, game) {
     toSheet.hidden = game.turn !== null;
     undoButton.hidden = game.byHand;
     update(turn, [entries.length, game], () => heading(entries.length));
-    const shown = entries.filter((entry) =>
-      entry.call.call !== 'throw' ? entry.call.call !== 'undo' : throws.includes(entry),
-    );
+    const isListed = (/** @type {Entry} */ entry) =>
+      entry.call.call === 'throw' ? throws.includes(entry) : entry.call.call !== 'undo';
+    const shown = entries.filter(isListed).slice(-MOST_LISTED);
     update(list, [shown.map(({ id }) => id), undos, recent, game.players], () => [
       ...shown.reverse().map((entry) => waitingRow(card, entry)),
       ...recent.map((outcome, index) => throwRow(game, outcome, index < undos ? 'undoing' : '')),

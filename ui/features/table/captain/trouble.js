@@ -20,7 +20,8 @@ export function createTrouble({ outbox, table, game, games, send }, editSheet) {
   const node = h('section', { class: 'held-up panel', role: 'alert' });
   const gameOf = (/** @type {Entry} */ entry) => games().find(({ id }) => id === entry.game.id);
   const isPlay = (/** @type {Entry} */ { call }) => call.call === 'throw' || call.call === 'undo';
-  const alongWith = (/** @type {Entry} */ entry) => outbox.all().filter((own) => own.game.id === entry.game.id);
+  /** @param {Entry} entry The calls that build on one another with it, which a sheet does not. */
+  const alongWith = (entry) => outbox.all().filter((own) => own.game.id === entry.game.id && own.call.call !== 'sheet');
   /** @param {Entry} entry The calls that stand or fall with it. */
   const heldWith = (entry) => (isPlay(entry) ? alongWith(entry).filter(isPlay) : [entry]);
 
