@@ -12,7 +12,7 @@ import { openPreview, reportSaved, TABLE_FORMATS } from '../../widgets/print.js'
 import { copiesBanner } from '../copies/index.js';
 import { gameEntry, moveToBin } from '../game-list/index.js';
 import { keepsakesSection } from '../keepsakes/index.js';
-import { customName, gameTitle } from '../results/index.js';
+import { banquetPlace, customName, gameTitle } from '../results/index.js';
 import { topBar } from '../shell/index.js';
 import { openHostDialog } from '../table/index.js';
 import { afterwards } from './afterwards.js';
@@ -73,7 +73,7 @@ export async function open(gameId, how) {
           !game.unknown.players &&
           link(`setup/${gameId}`, t('same-people'), { id: 'again', class: 'button' }),
     game.banquet &&
-      link(`banquet/${game.banquet.id}`, [icon('back'), t('nav-banquets')], { id: 'back', class: 'button' }),
+      link(banquetPlace(game.banquet), [icon('back'), t('nav-banquets')], { id: 'back', class: 'button' }),
     button([icon('print'), t('print-or-save')], print, { id: 'print', class: 'button primary' }),
   );
   const tools = h(

@@ -27,7 +27,7 @@ export function championCards(tables, nameOf, size) {
       'li',
       { 'data-state': state, class: champion ? 'held' : '' },
       h('h2', 'clip', nameOf(table)),
-      champion ? fitted(champion.name) : h('p', 'vacant', isOver ? t('title-vacant') : t('projector-open-title')),
+      champion ? fitted(champion.name) : fitted(isOver ? t('title-vacant') : t('projector-open-title'), 'vacant'),
       champion?.dice && diceRow(champion.dice),
       state === 'playing' && progress > 0 && h('i', { class: 'meter', style: { '--share': progress } }),
     );

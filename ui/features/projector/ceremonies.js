@@ -48,10 +48,12 @@ export async function createCeremonies(id) {
     }
   }
 
-  // Not waited for: it only learns who is champion already.
-  const learned = next();
+  /** @type {Promise<unknown>} */
+  let learned = Promise.resolve();
   return {
     node: hail.node,
+    /** Learns who is champion already. In a large hall that takes a moment, so the first scene does not wait for it. */
+    begin: () => (learned = next()),
     lookAgain: () => void (mayBeNews = true),
 
     /** @param {Wire.Banquet | null} banquet Null takes the stage back. */

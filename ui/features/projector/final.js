@@ -9,24 +9,30 @@ import { crownOnStage } from '../table/index.js';
 import { championCards, pagingOf } from './cards.js';
 import { watchHeat } from './heat.js';
 import { setQuiet } from './host-settings.js';
-import { heatName, isHeatOpen } from './night.js';
+import { heatName, isHeatOpen, nextHeat } from './night.js';
 import { createPageClock, createSlide, sceneHeading } from './parts.js';
 import { podium } from './podium.js';
+
+/** @typedef {Awaited<ReturnType<typeof watchHeat>>} Heat */
 
 /** A heat's result stays up for so long, unless another heat begins. */
 const RESULT_STAYS_MS = 6000;
 const PLACE_MS = 2000;
 
-/** @returns {import('./parts.js').Scene} */
-export function createFinal() {
+/** @param {Wire.Banquet} banquet Tells one result of the final from another. Empty while there is none. */
+export const winnerOf = ({ podium: [first] }) => (first ? `${first.gameId} ${first.name}` : '');
+
+/**
+ * @param {{ winner: string }} announced Whom the hall knows of. It outlasts the scene, so each is crowned once.
+ * @returns {import('./parts.js').Scene}
+ */
+export function createFinal(announced) {
   const node = h('div', 'final-scene');
   const [slide, turned] = [createSlide(node), createPageClock()];
-  /** @type {Awaited<ReturnType<typeof watchHeat>> | null} */
+  /** @type {Heat | null} */
   let watched = null;
   /** @type {string | null} The game that was last played on, which need not be a heat. */
   let lastPlayed = null;
-  /** @type {string | undefined} Who had won when it was last looked at; unknown at first. */
-  let king;
   let ceremony = new AbortController();
 
   /** @param {Wire.BanquetTable[]} round */
@@ -38,10 +44,10 @@ export function createFinal() {
     if (played) return played;
     if (own && (own.state === 'playing' || (!isHeatOpen(own) && Number(watched?.idleMs()) < RESULT_STAYS_MS)))
       return own;
-    return open.find(({ state }) => state === 'playing') ?? open[0];
+    return nextHeat(round);
   }
 
-  /** @param {typeof watched} heat */
+  /** @param {Heat | null} heat */
   function watch(heat) {
     watched?.close();
     watched = heat;
@@ -95,12 +101,12 @@ export function createFinal() {
     async show(banquet) {
       const round = banquet.finals[banquet.finals.length - 1] ?? [];
       const heat = liveHeat(round);
-      const winner = banquet.podium.length > 0 ? `${banquet.podium[0].gameId} ${banquet.podium[0].name}` : '';
-      const isNews = king !== undefined && winner !== king;
+      const winner = winnerOf(banquet);
+      const isNews = winner !== announced.winner;
       if (heat?.gameId !== watched?.gameId) watch(heat ? await watchHeat(banquet, round, heat) : null);
       if (!winner) ceremony.abort();
       // The winner is still news when the last throw has been played out.
-      if (!winner || !watched) king = winner;
+      if (!winner || !watched) announced.winner = winner;
 
       if (watched) slide(watched.gameId, null, () => watched?.node);
       else if (winner)

@@ -18,7 +18,7 @@ const APPLAUSE_MS = 4000;
 export async function createHail() {
   const bowl = await createBowl();
   const words = h('div', 'hail-words');
-  const sides = [art('cloud', 'cloud left'), art('cloud', 'cloud right'), art('osmanthus')];
+  const sides = [art('osmanthus'), art('osmanthus', 'osmanthus opposite')];
   const node = h('div', { class: 'hail', hidden: true, role: 'status' }, sides, bowl.node, words);
 
   /** @type {(banquet: Wire.Banquet, champion: Wire.NewChampion, skip: AbortSignal) => Promise<void>} */

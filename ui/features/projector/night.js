@@ -15,6 +15,9 @@ export function sceneOfTheNight({ started, finals, canReopen, next }) {
 /** @param {Wire.BanquetTable} heat */
 export const isHeatOpen = ({ state }) => state === 'waiting' || state === 'playing';
 
+/** @param {Wire.BanquetTable[]} round One that has begun comes first. */
+export const nextHeat = (round) => round.find(({ state }) => state === 'playing') ?? round.find(isHeatOpen);
+
 /** @type {(round: Wire.BanquetTable[], heat: Wire.BanquetTable) => string} */
 export const heatName = (round, { number }) =>
   round.length > 1 ? t('banquet-heat', { number: number + 1 }) : t('banquet-final');

@@ -12,7 +12,7 @@ import { createCeremonies } from './ceremonies.js';
 import { createCountdown } from './countdown.js';
 import { createDraw } from './draw.js';
 import { drawsOf, revealedAt } from './draw-timing.js';
-import { createFinal } from './final.js';
+import { createFinal, winnerOf } from './final.js';
 import { followHostSettings } from './host-settings.js';
 import { sceneOfTheNight } from './night.js';
 import { createRules } from './rules.js';
@@ -31,12 +31,13 @@ const WINNERS_STAY_MS = 30000;
 export async function open(id) {
   const load = () => api.banquet({ id, limit: 0 });
   let [banquet, log] = await Promise.all([load(), api.luckyDraws({ id }), loadMessages('table')]);
+  const announced = { winner: winnerOf(banquet) };
   const SCENES = {
     welcome: createWelcome,
     rules: createRules,
     countdown: createCountdown,
     tables: createTables,
-    final: createFinal,
+    final: () => createFinal(announced),
     draw: () => createDraw(() => log),
   };
   const main = h('main');
@@ -110,6 +111,7 @@ export async function open(id) {
     shown() {
       ticker = setInterval(tick, TICK_MS);
       setShowingGame(true);
+      ceremonies.begin();
     },
     changed(change) {
       onStage?.scene.follow?.(change);

@@ -11,9 +11,7 @@ function scroll(line) {
   return h('div', { class: `couplet ${line}`, 'aria-hidden': 'true' }, characters);
 }
 
-/** The moon, with the rabbit on its clouds. */
-const moonrise = () =>
-  h('div', 'moonrise', art('moon'), art('cloud', 'cloud left'), art('rabbit'), art('cloud', 'cloud right'));
+const moonrise = () => h('div', 'moonrise', art('moon'), art('cloud', 'cloud left'), art('cloud', 'cloud right'));
 
 /** @returns {import('./parts.js').Scene} */
 export function createWelcome() {

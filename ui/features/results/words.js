@@ -27,6 +27,9 @@ export function gameTitle(game) {
   return [place, title ? isolate(title) : t('game-untitled', { date: gameDate(game) })].filter(Boolean).join(' · ');
 }
 
+/** @param {Wire.BanquetPlace} banquet Where a game leads back to: a heat to the final, which has its podium. */
+export const banquetPlace = ({ id, table }) => (table === null ? `banquet/${id}/final` : `banquet/${id}`);
+
 /** @param {string} name */
 export function tableName(name) {
   return /^\d+$/.test(name) ? t('table-numbered', { number: name }) : isolate(name);

@@ -14,7 +14,15 @@ import { shortName } from '../../widgets/names.js';
 import { scene } from '../../widgets/pieces.js';
 import { wake } from '../../widgets/sound/speaker.js';
 import { inviteButton } from '../invite/index.js';
-import { asideTexts, awardText, changesCrown, decidesContest, gameTitle, throwName } from '../results/index.js';
+import {
+  asideTexts,
+  awardText,
+  banquetPlace,
+  changesCrown,
+  decidesContest,
+  gameTitle,
+  throwName,
+} from '../results/index.js';
 import { settingsButton } from '../shell/index.js';
 import { openRulesCard } from '../terms/index.js';
 import { createAutoPlay } from './auto-play.js';
@@ -167,7 +175,7 @@ export async function open(gameId) {
     'header',
     'top-bar',
     link(
-      first.banquet ? `banquet/${first.banquet.id}` : 'setup',
+      first.banquet ? banquetPlace(first.banquet) : 'setup',
       [icon('back'), first.banquet ? t('nav-banquets') : t('nav-home')],
       { id: 'back', class: 'button quiet' },
     ),

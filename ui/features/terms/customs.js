@@ -46,6 +46,10 @@ export function createCustomsPicker(card, chosen, onChange) {
   return {
     node: h('div', { class: 'customs', role: 'group', 'aria-label': t('customs') }, tiles),
     read,
+    /** @param {string[]} names The others cannot come into play, so they are put away as they are. */
+    offerOnly(names) {
+      tiles.forEach((tile, index) => (tile.hidden = !names.includes(boxes[index].value)));
+    },
     /** @param {string} name The table needs it now, so it shows as on; `read` still gives the choice from before. */
     insist(name) {
       for (const box of boxes) if (box.value === name) set(box, { checked: true, disabled: true });

@@ -45,7 +45,7 @@ export async function openTermsForm({ terms: first, needsLaps }, { players, unli
   async function reshape() {
     const own = ++latestShape;
     const [shape, ownCard] = await Promise.all([
-      api.tableTerms({ ...picked, laps: 1 }),
+      api.tableTerms({ ...picked, laps: 1, customs: card.customs.map(({ name }) => name) }),
       api.rulesCard({ rules: picked.rules }),
     ]);
     if (own !== latestShape) return;
@@ -55,6 +55,7 @@ export async function openTermsForm({ terms: first, needsLaps }, { players, unli
     throwsRow.hidden = !shape.needsLaps || shape.takesPrizes;
     capRow.hidden = !shape.takesLaps || shape.needsLaps;
     prizes.node.hidden = !shape.takesPrizes;
+    customs.offerOnly(shape.customsInPlay);
     await prizes.show(ownCard);
     forecast();
   }

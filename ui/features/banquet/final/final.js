@@ -8,7 +8,7 @@ import { button, toolButton } from '../../../widgets/controls.js';
 import { confirmFirst } from '../../../widgets/dialog.js';
 import { shorten } from '../../../widgets/names.js';
 import { openPreview } from '../../../widgets/print.js';
-import { heatName, isHeatOpen, podium } from '../../projector/index.js';
+import { heatName, nextHeat, podium } from '../../projector/index.js';
 import { gameTitle, listText } from '../../results/index.js';
 import { createHeats } from './heats.js';
 import { openFinalTerms, planText, USUAL_TERMS } from './terms.js';
@@ -132,7 +132,7 @@ export function createFinal(context) {
       if (next === 'draw-final') return { label: advanceLabel(), run: advance };
       if (next === 'redraw-final') return { label: t('final-redraw'), run: drawAgain };
       const round = finals[finals.length - 1] ?? [];
-      const heat = round.find(({ state }) => state === 'playing') ?? round.find(isHeatOpen);
+      const heat = nextHeat(round);
       if (next !== 'play-final' || !heat) return null;
       const label = round.length > 1 ? t('final-play-heat', { heat: heatName(round, heat) }) : t('final-play');
       return { label, run: () => go(`table/${heat.gameId}`) };

@@ -5,7 +5,7 @@ import { art, h, redraw } from '../../../core/dom.js';
 import { t } from '../../../core/i18n.js';
 import { button, iconButton, link } from '../../../widgets/controls.js';
 import { diceRow } from '../../../widgets/pieces.js';
-import { heatName, isHeatOpen } from '../../projector/index.js';
+import { heatName, isHeatOpen, nextHeat } from '../../projector/index.js';
 import { tableName } from '../../results/index.js';
 import { enterSheet } from '../play/sheet.js';
 
@@ -68,10 +68,8 @@ export function createHeats(context) {
       .reverse()
       .flat();
     const pages = Math.max(1, Math.ceil(all.length / PAGE));
-    const nextToPlay = Math.max(
-      0,
-      all.findIndex(({ heat }) => isHeatOpen(heat)),
-    );
+    const next = nextHeat(finals[finals.length - 1] ?? []);
+    const nextToPlay = next ? all.findIndex(({ heat }) => heat === next) : 0;
     const page = Math.min(pages - 1, chosenPage ?? Math.floor(nextToPlay / PAGE));
     const shown = all.slice(page * PAGE, (page + 1) * PAGE);
     const key = JSON.stringify([page, all.length, shown.map(({ heat }) => heat), tableNames]);

@@ -76,10 +76,10 @@ export function createLuckyDraw(context) {
   return {
     node: h('section', 'lucky-part', h('h2', 'heading', t('prize-lucky')), drawForm, log.node),
 
-    show() {
+    async show() {
       fill(priceField.children[0], t('lucky-price', { currency: context.banquet.details.currency }));
+      await log.refresh();
       followPlay();
-      return log.refresh();
     },
 
     close() {
