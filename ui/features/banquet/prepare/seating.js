@@ -32,7 +32,8 @@ export function createSeating(context, minPlayers) {
   const hall = createHall(id, describe, (table, guests) =>
     tableCard(describe(table), guests, { hand, edit: () => editTable(context, table) }),
   );
-  const node = h('section', 'seating', h('div', 'seating-bar panel', tools, finder), nothingFound, hall.node);
+  const bar = h('div', 'seating-bar panel', tools, finder);
+  const node = h('section', 'seating', bar, nothingFound, hall.node);
   let [onlyMisfits, drawnTools, latest] = [false, '', 0];
 
   /** @param {number} size Once play has started, a table's game has its own limits. */
@@ -68,10 +69,16 @@ export function createSeating(context, minPlayers) {
     await hall.show(tables);
   }
 
+  /** Other tables are listed now, so the list is read from its top. */
+  async function showFromTop() {
+    await show();
+    if (node.getBoundingClientRect().top < bar.getBoundingClientRect().top) node.scrollIntoView();
+  }
+
   /** @param {boolean} wanted */
   function narrowToMisfits(wanted) {
     [onlyMisfits, finder.value] = [wanted, ''];
-    return show();
+    return showFromTop();
   }
 
   async function takeBackStart() {
@@ -115,7 +122,7 @@ export function createSeating(context, minPlayers) {
     hand.mark(hall.node);
   }
 
-  const find = throttled(show, FIND_GAP_MS);
+  const find = throttled(showFromTop, FIND_GAP_MS);
   finder.addEventListener('input', () => {
     onlyMisfits = false;
     find();
