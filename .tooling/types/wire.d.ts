@@ -214,6 +214,8 @@ export interface Commands {
   revokeCodes(): Promise<null>;
   /** A document's markup, for a page that has `paper.css`. */
   paper(args: { document: PaperDocument, language: Language }): Promise<string>;
+  /** As `paper`, but with only the beginning of a large banquet's lists. */
+  paperPreview(args: { document: PaperDocument, language: Language }): Promise<PaperPreview>;
   /** Reads every page of the history, and fails if it is damaged. */
   checkHistory(): Promise<null>;
   /** Whether the history's file is there and can be saved to. A full or read-only disk is tried again. */
@@ -1619,7 +1621,12 @@ oneFour: Array<[string, number]>, };
 /**
  * What to print or save.
  */
-export type PaperDocument = { "kind": "settlement", "id": string } | { "kind": "certificate", "id": string } | { "kind": "rules", "id": string } | { "kind": "game-rules", "id": string } | { "kind": "shopping-list", "id": PlanQuery } | { "kind": "doudizhu", "id": string } | { "kind": "table-cards", "id": string } | { "kind": "seat-finder", "id": string } | { "kind": "score-sheets", "id": string } | { "kind": "banquet-settlement", "id": string } | { "kind": "terms-rules", "id": TermsDraft } | { "kind": "roll-of-honour" } | { "kind": "album" };
+export type PaperDocument = { "kind": "settlement", "id": string } | { "kind": "certificate", "id": string } | { "kind": "rules", "id": string } | { "kind": "game-rules", "id": string } | { "kind": "shopping-list", "id": PlanQuery } | { "kind": "doudizhu", "id": string } | { "kind": "table-cards", "id": string } | { "kind": "seat-finder", "id": string } | { "kind": "score-sheets", "id": string } | { "kind": "banquet-settlement", "id": string } | { "kind": "terms-rules", "id": TermsDraft } | { "kind": "roll-of-honour" } | { "kind": "album" } | { "kind": "banquet-shopping-list", "id": string } | { "kind": "podium-certificates", "id": string } | { "kind": "some-table-cards", "id": { banquet: string, tables: Array<number>, } };
+
+/**
+ * As much of a document as a screen needs to show.
+ */
+export type PaperPreview = { markup: string, isWhole: boolean, };
 
 export type PastGame = {
 /**

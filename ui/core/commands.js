@@ -109,6 +109,7 @@ export const api = {
   freeSeat: (args) => invoke('free_seat', args),
   revokeCodes: () => invoke('revoke_codes'),
   paper: (args) => invoke('paper', args),
+  paperPreview: (args) => invoke('paper_preview', args),
   checkHistory: () => invoke('check_history'),
   historyFile: () => invoke('history_file'),
   newestGoodBackup: () => invoke('newest_good_backup'),

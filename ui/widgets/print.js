@@ -37,47 +37,72 @@ function withOwnIds(page) {
   return page;
 }
 
+/** @param {string} markup */
+function leavesOf(markup) {
+  return cutIntoLeaves([...new DOMParser().parseFromString(markup, 'text/html').body.children]);
+}
+
 /**
  * @param {Wire.PaperDocument} wanted
  * @param {string} name The file name to suggest.
  * @param {Wire.Format[]} [formats]
+ * @param {{ delivered?: () => unknown }} [options] `delivered` is called when it is sent to print, or has been saved.
  */
-export async function openPreview(wanted, name, formats = ['html']) {
-  const [markup] = await Promise.all([
-    api.paper({ document: wanted, language: language() }),
+export async function openPreview(wanted, name, formats = ['html'], { delivered } = {}) {
+  const asked = { document: wanted, language: language() };
+  const [preview] = await Promise.all([
+    api.paperPreview(asked),
     loadStylesheet('widgets/paper.css'),
     loadStylesheet('widgets/print.css'),
   ]);
-  const leaves = await cutIntoLeaves([...new DOMParser().parseFromString(markup, 'text/html').body.children]);
+  const leaves = await leavesOf(preview.markup);
   const shown = leaves.map((leaf) => withOwnIds(/** @type {Element} */ (leaf.cloneNode(true))));
-  // macOS returns from print() early, so the sheet stays in the page until another replaces it.
-  fill(/** @type {HTMLElement} */ (document.getElementById('paper')), leaves);
+  const paper = /** @type {HTMLElement} */ (document.getElementById('paper'));
+  const hint = h('p', { class: 'fine', role: 'status', hidden: preview.isWhole }, t('print-abridged'));
+  const sheet = h('div', {}, preview.isWhole && leaves);
+  fill(paper, sheet);
 
-  const print = () => document.fonts.ready.then(() => window.print());
+  async function print() {
+    if (!sheet.hasChildNodes()) {
+      fill(hint, t('print-laying-out'));
+      fill(sheet, await leavesOf(await api.paper(asked)));
+      fill(hint, t('print-abridged'));
+    }
+    await document.fonts.ready;
+    if (!dialog.open) return;
+    window.print();
+    await delivered?.();
+  }
+
+  /** @param {Wire.Format} format */
+  async function save(format) {
+    const path = await api.saveDocument({ ...asked, format, name: unmarked(name) });
+    reportSaved(path);
+    if (path) await delivered?.();
+  }
+
   const saveButtons = formats.map((format) =>
-    toolButton(
-      'save',
-      t(`save-as-${format}`),
-      () =>
-        api.saveDocument({ document: wanted, format, name: unmarked(name), language: language() }).then(reportSaved),
-      {
-        id: `save-${format}`,
-      },
-    ),
+    toolButton('save', t(`save-as-${format}`), () => save(format), { id: `save-${format}` }),
   );
+  const printButton = button([icon('print'), t('print-or-pdf')], print, {
+    id: 'print-now',
+    class: 'button primary',
+    autofocus: true,
+  });
   const dialog = openDialog(
     { title: t('print-preview'), className: 'preview' },
     h('div', { class: 'dialog-scroll', tabindex: 0, role: 'document' }, shown),
-    h(
-      'div',
-      'actions',
-      saveButtons,
-      button([icon('print'), t('print-or-pdf')], print, { id: 'print-now', class: 'button primary', autofocus: true }),
-    ),
+    hint,
+    h('div', 'actions', saveButtons, printButton),
   );
+  // macOS returns from print() early, so the sheet stays in the page until the preview is closed.
+  dialog.addEventListener('close', () => {
+    fill(sheet).remove();
+    leaves.length = 0;
+  });
   dialog.addEventListener('keydown', (event) => {
     if (event.key.toLowerCase() !== 'p' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    if (!event.repeat) print();
+    if (!event.repeat) printButton.click();
   });
 }
