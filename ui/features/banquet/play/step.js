@@ -47,8 +47,8 @@ function progressText({ counts, minutes, guests, noShows }) {
  */
 export async function create(context) {
   await Promise.all([loadLists(), loadMessages('banquet-play'), loadStylesheet('features/banquet/play/play.css')]);
-  /** With the open page's tables. */
-  let fetched = context.banquet;
+  /** @type {Wire.Banquet} The latest, with the open page's tables. */
+  let fetched;
   const [progress, actions, grid] = [h('p', 'fine'), h('div', 'actions'), h('div', 'play-tables')];
   const nothing = h('p', { class: 'list-nothing', role: 'status' });
   const showCards = keptRows(
