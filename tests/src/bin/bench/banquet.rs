@@ -1,25 +1,79 @@
-//! Ten times the people may take at most twelve times as long.
+//! Ten times the people may take at most twelve times as long to work out, and twice as long to show.
 
 use bobing_app::{
+    App,
     export::{Document, Format, Language},
     roster,
 };
-use bobing_tests::{Home, tour};
+use bobing_tests::{Home, Window, pause, tour};
 use serde_json::{from_value, json};
 
-use crate::measure::{Report, in_turns, milliseconds};
+use crate::{
+    measure::{Report, in_turns, median, milliseconds},
+    processes::memory,
+};
 
 const SIZES: [usize; 2] = [300, 3000];
+const SCREEN_SIZES: [usize; 2] = [1200, 12_000];
+const SCREENS: [&str; 3] = ["opening the seating", "opening the overview", "refreshing the overview"];
+const SCRIPT: &str = include_str!("banquet.js");
+
+fn import(app: &App, file: &str, table_size: usize) -> String {
+    let people = roster::read(file.as_bytes(), &Default::default()).unwrap().people;
+    let new = json!({ "people": people, "seating": { "by": "mixing-groups", "size": table_size }, "game": { "players": [] } });
+    app.new_banquet(&from_value(new).unwrap()).unwrap()
+}
+
+fn start_and_play(home: &Home, app: &App, id: &str, throws: usize) {
+    app.start_banquet(id).unwrap();
+    for table in app.banquet(id).unwrap().tables {
+        (0..throws).fold(app.game(&table.game_id).unwrap(), |game, _| app.roll(&game.at(), None).unwrap().game);
+    }
+    // Spaces the throws as people would, so that every table has a forecast to work out.
+    rusqlite::Connection::open(home.path().join("bobing.sqlite3"))
+        .unwrap()
+        .execute("UPDATE events SET at = revision * 5000", [])
+        .unwrap();
+}
+
+/// The median of what a function of `banquet.js` answers, and the most memory held after any of its runs.
+fn time_and_memory(window: &Window, call: &str) -> (f64, f64) {
+    let mut most: f64 = 0.0;
+    let sample = |_| {
+        // Longer than the screen waits between two refreshes.
+        pause(1200);
+        let time = window.run(&format!("{}\nreturn {call}", SCRIPT.replace("export ", ""))).as_f64().unwrap();
+        most = most.max(memory(window.process_id));
+        time
+    };
+    (median((0..9).map(sample).collect()), most)
+}
+
+/// One window at a time, as two would share their libraries' memory between them.
+fn measure_screens(people: usize) -> [(f64, f64); SCREENS.len()] {
+    let home = Home::with_preferences(json!({ "language": "en" }));
+    let app = home.app();
+    let id = import(&app, &tour::roster(people), 12);
+    let seating = time_and_memory(&Window::open(&home), &format!("openingTime('banquet/{id}/prepare')"));
+    start_and_play(&home, &app, &id, 12);
+    let window = Window::open(&home);
+    let overview = time_and_memory(&window, &format!("openingTime('banquet/{id}/play')"));
+    [seating, overview, time_and_memory(&window, &format!("refreshTime('{id}')"))]
+}
+
+pub fn screens(report: &mut Report) {
+    let [small, large] = SCREEN_SIZES.map(measure_screens);
+    for (what, ((small, _), (large, used))) in SCREENS.into_iter().zip(small.into_iter().zip(large)) {
+        report.note(&format!("{what} at 1,200 people"), small, "ms");
+        report.at_most(&format!("{what} at 12,000, against that"), large / small, "×", 2.0);
+        report.at_most(&format!("memory after {what} at 12,000"), used, "MB", 350.0);
+    }
+}
 
 pub fn run(report: &mut Report) {
     let homes = SIZES.map(|_| Home::default());
     let (apps, files) = (homes.each_ref().map(Home::app), SIZES.map(tour::roster));
-    let import = |size: usize| {
-        let people = roster::read(files[size].as_bytes(), &Default::default()).unwrap().people;
-        let new =
-            json!({ "people": people, "seating": { "by": "mixing-groups", "size": 10 }, "game": { "players": [] } });
-        apps[size].new_banquet(&from_value(new).unwrap()).unwrap()
-    };
+    let import = |size: usize| import(&apps[size], &files[size], 10);
     let mut compare = |what: &str, [small, large]: [f64; 2]| {
         report.note(&format!("{what} of 300 people"), small, "ms");
         report.at_most(&format!("{what} of 3,000, against that"), large / small, "×", 12.0);
@@ -28,15 +82,7 @@ pub fn run(report: &mut Report) {
 
     let ids = [0, 1].map(|size| {
         let (app, id) = (&apps[size], import(size));
-        app.start_banquet(&id).unwrap();
-        for table in app.banquet(&id).unwrap().tables {
-            (0..30).fold(app.game(&table.game_id).unwrap(), |game, _| app.roll(&game.at(), None).unwrap().game);
-        }
-        // Spaces the throws as people would, so that every table has a forecast to work out.
-        rusqlite::Connection::open(homes[size].path().join("bobing.sqlite3"))
-            .unwrap()
-            .execute("UPDATE events SET at = revision * 5000", [])
-            .unwrap();
+        start_and_play(&homes[size], app, &id, 30);
         assert!(app.banquet(&id).unwrap().minutes.is_some());
         id
     });
