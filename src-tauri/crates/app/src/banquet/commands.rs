@@ -8,7 +8,7 @@ use super::{
     champions::NewChampion,
     desk::{DeskQuery, PrizeDesk},
     edit::BanquetEdit,
-    finals::{FinalPlan, FinalTerms},
+    finals::{FinalPlan, FinalPlanScope, FinalTerms},
     guests::GuestQuery,
     lucky::{LuckyDraw, LuckyPool, LuckyPrize, LuckyTerms},
     overview::TablesQuery,
@@ -153,8 +153,13 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
     }
 
     /// The heats and the length of the rest of the final or, with `again`, of the whole of it.
-    fn plan_final(app: &App, id: String, #[flatten] terms: FinalTerms, again: Option<bool>) -> Result<FinalPlan> {
-        app.read_banquet(&id, |db, banquet| banquet.plan_final(db, &terms, again.unwrap_or_default()))
+    fn plan_final(
+        app: &App,
+        id: String,
+        #[flatten] terms: FinalTerms,
+        #[flatten] scope: FinalPlanScope,
+    ) -> Result<FinalPlan> {
+        app.read_banquet(&id, |db, banquet| banquet.plan_final(db, &terms, scope))
     }
 
     /// Seats the next round of the final.

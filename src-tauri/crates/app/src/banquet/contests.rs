@@ -3,16 +3,22 @@
 use bobing_rules::{Ending, MIN_PLAYERS, Presence, RuleError};
 use rusqlite::Connection;
 
-use super::{Stage, StoredBanquet, TableState, play::Place, sittings::TableGames};
+use super::{
+    Stage, StoredBanquet, TableState,
+    play::Place,
+    sittings::{Sittings, TableGames},
+};
 use crate::{
     App, Error, Result, games,
     play::{Game, NewGame},
     store::Family,
 };
 
-impl TableGames<'_> {
-    pub(super) fn can_contest(self) -> bool {
-        self.own.state == TableState::Vacant && self.contest.is_none()
+impl Sittings {
+    /// Only before the final is drawn.
+    pub(super) fn can_contest(&self, table: TableGames) -> bool {
+        let is_before_the_final = self.0.last().is_some_and(|last| last.stage < Stage::FINAL);
+        is_before_the_final && table.own.state == TableState::Vacant && table.contest.is_none()
     }
 }
 
@@ -63,7 +69,7 @@ impl App {
         self.write_banquet(id, |db, banquet| {
             let games = banquet.sittings(db)?;
             for own in
-                games.tables().filter(|own| own.can_contest() && table.is_none_or(|table| table == own.own.table))
+                games.tables().filter(|&own| games.can_contest(own) && table.is_none_or(|table| table == own.own.table))
             {
                 match banquet.open_contest(db, own, laps) {
                     // A table that has gone home must not hold up the others.

@@ -32,6 +32,15 @@ pub(super) struct FinalTerms {
     laps: Option<u32>,
 }
 
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[ts(optional_fields = nullable)]
+pub(super) struct FinalPlanScope {
+    /// The whole final, and not the rest of it.
+    again: Option<bool>,
+    /// Seated now, without the tables whose results are still to come.
+    now: Option<bool>,
+}
+
 #[derive(Debug, Serialize, TS)]
 pub(super) struct FinalPlan {
     /// The size of each heat, in each round that is still to be seated.
@@ -146,11 +155,11 @@ impl StoredBanquet {
         games::recount_banquet(db, self.key).map(drop)
     }
 
-    /// What the rest of the final would be like or, `from_the_start`, the whole of it.
-    pub(super) fn plan_final(&self, db: &Connection, terms: &FinalTerms, from_the_start: bool) -> Result<FinalPlan> {
+    pub(super) fn plan_final(&self, db: &Connection, terms: &FinalTerms, scope: FinalPlanScope) -> Result<FinalPlan> {
         let (terms, games) = (terms.checked(self)?, self.sittings(db)?);
-        let feeding = games.feeding(if from_the_start { 0 } else { games.finals().len() });
-        let mut players = feeding.iter().filter(|game| game.champion.is_some() || game.state.is_open()).count();
+        let feeding = games.feeding(if scope.again == Some(true) { 0 } else { games.finals().len() });
+        let is_awaited = |game: &Sitting| game.state.is_open() && scope.now != Some(true);
+        let mut players = feeding.iter().filter(|game| game.champion.is_some() || is_awaited(game)).count();
         let (mut rounds, mut throws) = (Vec::new(), 0.0);
         while players >= MIN_PLAYERS {
             let sizes: Vec<usize> = seating::heats(vec![(); players]).iter().map(Vec::len).collect();

@@ -33,7 +33,7 @@ impl NextStep {
             Self::CallTime
         } else if any_table(|table| table.deciding().state == TableState::AwaitsPaper) {
             Self::EnterSheets
-        } else if finals.is_empty() && any_table(|table| table.can_contest()) {
+        } else if games.tables().any(|table| games.can_contest(table)) {
             Self::OpenContests
         } else if any_table(|table| table.deciding().state.is_in_play()) {
             Self::PlayContests

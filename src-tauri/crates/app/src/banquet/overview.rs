@@ -145,7 +145,8 @@ impl StoredBanquet {
         let (deciding, rounds) = (games.feeding(0), games.finals());
         let found = self.find_tables(&games, query);
         let asked = found.iter().skip(query.offset.unwrap_or(0)).take(query.limit.unwrap_or(usize::MAX));
-        let tables: Vec<BanquetTable> = asked.map(|&table| self.table_view(db, table)).collect::<Result<_>>()?;
+        let tables: Vec<BanquetTable> =
+            asked.map(|&table| self.table_view(db, table, games.can_contest(table))).collect::<Result<_>>()?;
         let heats = |round: &&[Sitting]| round.iter().map(|heat| self.heat_view(db, heat, &deciding)).collect();
 
         let mut slowest: Vec<_> = deciding.iter().filter(|game| game.state == TableState::Playing).collect();
@@ -169,7 +170,7 @@ impl StoredBanquet {
             can_advance,
             can_reopen: self.started && !games.0.iter().any(|game| game.played),
             can_resume: deciding.iter().any(|game| game.status == Status::Stopped),
-            contests_to_open: games.tables().filter(|table| table.can_contest()).count(),
+            contests_to_open: games.tables().filter(|&table| games.can_contest(table)).count(),
             diverged: games.0.iter().filter(|game| game.has_rivals).map(|game| game.id.clone()).collect(),
             mixed_seatings: self.has_mixed_seatings(db)?,
             scene: self.scene(db)?,

@@ -28,7 +28,7 @@ pub struct BanquetTable {
     pub is_contest: bool,
     #[ts(as = "TableState")]
     pub state: &'static str,
-    /// Whether a result from paper can be entered or corrected, which it always can.
+    /// It has no throws that a result from paper would replace.
     pub takes_paper: bool,
     /// The result of its own game is from paper.
     pub has_sheet: bool,
@@ -58,7 +58,7 @@ pub struct Finalist {
 }
 
 impl StoredBanquet {
-    pub(super) fn table_view(&self, db: &Connection, table: TableGames) -> Result<BanquetTable> {
+    pub(super) fn table_view(&self, db: &Connection, table: TableGames, can_contest: bool) -> Result<BanquetTable> {
         let (own, game) = (table.own, table.deciding());
         let (left, all) = (if own.only_champion { 0 } else { own.pool.total() }, own.start_pool.total());
         Ok(BanquetTable {
@@ -67,10 +67,10 @@ impl StoredBanquet {
             own_game_id: own.id.clone(),
             is_contest: game.stage == Stage::CONTESTS,
             state: game.state.name(),
-            takes_paper: true,
+            takes_paper: game.rolls == 0,
             has_sheet: own.by_hand,
             only_champion: own.only_champion,
-            can_contest: own.stage == Stage::TABLES && table.can_contest(),
+            can_contest,
             players: game.seats,
             rolls: game.rolls,
             progress: f64::from(all.saturating_sub(left)) / f64::from(all.max(1)),
@@ -98,7 +98,7 @@ impl StoredBanquet {
             }
         };
         let finalists = seats.into_iter().enumerate().map(finalist).collect();
-        Ok(BanquetTable { finalists, ..self.table_view(db, TableGames { own: heat, contest: None })? })
+        Ok(BanquetTable { finalists, ..self.table_view(db, TableGames { own: heat, contest: None }, false)? })
     }
 }
 
