@@ -90,7 +90,11 @@ pub(super) fn compose(game: &Game, log: &[LogEntry], words: &Words) -> Result<Pa
             .collect(),
         totals: [
             line(words.get("paper-given"), given.into(), holder.is_some()),
-            line(words.get("left-over"), game.pool, holder.is_none()),
+            line(
+                words.get(if game.only_champion { "paper-not-by-name" } else { "left-over" }),
+                game.pool,
+                holder.is_none(),
+            ),
         ],
         contenders: is_contest.then(|| contest::contenders(game, log, words)),
         items: items(game, words),
@@ -99,6 +103,7 @@ pub(super) fn compose(game: &Game, log: &[LogEntry], words: &Words) -> Result<Pa
     };
     let counts = |reward| match reward {
         Reward::Zhuangyuan => (1, holder.is_some().into()),
+        Reward::Prize(tier) if game.only_champion => (game.start_pool[tier], game.start_pool[tier]),
         Reward::Prize(tier) => (game.start_pool[tier], game.start_pool[tier] - game.pool[tier]),
     };
     let by_item =
