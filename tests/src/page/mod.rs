@@ -77,7 +77,7 @@ impl Page {
         self.try_run(body).unwrap_or_else(|error| panic!("{error}\nin: {body}"))
     }
 
-    fn try_run(&self, body: &str) -> Result<Value, String> {
+    pub fn try_run(&self, body: &str) -> Result<Value, String> {
         let script = format!(
             "const done = arguments[0];
              (async () => {{ {body} }})().then(

@@ -21,3 +21,13 @@ export async function refreshTime(id) {
   await painted();
   return performance.now() - start;
 }
+
+export async function previewTime(id) {
+  const { openPreview } = await import('./widgets/print.js');
+  document.querySelector('dialog')?.close();
+  await painted();
+  const start = performance.now();
+  await openPreview({ kind: 'banquet-settlement', id }, 'Bobing');
+  await painted();
+  return performance.now() - start;
+}

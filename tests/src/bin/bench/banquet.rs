@@ -15,7 +15,10 @@ use crate::{
 
 const SIZES: [usize; 2] = [300, 3000];
 const SCREEN_SIZES: [usize; 2] = [1200, 12_000];
-const SCREENS: [&str; 3] = ["opening the seating", "opening the overview", "refreshing the overview"];
+const SCREENS: [&str; 4] =
+    ["opening the seating", "opening the overview", "refreshing the overview", "previewing the settlement"];
+/// The engine returns memory to the system only after its next collection.
+const SETTLING_MS: u64 = 20_000;
 const SCRIPT: &str = include_str!("banquet.js");
 
 fn import(app: &App, file: &str, table_size: usize) -> String {
@@ -50,7 +53,8 @@ fn time_and_memory(window: &Window, call: &str) -> (f64, f64) {
 }
 
 /// One window at a time, as two would share their libraries' memory between them.
-fn measure_screens(people: usize) -> [(f64, f64); SCREENS.len()] {
+/// Also answers with the memory that is still held after printing.
+fn measure_screens(people: usize) -> ([(f64, f64); SCREENS.len()], f64) {
     let home = Home::with_preferences(json!({ "language": "en" }));
     let app = home.app();
     let id = import(&app, &tour::roster(people), 12);
@@ -58,16 +62,31 @@ fn measure_screens(people: usize) -> [(f64, f64); SCREENS.len()] {
     start_and_play(&home, &app, &id, 12);
     let window = Window::open(&home);
     let overview = time_and_memory(&window, &format!("openingTime('banquet/{id}/play')"));
-    [seating, overview, time_and_memory(&window, &format!("refreshTime('{id}')"))]
+    let refresh = time_and_memory(&window, &format!("refreshTime('{id}')"));
+    let preview = time_and_memory(&window, &format!("previewTime('{id}')"));
+    ([seating, overview, refresh, preview], held_after_printing(&window))
+}
+
+/// Lays out every page of the open preview, without the system's dialog, and closes it.
+fn held_after_printing(window: &Window) -> f64 {
+    window.run("window.print = () => (window.hasPrinted = true); setTimeout(() => document.getElementById('print-now').click())");
+    // The page answers nothing while it lays out.
+    while window.try_run("return window.hasPrinted") != Ok(json!(true)) {
+        pause(1000);
+    }
+    window.run("document.querySelector('dialog').close()");
+    pause(SETTLING_MS);
+    memory(window.process_id)
 }
 
 pub fn screens(report: &mut Report) {
-    let [small, large] = SCREEN_SIZES.map(measure_screens);
+    let [(small, _), (large, held)] = SCREEN_SIZES.map(measure_screens);
     for (what, ((small, _), (large, used))) in SCREENS.into_iter().zip(small.into_iter().zip(large)) {
         report.note(&format!("{what} at 1,200 people"), small, "ms");
         report.at_most(&format!("{what} at 12,000, against that"), large / small, "×", 2.0);
         report.at_most(&format!("memory after {what} at 12,000"), used, "MB", 350.0);
     }
+    report.at_most("memory after printing the settlement at 12,000", held, "MB", 350.0);
 }
 
 pub fn run(report: &mut Report) {
