@@ -65,8 +65,8 @@ export function createSheetForm(sheet) {
     holderLabel: game.ending === 'ranked' ? t('sheet-place-1') : undefined,
   });
   rows.forEach(({ name, guest, tag }, seat) => {
-    const facts = guest && h('small', 'fine clip', guestFacts(guest));
-    grid.addRow(h('label', 'guest-name', h('span', { class: 'clip', title: name }, name), tag, facts), name);
+    const facts = guest && h('small', 'fine', guestFacts(guest));
+    grid.addRow(h('label', 'guest-name', h('span', { class: 'clip', title: name }, name, ' ', facts), tag), name);
     grid.rows[seat].holds.id = `holder-${seat}`;
   });
   grid.fillFrom(game);
