@@ -52,7 +52,7 @@ fn a_row_without_a_name_waits_for_one_and_keeps_its_staff_number() {
     page.click("[data-row='3'] .take");
     page.see(".roster-problem", "One line");
     page.fill("[data-row='3'] .roster-name", "陈一");
-    assert_eq!(seated(&page, "number"), json!(["1001", "1002"]));
+    assert_eq!(seated(&page, "staffNumber"), json!(["1001", "1002"]));
 }
 
 #[test]
