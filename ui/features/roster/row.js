@@ -85,7 +85,10 @@ function input(row, part, { decide, edited }) {
     edited();
   });
   node.addEventListener('keydown', (event) => {
-    if (event.key === 'Enter' && !isComposing(event) && decision.isOpen) decide(row, () => take(decision));
+    if (event.key !== 'Enter' || isComposing(event) || !decision.isOpen) return;
+    // The focus moves to a button, which the same key would press.
+    event.preventDefault();
+    decide(row, () => take(decision));
   });
   return node;
 }
