@@ -28,6 +28,7 @@ export async function openPlanner({ id, banquet, refresh }) {
     'final-prizes',
     places.map(({ node }) => node),
   );
+  for (const { node } of places) node.append(h('td', { colspan: 2 }));
   const sums = tiers.rows.map(({ tier, node }) => {
     const [quantity, cost] = [h('td', { class: 'sum', id: `buy-${tier}` }), h('td', 'sum')];
     node.append(quantity, cost);
