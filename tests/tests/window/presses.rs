@@ -221,7 +221,7 @@ fn at_a_banquet() {
         stored(&page, || length(&banquet()["tables"]), 2);
 
         for table in [1, 2] {
-            page.click(&format!("section:nth-child({table}) > .actions .paper-entry"));
+            page.click(&format!("#sheet-{}", table - 1));
             for (tier, count) in [("duitang", "2"), ("sanhong", "4"), ("sijin", "8"), ("erju", "16"), ("yixiu", "32")] {
                 page.fill(&format!("[data-tier={tier}]"), count);
             }
@@ -229,7 +229,8 @@ fn at_a_banquet() {
             let sheet = banquet()["tables"][table - 1]["gameId"].as_str().unwrap().to_owned();
             adds_one(&page, "#save", gap, || home.app().game(&sheet).unwrap().revision as usize);
         }
-        page.click("#advance");
+        page.click("#step-final");
+        page.click("[data-step=final] #next");
         adds_one(&page, "dialog .primary", gap, || length(&banquet()["finals"]));
     }
 }
