@@ -91,7 +91,7 @@ pub(super) fn expected(db: &Connection, at: GameAt, after: Option<&str>) -> Resu
     Ok(GameAt { revision: revision.unwrap_or(at.revision), ..at })
 }
 
-pub(super) fn remember(db: &Connection, id: &str, revision: u32) -> Result<()> {
+fn remember(db: &Connection, id: &str, revision: u32) -> Result<()> {
     sql!("forget_older").run(db, [clock::now_ms() - KEPT_MS])?;
     sql!("remember").run(db, (id, revision, clock::now_ms()))
 }

@@ -1,12 +1,8 @@
 //! No-shows and latecomers, as a table's captain notes them.
 
 use rusqlite::Connection;
-use serde::{Deserialize, Serialize};
 
-use super::{
-    CaptainsAnswer, CaptainsCall, OwnTable,
-    calls::{Taken, remember},
-};
+use super::{CaptainsAnswer, CaptainsCall, OwnTable, calls::Taken};
 use crate::{
     Error, Result,
     banquet::{GuestEdit, SeatedGuest},
@@ -15,9 +11,8 @@ use crate::{
     text,
 };
 
-/// That a captain added a guest. The host keeps it among the calls, as the table's place followed by this in JSON,
-/// so that no phone can take anyone else off the list or send them to a table of its choosing.
-#[derive(Serialize, Deserialize)]
+/// That a captain added a guest. The host keeps it, so that no phone can take anyone else off the list or send them
+/// to a table of its choosing.
 pub(super) struct Arrival {
     guest: u32,
     name: String,
@@ -37,10 +32,11 @@ impl OwnTable {
         format!("{}/{}/", self.banquet.id, self.number)
     }
 
-    /// The latest first.
     pub(super) fn arrivals(&self, db: &Connection) -> Result<Vec<Arrival>> {
-        let read = |row: &rusqlite::Row| serde_json::from_str(&row.get::<_, String>(0)?).map_err(Error::damaged);
-        sql!("arrivals").all(db, [self.place()], read)
+        sql!("arrivals").all(db, (self.banquet.key, self.number as i64), |row| {
+            let from = row.get::<_, Option<u16>>("from_table")?.map(usize::from).zip(row.get("was_absent")?);
+            Ok(Arrival { guest: row.get("guest")?, name: row.get("name")?, from })
+        })
     }
 
     /// These never clash. They pass on a change that the phone has not seen, so that its next throw does.
@@ -87,7 +83,9 @@ impl OwnTable {
         if from.is_some_and(|(table, _)| table == self.number) {
             return Ok(());
         }
-        remember(db, &self.id_of(&Arrival { guest: guest.number, name: guest.name, from }), 0)
+        let (from_table, was_absent) = from.map(|(table, absent)| (table as i64, absent)).unzip();
+        sql!("note_arrival")
+            .run(db, (self.banquet.key, self.number as i64, guest.number, guest.name, from_table, was_absent))
     }
 
     fn take_back(&self, db: &Connection, guest: &SeatedGuest) -> Result<()> {
@@ -99,10 +97,6 @@ impl OwnTable {
             }
             None => self.banquet.remove_guest(db, guest)?,
         }
-        sql!("forget").run(db, [self.id_of(&arrival)])
-    }
-
-    fn id_of(&self, arrival: &Arrival) -> String {
-        format!("{}{}", self.place(), columns::json_for(arrival))
+        sql!("forget").run(db, (self.banquet.key, self.number as i64, arrival.guest))
     }
 }

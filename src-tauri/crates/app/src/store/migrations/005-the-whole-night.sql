@@ -138,3 +138,15 @@ CREATE TABLE phone_calls (
     at       INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX phone_calls_by_age ON phone_calls (at);
+
+-- The guests that a table's captain added, and may therefore take back.
+CREATE TABLE phone_arrivals (
+    banquet      INTEGER NOT NULL REFERENCES banquets,
+    table_number INTEGER NOT NULL,
+    guest        INTEGER NOT NULL,
+    name         TEXT NOT NULL,
+    -- Both NULL for someone who was not on the list.
+    from_table   INTEGER,
+    was_absent   INTEGER,
+    PRIMARY KEY (banquet, table_number, guest)
+) STRICT, WITHOUT ROWID;

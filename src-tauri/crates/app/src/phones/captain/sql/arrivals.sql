@@ -1,1 +1,1 @@
-SELECT substr(id, length(?1) + 1) FROM phone_calls WHERE id > ?1 AND id < ?1 || '~' ORDER BY at DESC
+SELECT guest, name, from_table, was_absent FROM phone_arrivals WHERE banquet = ? AND table_number = ?

@@ -1,1 +1,1 @@
-DELETE FROM phone_calls WHERE id = ?
+DELETE FROM phone_arrivals WHERE banquet = ? AND table_number = ? AND guest = ?

@@ -1,0 +1,1 @@
+REPLACE INTO phone_arrivals VALUES (?, ?, ?, ?, ?, ?)
