@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use bobing_rules::{Ending, MIN_PLAYERS, Step};
+use bobing_rules::{Ending, MIN_PLAYERS, Status, Step};
 use rusqlite::{Connection, named_params};
 
 use super::{SeatedGuest, Stage, StoredBanquet, seats::link_seat};
@@ -112,12 +112,14 @@ impl StoredBanquet {
 
     /// Lets the tables that were stopped play on.
     pub(super) fn resume_play(&self, db: &Connection) -> Result<()> {
-        for game in self.sittings(db)?.0.iter().filter(|game| game.stage < Stage::FINAL && !game.by_hand) {
+        for game in
+            self.sittings(db)?.0.iter().filter(|game| game.stage < Stage::FINAL && game.status == Status::Stopped)
+        {
             let mut table = Table::load(db, game.key)?;
-            if table.last_standing() == Some(Step::Stop) {
-                table.append(db, [Event::now(Step::Undo)])?;
-                table.save_result(db)?;
-            }
+            // A correction since the stop must not be undone with it.
+            let step = if table.last_standing() == Some(Step::Stop) { Step::Undo } else { Step::CarryOn };
+            table.append(db, [Event::now(step)])?;
+            table.save_result(db)?;
         }
         let unseated = self.guests(db)?.into_iter().filter(|guest| !guest.absent && guest.seat.is_none());
         unseated.into_iter().try_for_each(|guest| self.take_seat(db, &guest))

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use super::{SeatedGuest, StoredBanquet, sittings::Sitting};
 use crate::{
     Error, Result, games, people,
-    play::{Event, Game, HostAction, Table},
+    play::{Event, Game, HostAction, Player, Table},
     store::{Family, columns, sql},
 };
 
@@ -27,6 +27,13 @@ fn play_on(db: &Connection, game: &Sitting, step: impl FnOnce(&mut Table) -> Res
     let mut table = Table::load(db, game.key)?;
     step(&mut table)?;
     table.save_result(db)
+}
+
+fn unless_too_few(done: Result<()>) -> Result<()> {
+    match done {
+        Err(Error::Rule(RuleError::PlayerCount { found: ..MIN_PLAYERS, .. })) => Ok(()),
+        other => other,
+    }
 }
 
 pub(super) fn link_seat(db: &Connection, game: i64, seat: usize, guest: u32) -> Result<()> {
@@ -59,6 +66,7 @@ impl StoredBanquet {
             let people = || waiting.iter().map(|own| self.person_for(db, own).map(Some)).collect::<Result<_>>();
             return if waiting.len() < MIN_PLAYERS { Ok(()) } else { self.open_table(db, &waiting, people()?) };
         };
+        self.note_in_contest(db, guest, Presence::Playing)?;
         match self.seat_of(db, guest)? {
             _ if !game.is_in_play() => Ok(()),
             Some(TableSeat { has_left: false, .. }) => Ok(()),
@@ -75,16 +83,28 @@ impl StoredBanquet {
 
     /// A seat that was only just taken is taken back. The last two at a table keep theirs.
     pub(super) fn leave_seat(&self, db: &Connection, guest: &SeatedGuest) -> Result<()> {
+        self.note_in_contest(db, guest, Presence::Left)?;
         let Some(game) = self.game_at(db, guest.table)?.filter(Sitting::is_in_play) else { return Ok(()) };
         let Some(own) = self.seat_of(db, guest)?.filter(|seat| !seat.has_left) else { return Ok(()) };
-        let left = play_on(db, &game, |table| {
+        unless_too_few(play_on(db, &game, |table| {
             let has_just_joined = table.last_standing() == Some(Step::Join) && own.seat + 1 == game.seats;
             let step = if has_just_joined { Step::Undo } else { Step::Presence(Seat(own.seat), Presence::Left) };
             table.append(db, [Event::now(step)])
-        });
-        left.or_else(
-            |error| if matches!(error, Error::Rule(RuleError::PlayerCount { .. })) { Ok(()) } else { Err(error) },
-        )
+        }))
+    }
+
+    /// Only for those whom the table's contest has seated.
+    fn note_in_contest(&self, db: &Connection, guest: &SeatedGuest, presence: Presence) -> Result<()> {
+        let games = self.sittings_at(db, guest.table)?;
+        let Some(contest) = games.tables().find_map(|table| table.contest).filter(|own| own.is_in_play()) else {
+            return Ok(());
+        };
+        let is_news =
+            |own: &Player| own.person_id.is_some() && own.person_id == guest.person_id && own.presence != presence;
+        let Some(seat) = Game::load(db, contest.key)?.players.iter().position(is_news) else { return Ok(()) };
+        unless_too_few(play_on(db, contest, |table| {
+            HostAction::Presence { seat, presence }.take(db, table, true, None)
+        }))
     }
 
     /// Gives a latecomer a seat on the table's sheet, which its log knows nothing of.

@@ -194,3 +194,21 @@ fn two_desks_and_a_front_door_merge_without_a_doubt() {
     let greedy = json!({ "guest": here.guest("B0")["number"], "counts": { "table 1 yixiu": 2 } });
     assert_eq!(here.refusal("collect", greedy), "not-won");
 }
+
+#[test]
+fn a_no_show_misses_a_contest_that_is_open_and_a_corrected_table_still_plays_on() {
+    let night = Night::started(&[3, 2]);
+    night.sheet(0, json!({}));
+    night.call("open_contests", json!({}));
+    let contest = night.view()["tables"][0]["gameId"].take();
+    for (absent, presence) in [(true, "left"), (false, "playing")] {
+        night.change("A1", json!({ "absent": absent }));
+        assert_eq!(night.computer.call("game", json!({ "gameId": contest }))["players"][1]["presence"], presence);
+    }
+
+    night.call("call_time", json!({}));
+    let give = json!({ "action": "give", "seat": 0, "tier": "yixiu" });
+    night.computer.try_move("host_action", &night.game(1)["id"], give).unwrap();
+    night.call("resume_play", json!({}));
+    assert_eq!(json!([night.game(1)["status"], night.owed("B0")]), json!(["playing", [["牙膏", 1, 0]]]));
+}
