@@ -10,7 +10,12 @@ use bobing_app::{
 use bobing_tests::{Home, project_root};
 use serde_json::{Value, json};
 
-fn results(app: &App) -> Value {
+fn results(home: &Home) -> Value {
+    let app = home.app();
+    let of_each_banquet = |command: &str| -> Vec<Value> {
+        let call = |id| home.cli().args(["call", command, &json!({ "id": id }).to_string()]).output().unwrap().stdout;
+        app.banquets().unwrap().iter().map(|banquet| serde_json::from_slice(&call(&banquet.id)).unwrap()).collect()
+    };
     let games = app.history(&Default::default()).unwrap().games;
     let logs: Vec<_> = games.iter().map(|game| app.game_log(&game.id).unwrap()).collect();
     let keepsakes: Vec<Value> = games.iter().map(|game| json!(app.keepsakes(&game.id).unwrap())).collect();
@@ -27,6 +32,9 @@ fn results(app: &App) -> Value {
         "keepsakes": keepsakes,
         "photos": photos.map(|photo| app.photo_url(photo.as_str().unwrap())).collect::<Vec<_>>(),
         "banquets": app.banquets().unwrap().iter().map(|banquet| app.banquet(&banquet.id).unwrap()).collect::<Vec<_>>(),
+        "guests": of_each_banquet("banquet_guests"),
+        "luckyDraws": of_each_banquet("lucky_draws"),
+        "prizeDesks": of_each_banquet("prize_desk"),
         "prizeLists": app.prize_lists().unwrap(),
         "bin": app.bin().unwrap(),
         "people": app.hall_of_fame(&Default::default()).unwrap(),
@@ -72,8 +80,8 @@ fn every_format_opens_and_merges_whole_and_plays_on() {
         merged.app().merge(&file).unwrap();
         let unmerged = frozen.as_object_mut().unwrap().remove("unmerged");
         unmerged.inspect(|frozen| assert_covers(&results_that_stay_behind(&opened.app(), frozen), frozen, "unmerged"));
-        assert_covers(&results(&opened.app()), &frozen, "opened");
-        assert_covers(&results(&merged.app()), &frozen, "merged");
+        assert_covers(&results(&opened), &frozen, "opened");
+        assert_covers(&results(&merged), &frozen, "merged");
 
         let backups = fs::read_dir(opened.path().join("backups")).map_or(0, Iterator::count);
         assert_eq!(backups as u32, current - format);
