@@ -7,6 +7,7 @@ mod bad_input;
 mod banquet;
 mod banquet_captain;
 mod banquet_floor;
+mod banquet_night;
 mod banquet_prepare;
 mod banquet_stage;
 mod camel;
