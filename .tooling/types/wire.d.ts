@@ -181,7 +181,7 @@ export interface Commands {
   /** Moves a table's contest to the bin and, with `restart`, opens another. */
   cancelContest(args: { id: string, table: number, restart?: boolean | null, laps?: number | null }): Promise<null>;
   /** The heats and the length of the rest of the final or, with `again`, of the whole of it. */
-  planFinal(args: { id: string } & FinalTerms & { again?: boolean | null }): Promise<FinalPlan>;
+  planFinal(args: { id: string } & FinalTerms & FinalPlanScope): Promise<FinalPlan>;
   /** Seats the next round of the final. */
   advanceFinal(args: { id: string } & FinalTerms): Promise<null>;
   /** Seats the final again, or only its deciding round if just that is out of date. What it replaces goes to the bin. */
@@ -474,7 +474,7 @@ gameId: string,
  */
 ownGameId: string, isContest: boolean, state: TableState,
 /**
- * Whether a result from paper can be entered or corrected, which it always can.
+ * It has no throws that a result from paper would replace.
  */
 takesPaper: boolean,
 /**
@@ -966,6 +966,16 @@ throws: number,
  * If the heats are played one after another.
  */
 minutes: number, };
+
+export type FinalPlanScope = {
+/**
+ * The whole final, and not the rest of it.
+ */
+again?: boolean | null,
+/**
+ * Seated now, without the tables whose results are still to come.
+ */
+now?: boolean | null, };
 
 export type FinalPrize = { item: string,
 /**

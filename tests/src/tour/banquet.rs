@@ -84,7 +84,6 @@ pub(super) fn banquet(studio: &Studio) {
     window.click("#next");
     window.click("dialog .primary");
     window.wait_for(".paper-entry");
-    studio.shoot_dialog(".paper-entry", "paper-result");
 
     let (app, mut rng) = (home.app(), Xoshiro256PlusPlus::seed_from_u64(2));
     let id = app.banquets().unwrap().remove(0).id;
@@ -99,6 +98,7 @@ pub(super) fn banquet(studio: &Studio) {
     studio.visit(&format!("banquet/{id}"), "overview");
     if let Some(window) = studio.camera() {
         window.click("#projector");
+        window.click("#open-projector");
         let projector = window.desktop.wait_for_window("Projector");
         // The driver cannot see into the second window.
         pause(2500);
@@ -108,17 +108,19 @@ pub(super) fn banquet(studio: &Studio) {
     }
     studio.visit(&format!("projector/{id}"), "projector");
 
+    window.go("banquets");
     app.call_time(&id).and_then(|()| app.open_contests(&id, None, Some(1))).unwrap();
     app.banquet(&id).unwrap().tables.iter().for_each(|table| throw(&table.game_id, 40));
     while app.advance_final(&id, Some(2)).is_ok() {
         let heats = app.banquet(&id).unwrap().finals.pop().unwrap();
         throw(&heats[0].game_id, 1);
-        studio.visit(&format!("projector/{id}"), "projector-final");
+        studio.visit(&format!("projector/{id}"), "projector-contest");
+        window.go("banquets");
         heats.iter().for_each(|heat| throw(&heat.game_id, 80));
     }
     studio.visit(&format!("projector/{id}"), "projector-king");
     studio.visit(&format!("banquet/{id}"), "overview-end");
-    studio.shoot_dialog("#settle", "banquet-settlement");
+    studio.shoot_dialog("#next", "banquet-settlement");
     studio.visit("banquets", "banquets");
     studio.visit("yearbook", "yearbook-banquet");
 }

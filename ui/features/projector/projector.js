@@ -30,7 +30,12 @@ const WINNERS_STAY_MS = 30000;
  */
 export async function open(id) {
   const load = () => api.banquet({ id, limit: 0 });
-  let [banquet, log] = await Promise.all([load(), api.luckyDraws({ id }), loadMessages('table')]);
+  let [banquet, log] = await Promise.all([
+    load(),
+    api.luckyDraws({ id }),
+    loadMessages('table'),
+    loadMessages('scoreboard'),
+  ]);
   const announced = { winner: winnerOf(banquet) };
   const SCENES = {
     welcome: createWelcome,

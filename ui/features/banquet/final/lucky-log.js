@@ -60,7 +60,6 @@ export function createLuckyLog(context, { onChange, onSuspense }) {
         title: t('lucky-correct'),
         className: 'narrow',
         submit: () => change(api.editLuckyDraws({ id, numbers, item: item.value, price: readAmount(price) })),
-        blame: ({ code }) => (code.includes('name') ? item : price),
       },
       field(t('lucky-item'), item),
       field(t('lucky-price', { currency: context.banquet.details.currency }), price),

@@ -63,8 +63,7 @@ export function createLuckyDraw(context) {
       className: 'lucky-form panel',
       submit: draw,
       ...NOTHING_TO_LOSE,
-      blame: ({ code }) =>
-        code === 'too-few-candidates' ? count : /amount|price/.test(code) ? price : code.includes('name') && item,
+      blame: ({ code }) => code === 'too-few-candidates' && count,
     },
     h('div', 'lucky-fields', field(t('lucky-item'), item), priceField, field(t('lucky-count'), count)),
     among,

@@ -42,7 +42,7 @@ export async function openFinalTerms({ id, banquet, refresh }, purpose) {
   async function lengthText() {
     // The plan is of whole finals, or of rounds that are yet to be seated.
     if (keepsHeats) return '';
-    const plan = await api.planFinal({ ...read(), again: isRedraw });
+    const plan = await api.planFinal({ ...read(), again: isRedraw, now: true });
     return plan.rounds.length > 0 ? planText(plan) : t('final-too-few');
   }
 
