@@ -42,10 +42,10 @@ impl StoredBanquet {
     fn open_contest(&self, db: &Connection, table: TableGames, laps: Option<u32>) -> Result<()> {
         let (game, number) = (Game::load(db, table.own.key)?, table.own.table);
         let guests = self.guests_at(db, number..=number)?;
-        let is_expected = |seat: usize| guests.iter().any(|guest| guest.seat == Some(seat) && !guest.absent);
+        let is_expected = |seat: usize| guests.iter().any(|guest| guest.seat == Some(seat) && guest.is_here());
         let present = game.players.into_iter().enumerate();
         let players: Vec<_> = present
-            .filter(|(seat, player)| player.presence == Presence::Playing && is_expected(*seat))
+            .filter(|(seat, player)| player.presence != Presence::SittingOut && is_expected(*seat))
             .map(|(_, player)| (if player.unnamed { String::new() } else { player.name }, player.person_id))
             .collect();
         let customs =

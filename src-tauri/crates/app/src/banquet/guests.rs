@@ -140,7 +140,7 @@ impl StoredBanquet {
                 return Err(Error::damaged("a guest's table is missing"));
             }
             if let Some(seat) = seats.get(&(guest.number, guest.table)) {
-                (guest.seat, guest.has_left) = (Some(seat.seat), seat.has_left);
+                (guest.seat, guest.has_left) = (Some(seat.seat), seat.has_left && !seat.is_back);
                 guest.person_id.clone_from(&seat.person_id);
                 guest.name = seat.name.clone().unwrap_or(guest.name);
             }

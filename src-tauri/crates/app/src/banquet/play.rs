@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use bobing_rules::{Ending, MIN_PLAYERS, Status, Step};
 use rusqlite::{Connection, named_params};
 
-use super::{SeatedGuest, Stage, StoredBanquet, seats::link_seat};
+use super::{SeatedGuest, Stage, StoredBanquet, guests::ALL_TABLES, seats::link_seat};
 use crate::{
     App, Error, Result,
     edge::clock,
@@ -112,6 +112,10 @@ impl StoredBanquet {
 
     /// Lets the tables that were stopped play on.
     pub(super) fn resume_play(&self, db: &Connection) -> Result<()> {
+        let seats = self.seats_at(db, ALL_TABLES)?;
+        let are_back: HashSet<u32> = seats.iter().filter(|seat| seat.is_back).map(|seat| seat.guest).collect();
+        let mut came_since = self.guests_in(db, ALL_TABLES, &seats)?;
+        came_since.retain(|guest| !guest.absent && (guest.seat.is_none() || are_back.contains(&guest.number)));
         for game in
             self.sittings(db)?.0.iter().filter(|game| game.stage < Stage::FINAL && game.status == Status::Stopped)
         {
@@ -121,8 +125,7 @@ impl StoredBanquet {
             table.append(db, [Event::now(step)])?;
             table.save_result(db)?;
         }
-        let unseated = self.guests(db)?.into_iter().filter(|guest| !guest.absent && guest.seat.is_none());
-        unseated.into_iter().try_for_each(|guest| self.take_seat(db, &guest))
+        came_since.iter().try_for_each(|guest| self.take_seat(db, guest))
     }
 }
 

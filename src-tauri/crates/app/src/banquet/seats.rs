@@ -20,6 +20,8 @@ pub(super) struct TableSeat {
     pub(super) name: Option<String>,
     pub(super) person_id: Option<String>,
     pub(super) has_left: bool,
+    /// They left, and came back when the game was over and could no longer say so.
+    pub(super) is_back: bool,
     pub(super) prizes: Prizes,
 }
 
@@ -50,6 +52,7 @@ impl StoredBanquet {
                 name: row.get(3)?,
                 person_id: row.get(4)?,
                 has_left: row.get(5)?,
+                is_back: row.get(11)?,
                 prizes: [row.get(6)?, row.get(7)?, row.get(8)?, row.get(9)?, row.get(10)?].into(),
             })
         })

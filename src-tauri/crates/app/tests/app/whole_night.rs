@@ -212,3 +212,16 @@ fn a_no_show_misses_a_contest_that_is_open_and_a_corrected_table_still_plays_on(
     night.call("resume_play", json!({}));
     assert_eq!(json!([night.game(1)["status"], night.owed("B0")]), json!(["playing", [["牙膏", 1, 0]]]));
 }
+
+#[test]
+fn a_no_show_who_comes_after_time_was_called_is_in_the_draw_the_contest_and_any_further_play() {
+    let night = Night::started(&[3, 3]);
+    ["A1", "B1"].into_iter().for_each(|name| _ = night.change(name, json!({ "absent": true })));
+    night.call("call_time", json!({}));
+    night.sheet(0, json!({}));
+    ["A1", "B1"].into_iter().for_each(|name| _ = night.change(name, json!({ "absent": false })));
+    assert_eq!(night.call("lucky_pool", json!({}))["people"], 6);
+    night.call("open_contests", json!({}));
+    night.call("resume_play", json!({}));
+    assert_eq!(json!([night.view()["tables"][0]["players"], seated(&night, 1)]), json!([3, ["B0", "B1", "B2"]]));
+}

@@ -1,6 +1,6 @@
 -- The guests of banquet ?1 as they are now: from the seating, changed since, or seated at a table's own screen.
 WITH seated AS NOT MATERIALIZED (
-    SELECT coalesce(guest, 2000000000 + table_number * 1000 + seat) AS number, table_number, seats.*
+    SELECT coalesce(guest, 2000000000 + table_number * 1000 + seat) AS number, table_number, status, seats.*
     FROM games JOIN seats ON game = key
     WHERE banquet = ?1 AND stage = 0
 ),
