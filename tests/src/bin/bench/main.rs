@@ -8,7 +8,9 @@ mod merge;
 mod odds;
 mod phones;
 mod processes;
+mod rosters;
 mod side_tables;
+mod size;
 mod window;
 
 use std::{env, process::ExitCode};
@@ -23,12 +25,15 @@ const SECTIONS: &[(&str, Section)] = &[
     ("merge", merge::run),
     ("odds", odds::run),
     ("banquet", banquet::run),
+    ("banquet-screens", banquet::screens),
+    ("rosters", rosters::run),
     ("phones", phones::run),
     ("camel", side_tables::camel),
     ("twenty-four", side_tables::twenty_four),
     ("start", window::starting),
     ("window", window::playing),
     ("ten-games", window::ten_games),
+    ("size", size::run),
 ];
 
 fn main() -> ExitCode {
