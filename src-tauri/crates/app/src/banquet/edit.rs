@@ -65,10 +65,11 @@ impl StoredBanquet {
         }
         if let Some(changes) = edit.items {
             let revised = revised_items(items.as_ref(), terms.pool(), &changes)?;
-            if self.started && revised.pool() != terms.pool() {
+            let pool = if terms.ending().has_prizes() { revised.pool() } else { terms.pool() };
+            if self.started && pool != terms.pool() {
                 return Err(Error::PoolIsFixed);
             }
-            let pooled = Terms::new(terms.rules(), terms.ending(), revised.pool())?;
+            let pooled = Terms::new(terms.rules(), terms.ending(), pool)?;
             terms = pooled.with_laps(terms.laps())?.with_customs(terms.customs());
             items = Some(revised);
         }
@@ -111,7 +112,7 @@ impl StoredBanquet {
             table.save(db, self.key)?;
         }
         let kept = self.items.as_ref().map(|items| Items::reranked(items.all(), old, new)).transpose()?;
-        Ok((terms, listed.or(kept).filter(|_| terms.ending().has_prizes()).map(|items| items.with_pool(terms.pool()))))
+        Ok((terms, listed.or(kept).map(|items| items.on_terms(terms))))
     }
 
     fn save_terms(&self, db: &Connection, terms: Terms, real_dice: bool) -> Result<()> {

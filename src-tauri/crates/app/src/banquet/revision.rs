@@ -72,9 +72,8 @@ impl StoredBanquet {
         let mut revision = RosterRevision::default();
         let mut is_kept = vec![false; old.len()];
         matches.iter().flatten().for_each(|&place| is_kept[place] = true);
-        for (guest, _) in
-            old.iter().zip(is_kept).filter(|&(guest, is_kept)| !is_kept && !(self.started && guest.absent))
-        {
+        let unlisted = old.iter().zip(is_kept).filter_map(|(guest, is_kept)| (!is_kept).then_some(guest));
+        for guest in unlisted.filter(|guest| !(self.started && guest.absent)) {
             sizes[guest.table] -= u32::from(!guest.absent);
             revision.went.push(guest.clone());
         }

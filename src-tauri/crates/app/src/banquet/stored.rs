@@ -51,7 +51,7 @@ impl StoredBanquet {
             played_on: row.get("played_on")?,
             terms,
             real_dice: row.get("real_dice")?,
-            items: Items::from_row(row)?.map(|items| items.with_pool(terms.pool())),
+            items: Items::from_row(row)?.map(|items| items.on_terms(terms)),
             tables: TableDetails::load_all(db, key, columns::maybe_json(row, "tables")?.unwrap_or_default())?,
             organisation: row.get("organisation")?,
             picture: row.get("picture")?,

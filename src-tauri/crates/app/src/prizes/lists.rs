@@ -76,11 +76,11 @@ impl Items {
         row.get::<_, Option<String>>(column)?.map(read).transpose()
     }
 
-    /// The same things at the same prices, but so many of each.
-    pub(crate) fn with_pool(mut self, pool: Prizes) -> Self {
-        for item in &mut self.0 {
+    /// The same things at the same prices, in the numbers that are played for. An ending without prizes changes nothing.
+    pub(crate) fn on_terms(mut self, terms: Terms) -> Self {
+        for item in self.0.iter_mut().filter(|_| terms.ending().has_prizes()) {
             if let Reward::Prize(tier) = item.tier {
-                item.count = pool[tier];
+                item.count = terms.pool()[tier];
             }
         }
         self

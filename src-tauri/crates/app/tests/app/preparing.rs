@@ -11,6 +11,7 @@ use crate::{
 fn the_name_date_and_prices_change_at_any_time_and_the_terms_only_before_play() {
     let night = Night::prepared(&[2, 2]);
     let terms = json!({ "terms": { "rules": "xiamen-sum", "customs": ["carry"], "pool": yixiu(&[4])[0] } });
+    night.call("edit_banquet", json!({ "terms": { "ending": "title-contest" } }));
     night.call("edit_banquet", terms.clone());
     night.call("edit_banquet", json!({ "title": "中秋", "date": "2020-10-01" }));
     night.call("start_banquet", json!({}));
