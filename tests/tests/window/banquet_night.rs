@@ -15,7 +15,7 @@ fn confirm_next(window: &Window, next: &str) {
 
 /// The row of sums in the settlement's `nth` table, without its blanks.
 fn totals(window: &Window, nth: usize) -> Vec<String> {
-    let rows = "[...document.querySelectorAll('.preview .paper-total')].map((cell) => [...cell.parentNode.cells])";
+    let rows = "[...document.querySelectorAll('.preview .paper-sum')].map((cell) => [...cell.parentNode.cells])";
     let cells = window.run(&format!("return {rows}[{nth}].slice(1).map((cell) => cell.textContent).filter(Boolean)"));
     from_value(cells).unwrap()
 }

@@ -77,10 +77,10 @@ impl Ledger {
         self.lots.iter().map(|lot| lot.price.times(count(lot))).sum()
     }
 
-    /// As they were first bought, but with a table's own list beside the same prizes of the others.
+    /// As they were first bought, but with a table's own list after the same prizes of the others.
     pub(crate) fn lots_in_order(&self) -> Vec<&Lot> {
         let mut lots: Vec<&Lot> = self.lots.iter().filter(|lot| lot.bought > 0 || lot.prize != Prize::Lucky).collect();
-        lots.sort_by_key(|lot| self.lots.iter().position(|first| first.prize == lot.prize));
+        lots.sort_by_cached_key(|lot| (self.lots.iter().position(|first| first.prize == lot.prize), lot.own_table));
         lots
     }
 
@@ -90,10 +90,10 @@ impl Ledger {
         winner.wins.iter().filter(is_title).count()
     }
 
-    fn buy(&mut self, source: Source, prize: Prize, (item, price): (&str, Money), count: u32) -> Win {
-        let known = self.lots.iter().position(|lot| (lot.prize, lot.item.as_str(), lot.price) == (prize, item, price));
-        let lot = known.unwrap_or_else(|| {
-            self.lots.push(Lot { prize, item: item.to_owned(), price, bought: 0, given: 0, awaited: 0 });
+    fn buy(&mut self, source: Source, wanted: Lot) -> Win {
+        let count = wanted.bought;
+        let lot = self.lots.iter().position(|lot| lot.is_like(&wanted)).unwrap_or_else(|| {
+            self.lots.push(Lot { bought: 0, ..wanted });
             self.lots.len() - 1
         });
         self.lots[lot].bought += count;
@@ -104,11 +104,14 @@ impl Ledger {
     /// Answers with all that was bought for the table, the title first.
     fn stock_table(&mut self, banquet: &StoredBanquet, table: usize, pool: Prizes) -> Vec<(Reward, Win)> {
         self.tables_in_use.push(table);
-        let items = banquet.items_at(table);
+        let (items, own_table) = (banquet.items_at(table), banquet.tables[table].items.as_ref().map(|_| table));
         let tiers = banquet.terms.rules().tiers().into_iter().map(|tier| (Reward::Prize(tier), pool[tier]));
         let stock = [(Reward::Zhuangyuan, 1)].into_iter().chain(tiers).map(|(tier, count)| {
             let what = items.map_or(("", Money::default()), |items| (&items.of(tier).item, items.price(tier)));
-            (tier, self.buy(Source::Table(table, tier), Prize::Throw { tier }, what, count))
+            (
+                tier,
+                self.buy(Source::Table(table, tier), Lot { own_table, ..Lot::new(Prize::Throw { tier }, what, count) }),
+            )
         });
         stock.collect()
     }
@@ -152,7 +155,7 @@ impl Ledger {
         for (place, what) in
             (1..).zip(&banquet.final_prizes).filter_map(|(place, prize)| Some((place, prize.bought()?)))
         {
-            let win = self.buy(Source::Place(place), Prize::Place { place }, what, 1);
+            let win = self.buy(Source::Place(place), Lot::new(Prize::Place { place }, what, 1));
             if let Some(Medallist { name, person_id, .. }) = self.podium.get(place - 1).cloned() {
                 let seat = seats.iter().find(|seat| person_id.is_some() && seat.person_id == person_id);
                 self.give(seat.map(|seat| seat.guest), &name, seat.map_or(0, |seat| seat.table), win);
@@ -162,8 +165,10 @@ impl Ledger {
 
     fn book_lucky_draws(&mut self) {
         for draw in self.draws.clone() {
-            let win =
-                self.buy(Source::Lucky(draw.number), Prize::Lucky, (&draw.item, draw.price), (!draw.undone).into());
+            let win = self.buy(
+                Source::Lucky(draw.number),
+                Lot::new(Prize::Lucky, (&draw.item, draw.price), (!draw.undone).into()),
+            );
             if !draw.undone {
                 self.give(Some(draw.guest), &draw.name, 0, win);
             }

@@ -45,6 +45,6 @@ pub(crate) use stored::StoredBanquet;
 pub use summary::{BanquetSummary, Champion};
 pub use table_view::BanquetTable;
 pub(crate) use tables::retire_codes;
-pub(crate) use wins::{Prize, Source, Win};
+pub(crate) use wins::{Lot, Prize, Source, Win};
 
 pub const MAX_TABLES: usize = bobing_rules::seating::MAX_TABLES;

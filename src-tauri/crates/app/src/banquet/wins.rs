@@ -27,6 +27,8 @@ pub(crate) enum Prize {
 /// Alike things that were bought for one kind of prize.
 pub(crate) struct Lot {
     pub(crate) prize: Prize,
+    /// The table whose own list it is on.
+    pub(crate) own_table: Option<usize>,
     pub(crate) item: String,
     pub(crate) price: Money,
     pub(crate) bought: u32,
@@ -36,6 +38,14 @@ pub(crate) struct Lot {
 }
 
 impl Lot {
+    pub(super) fn new(prize: Prize, (item, price): (&str, Money), bought: u32) -> Self {
+        Self { prize, own_table: None, item: item.to_owned(), price, bought, given: 0, awaited: 0 }
+    }
+
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        (self.prize, self.own_table, &self.item, self.price) == (other.prize, other.own_table, &other.item, other.price)
+    }
+
     pub(crate) fn left(&self) -> u32 {
         self.bought.saturating_sub(self.given + self.awaited)
     }

@@ -5,7 +5,7 @@ use super::{
     spreadsheet::{Cell, Worksheet},
 };
 use crate::{
-    banquet::{Ledger, Prize, Source, TableState, Win},
+    banquet::{Ledger, Lot, Prize, Source, TableState, Win},
     prizes::Money,
 };
 
@@ -33,12 +33,17 @@ impl Lists<'_> {
             || self.ledger.lots.iter().any(|lot| lot.price > Money::default() || !lot.item.is_empty())
     }
 
-    pub(super) fn prize_name(&self, prize: Prize) -> String {
-        match prize {
+    pub(super) fn prize_name(&self, lot: &Lot) -> String {
+        let name = match lot.prize {
             Prize::Throw { tier } => self.papers.tier_name(tier.key()),
             Prize::Place { place } => self.papers.words.get(&format!("prize-place-{place}")),
             Prize::Lucky => self.papers.words.get("prize-lucky"),
-        }
+        };
+        [name]
+            .into_iter()
+            .chain(lot.own_table.map(|table| self.papers.table_name(table)))
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     pub(super) fn add(&self, share: &mut Share, win: &Win) {
@@ -87,7 +92,7 @@ impl Lists<'_> {
         let mut rows = vec![headings];
         for lot in &lots {
             let mut row =
-                vec![Cell::Text(self.prize_name(lot.prize)), lot.bought.into(), lot.given.into(), lot.left().into()];
+                vec![Cell::Text(self.prize_name(lot)), lot.bought.into(), lot.given.into(), lot.left().into()];
             if is_priced {
                 row.push(Cell::Text(lot.item.clone()));
                 row.extend([1, lot.bought, lot.given].map(|count| Cell::Money(lot.price.times(count))));

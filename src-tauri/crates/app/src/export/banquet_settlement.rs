@@ -53,7 +53,7 @@ impl Papers<'_> {
     pub(super) fn shopping_list(&self) -> Result<Paper> {
         let lists = Lists { papers: self, ledger: Ledger::of(self.db, &self.banquet)? };
         let lots = lists.ledger.lots_in_order().into_iter().filter(|lot| lot.bought > 0);
-        let lines = lots.map(|lot| (lists.prize_name(lot.prize), lot.item.clone(), lot.bought, lot.price));
+        let lines = lots.map(|lot| (lists.prize_name(lot), lot.item.clone(), lot.bought, lot.price));
         let sheet = cards::to_buy(lines, self.words);
         let tables = self.words.with("table-count", [("count", lists.ledger.tables_in_use.len().into())]);
         let facts = vec![format!("{tables} · {}", self.amounts_in())];

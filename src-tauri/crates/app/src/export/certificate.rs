@@ -35,7 +35,7 @@ impl Papers<'_> {
         let podium = self.banquet.sittings(self.db)?.podium(self.db)?.into_iter();
         for own in podium.filter(|own| game.is_none_or(|game| own.place == 1 && own.game_id == game)) {
             let level = own.level_name.map(|level| match own.dice {
-                Some(dice) => words.title_throw(self.rules(), level, dice),
+                Some(dice) => words.placed_throw(self.rules(), level, dice),
                 None => words.under(self.rules(), "level", level),
             });
             let values = [("occasion", self.title().into()), ("place", own.place.into())];

@@ -55,6 +55,7 @@ impl Holder {
     pub(crate) fn of(game: &Game, words: &Words) -> Option<Self> {
         let holder = game.zhuangyuan.as_ref()?;
         let level = match (holder.level_name, holder.dice) {
+            (Some(level), Some(dice)) if game.ranking.is_some() => words.placed_throw(&game.rules, level, dice),
             (Some(level), Some(dice)) => words.title_throw(&game.rules, level, dice),
             (Some(level), None) => words.under(&game.rules, "level", level),
             (None, _) => String::new(),

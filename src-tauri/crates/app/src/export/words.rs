@@ -67,6 +67,11 @@ impl FromStr for Language {
     }
 }
 
+/// Whether a level does not play for the title.
+fn is_ordinary(level: &str) -> bool {
+    level == "nothing" || Tier::ALL.iter().any(|tier| tier.key() == level)
+}
+
 pub(crate) struct Words(FluentBundle<FluentResource>);
 
 impl Words {
@@ -124,11 +129,13 @@ impl Words {
 
     /// What a title is held with, which after a contest's last round may be any throw.
     pub(crate) fn title_throw(&self, rules: &str, level: &str, dice: Dice) -> String {
-        if level == "nothing" || Tier::ALL.iter().any(|tier| tier.key() == level) {
-            self.with("throw-best", [("throw", self.ranked_throw(rules, level, dice).into())])
-        } else {
-            self.under(rules, "level", level)
-        }
+        let throw = self.placed_throw(rules, level, dice);
+        if is_ordinary(level) { self.with("throw-best", [("throw", throw.into())]) } else { throw }
+    }
+
+    /// What a place in a ranked game was earned with.
+    pub(crate) fn placed_throw(&self, rules: &str, level: &str, dice: Dice) -> String {
+        if is_ordinary(level) { self.ranked_throw(rules, level, dice) } else { self.under(rules, "level", level) }
     }
 
     /// Their names, if there are any.
