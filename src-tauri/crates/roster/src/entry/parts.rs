@@ -116,7 +116,7 @@ fn is_two_names(before: &str, after: &str) -> bool {
 
 /// Spaces part Chinese names and details, but not the words of a name in an alphabet.
 fn push_words(parts: &mut Vec<(Mark, String)>, mut mark: Mark, text: &str) {
-    let text = text.trim().trim_matches(['"', '“', '”']).trim_start_matches('@');
+    let text = without_tick(text.trim()).trim_matches(['"', '“', '”']).trim_start_matches('@');
     if text.is_empty() {
         return;
     }
@@ -125,7 +125,7 @@ fn push_words(parts: &mut Vec<(Mark, String)>, mut mark: Mark, text: &str) {
     for column in text.split(if is_in_columns { "  " } else { "\n" }) {
         let mut piece = String::new();
         for word in unpadded(column) {
-            let (word, detail) = before_detail(word.trim_start_matches('@'));
+            let (word, detail) = apart_from_detail(word.trim_start_matches('@'));
             for word in [word, detail].into_iter().filter(|word| !word.is_empty()) {
                 if !piece.is_empty() && begins_anew(&piece, word) {
                     parts.push((mark, std::mem::take(&mut piece)));
@@ -144,6 +144,15 @@ fn push_words(parts: &mut Vec<(Mark, String)>, mut mark: Mark, text: &str) {
     }
 }
 
+/// A tick or a raised hand after a name says "count me in". Other emoji may be part of a nickname.
+fn without_tick(text: &str) -> &str {
+    let is_tick = |c: char| "✅✔✓√☑🙋✋👍👌🆗🙏".contains(c);
+    let is_modifier = |c: char| matches!(c, ' ' | '\u{200d}' | '\u{fe0f}' | '♀' | '♂' | '🏻'..='🏿');
+    let name = text.trim_end_matches(|c| is_tick(c) || is_modifier(c));
+    let is_ticked = text[name.len()..].trim_start().starts_with(is_tick) && name.contains(char::is_alphabetic);
+    if is_ticked { name } else { text }
+}
+
 /// The words, without the space that pads a two-character Chinese name.
 fn unpadded(text: &str) -> Vec<String> {
     let is_single = |word: &str| word.chars().count() == 1 && crate::text::width(word) == 2;
@@ -160,13 +169,13 @@ fn unpadded(text: &str) -> Vec<String> {
     words.collect()
 }
 
-/// A telephone number or a department may follow a Chinese name without a space.
-fn before_detail(word: &str) -> (&str, &str) {
+/// A telephone number or a department may touch a Chinese name without a space.
+fn apart_from_detail(word: &str) -> (&str, &str) {
     let name = word.trim_end_matches(|c: char| c.is_ascii_digit());
     if name.ends_with(is_han) && word.len() - name.len() >= 10 {
         word.split_at(name.len())
     } else {
-        label::after_name(word).unwrap_or((word, ""))
+        label::after_name(word).or_else(|| label::before_name(word)).unwrap_or((word, ""))
     }
 }
 

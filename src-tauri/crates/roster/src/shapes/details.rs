@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{blocks::texts, headings::Headings};
+use super::{blocks::texts, companions, headings::Headings};
 use crate::{
     Doubt, Guest, Line,
     entry::company,
@@ -71,7 +71,8 @@ pub(super) fn ticked_columns(headings: &Headings, body: &[Row]) -> Vec<usize> {
 }
 
 /// Doubts a line for a cell that is not kept, but says that its person stays away or brings others.
-pub(super) fn heed(line: &mut Line, cell: &Cell, role: Option<Role>) {
+/// Of those that it counts, `named_elsewhere` have their names in other cells.
+pub(super) fn heed(line: &mut Line, cell: &Cell, role: Option<Role>, named_elsewhere: usize) {
     if line.people.is_empty() || cell.text.len() > 400 || role == Some(Role::Other) {
         return;
     }
@@ -100,16 +101,13 @@ pub(super) fn heed(line: &mut Line, cell: &Cell, role: Option<Role>) {
         _ => headcount::split(&cell.text).map_or(0, |(_, others)| others),
     };
     if others > 0 && line.doubt != Some(Doubt::Declined) && line.split.len() < 40 {
-        let is_named = others == 1
-            && count.is_none()
-            && folded.chars().count() > 1
-            && matches!(role, None | Some(Role::Company))
-            && is_name(Likeness::Possible);
+        let may_name = role == Some(Role::Company) || role.is_none() && others == 1;
+        let named = if may_name { companions::named_in(&cell.text) } else { Vec::new() };
         let host = &line.people[0];
-        let along = if is_named {
-            vec![Guest { name: cell.text.to_string(), number: None, ..host.clone() }]
+        let along = if named.is_empty() {
+            company(host, others.saturating_sub(named_elsewhere))
         } else {
-            company(host, others)
+            named.into_iter().map(|guest| Guest { name: guest.name, number: None, ..host.clone() }).collect()
         };
         if line.doubt != Some(Doubt::Headcount) {
             line.split.clone_from(&line.people);

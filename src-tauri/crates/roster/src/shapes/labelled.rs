@@ -20,6 +20,7 @@ pub(super) fn read(line: &str) -> Option<Entry> {
     let (first, names) = label::split(line).or_else(in_first_cell).filter(|(_, names)| !names.is_empty())?;
     let mut entry = entry::read(names, AFTER_LABEL);
     let bare = label::bare(first);
+    let introduction = line[..line.len() - names.len()].trim().to_owned();
     let label = match label::of(first) {
         Some(label) => Some(label),
         None if entry.people.is_empty() => return said_by(first, names),
@@ -31,13 +32,17 @@ pub(super) fn read(line: &str) -> Option<Entry> {
         None if likeness(first) == Likeness::Plain && !bare.ends_with('家') => {
             return Some(doubted(entry::read(&format!("{first}、{names}"), AFTER_LABEL), Doubt::Several));
         }
+        None if label::is_household(bare) && entry.has_plain_name() => {
+            entry.rest.insert(0, introduction);
+            text::line(bare, text::MAX_NAME).ok().flatten().map(Label::Group)
+        }
         None => {
             // `今晚：阿公、阿嬷` is a list of people, but not `奖品：月饼、毛巾` or `顾问：陈一`.
             let are_plain = entry.people.iter().all(|guest| likeness(&guest.name) == Likeness::Plain);
             if entry.people.len() == 1 || !are_plain {
                 entry.raise(Doubt::Unexplained);
             }
-            entry.rest.insert(0, line[..line.len() - names.len()].trim().to_owned());
+            entry.rest.insert(0, introduction);
             text::line(bare, text::MAX_NAME).ok().flatten().filter(|_| !clutter::is_prose(bare)).map(Label::Group)
         }
     };

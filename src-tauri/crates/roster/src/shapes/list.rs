@@ -20,6 +20,8 @@ use crate::{
     },
 };
 
+const HEADING_BREAKS: [char; 7] = [' ', '\t', '+', '、', '，', ',', '-'];
+
 #[derive(Clone, Copy)]
 pub(crate) struct Manner {
     /// On lines without a number.
@@ -98,6 +100,7 @@ pub(crate) fn read(rows: &[Row], manner: Manner, account: &mut Account) -> Resul
         judge_the_ends(&mut items, manner.is_trusted);
     }
     doubt_idle_groups(&mut items);
+    doubt_late_headings(&mut items);
     let mut section = Section::default();
     for Item { row, kind, text, .. } in items {
         let used = match &kind {
@@ -161,7 +164,7 @@ fn is_headings(text: &str) -> bool {
     if text.len() > 80 || name::likeness(text) == Likeness::Plain {
         return false;
     }
-    let words = text.split([' ', '\t', '+', '、', '，', ',', '-']).filter(|word| !word.is_empty());
+    let words = text.split(HEADING_BREAKS).filter(|word| !word.is_empty());
     let roles: Vec<Role> = words.map(Role::of).collect();
     let may_be_name = roles.len() == 1 && !text.contains(is_han) && !text.eq_ignore_ascii_case("name");
     let are_known = roles.iter().any(|role| role.tells_of_people()) && !roles.contains(&Role::Unknown);
@@ -176,6 +179,16 @@ fn doubt_idle_groups(items: &mut [Item]) {
         let is_late = first.is_some_and(|first| first < index)
             && (sections == 1 || last < Some(index) && !item.text.ends_with([':', '：']));
         if is_late && matches!(item.kind, Kind::Section(Label::Group(_))) {
+            item.kind = Kind::unexplained();
+        }
+    }
+}
+
+/// Among the people, a heading that is not of names may open a section, and those below are not in the last one.
+fn doubt_late_headings(items: &mut [Item]) {
+    for item in items.iter_mut().skip_while(|item| !item.has_people()) {
+        let heads_names = || item.text.split(HEADING_BREAKS).chain([&*item.text]).any(|word| Role::of(word).is_name());
+        if matches!(item.kind, Kind::Aside(Use::Heading)) && !heads_names() {
             item.kind = Kind::unexplained();
         }
     }

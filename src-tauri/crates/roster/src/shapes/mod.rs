@@ -3,9 +3,11 @@
 mod blocks;
 mod column_per_table;
 mod columns;
+mod companions;
 mod details;
 mod headings;
 mod labelled;
+mod leaders;
 pub(crate) mod list;
 mod name_columns;
 mod numbered;

@@ -1,11 +1,12 @@
 //! One person's cells under the headings.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::{
     blocks::{Block, Plan, texts},
-    details,
+    companions, details,
     headings::Headings,
+    leaders,
 };
 use crate::{
     Doubt, Guest, Line, Use,
@@ -31,6 +32,8 @@ pub(super) struct Table<'a> {
     /// For each column whose values stand only on the first of their rows, the last one.
     carried: BTreeMap<usize, Option<&'a str>>,
     ticked: Vec<usize>,
+    /// The ids of the cells whose leaders join the members.
+    leaders: HashSet<u32>,
 }
 
 impl<'a> Table<'a> {
@@ -58,7 +61,14 @@ impl<'a> Table<'a> {
             plan.blocks.iter().take(8).flat_map(|block| [block.group, block.table]).flatten().collect();
         let carried =
             shared.into_iter().filter(|&column| details::heads_runs(body, column)).map(|column| (column, None));
-        Self { headings, plan, commas, carried: carried.collect(), ticked: details::ticked_columns(headings, body) }
+        Self {
+            headings,
+            plan,
+            commas,
+            carried: carried.collect(),
+            ticked: details::ticked_columns(headings, body),
+            leaders: leaders::unlisted(headings, plan, body),
+        }
     }
 
     /// Why all of a row is set aside, if it is. Notes the values that hold for the rows below.
@@ -107,7 +117,9 @@ impl<'a> Table<'a> {
         if line.people.is_empty() {
             line.offer = Some(Guest::named(""));
         }
+        self.add_leaders(&mut line, cells);
         self.add_details(&mut line, row, block);
+        let named = companions::Named::of(self.headings, cells);
         let mut remarks = 0;
         for cell in cells.iter().filter(|cell| self.use_of(cell, block) == Use::OtherColumn && !cell.is_continued) {
             let role = self.headings.role(cell.column).or(self.headings.columns.is_empty().then_some(Role::Unknown));
@@ -115,7 +127,8 @@ impl<'a> Table<'a> {
             remarks += if is_remark { cell.text.len() + 10 } else { 0 };
             let counts_table = role == Some(Role::PartySize) && self.plan.is_row_per_table();
             if !counts_table && (!is_remark || remarks < MAX_REMARK_BYTES) {
-                details::heed(&mut line, cell, role);
+                let heading = self.headings.columns.get(&cell.column).map_or("", |(text, _)| text);
+                details::heed(&mut line, cell, role, named.counted_under(heading));
             }
         }
         let lacks_tick = |column: &usize| {
@@ -132,7 +145,7 @@ impl<'a> Table<'a> {
         let role = self.headings.role(cell.column);
         let may_count = role == Some(Role::RunningNumber) || role.is_none() && cell.column < block.name;
         match () {
-            () if kept.contains(&Some(cell.column)) => Use::Person,
+            () if kept.contains(&Some(cell.column)) || self.leaders.contains(&cell.id) => Use::Person,
             () if may_count && numbering::is_bare(&cell.text) => Use::Numbering,
             () => Use::OtherColumn,
         }
@@ -211,6 +224,17 @@ impl<'a> Table<'a> {
         let mut line = Line::of(row, cells, Use::Unexplained).with(elsewhere.unwrap_or_default());
         line.doubt = Some(Doubt::NoName);
         line
+    }
+
+    fn add_leaders(&self, line: &mut Line, cells: &[Cell]) {
+        for cell in cells.iter().rev().filter(|cell| !cell.is_continued && self.leaders.contains(&cell.id)) {
+            let leader = self.read_name(&cell.text, Likeness::Possible);
+            if !line.split.is_empty() {
+                line.split.splice(..0, leader.people.clone());
+            }
+            line.people.splice(..0, leader.people);
+            line.doubt = line.doubt.or(leader.doubt);
+        }
     }
 
     fn add_details(&self, line: &mut Line, row: &Row, block: &Block) {

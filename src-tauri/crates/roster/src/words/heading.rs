@@ -56,7 +56,14 @@ static GIVEN_NAMES: Words = Words::new("名 first firstname givenname forename")
 static FAMILY_NAMES: Words = Words::new("姓 姓氏 last lastname surname familyname");
 static GROUPS: Words =
     Words::new("部门 单位 组别 小组 分组 组 班级 科室 家庭 团队 group team department dept family division class unit");
-static LOOSE_GROUPS: Words = Words::new("公司 院系 学院 车间 company organization organisation");
+static LOOSE_GROUPS: Words = Words::new(
+    "公司 院系 学院 系所 科系 系别 车间 分公司 事业部 门店 分店 分行 支行 校区 厂区 班组 company organization organisation \
+     branch campus college faculty chapter businessunit",
+);
+static LEADERS: Words = Words::new(
+    "桌长 桌主 台长 组长 队长 领队 主陪 副陪 主宾 副桌长 副组长 副队长 captain tablecaptain teamcaptain tablehost \
+     tablehead tableleader teamleader groupleader leader",
+);
 static TABLES: Words = Words::new("桌号 桌次 桌 桌位 桌名 桌别 台号 席号 分桌 table tableno tablenumber tablenum tbl");
 static STAFF_NUMBERS: Words = Words::new(
     "工号 员工号 员工编号 职工号 职工编号 人员编号 员编 学号 员工id staffid staffno staffnumber employeeid \
@@ -179,6 +186,7 @@ impl Role {
             () if REMARKS.occur_in(asked) => Self::Remark,
             () if OTHER_HEADINGS.occur_in(asked) => Self::Other,
             () if ATTENDANCE.occur_in(&asked.replace('_', " ")) => Self::Attendance,
+            () if is_qualified_group(main) => Self::Group(Fit::Loose),
             () => Self::Unknown,
         }
     }
@@ -199,6 +207,23 @@ impl Role {
                 | Self::StaffNumber(_)
         )
     }
+}
+
+/// 毕业院系 or "Home branch", but no longer question that happens to end so.
+fn is_qualified_group(main: &str) -> bool {
+    let last = match main.split_once(' ') {
+        Some((_, last)) => last,
+        None => ["毕业", "就读", "工作", "任职", "服务", "归属", "隶属"]
+            .iter()
+            .find_map(|word| main.split_once(word))
+            .map_or("", |(_, last)| last.trim_start_matches('的')),
+    };
+    LOOSE_GROUPS.has(last) || last.contains(is_han) && GROUPS.has(last)
+}
+
+/// Of the one who heads a table or a team, and sits with it.
+pub(crate) fn is_leader(heading: &str) -> bool {
+    LEADERS.has(&core(&fold(heading)))
 }
 
 pub(crate) fn is_plural(heading: &str) -> bool {

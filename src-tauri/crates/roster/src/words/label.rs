@@ -21,7 +21,9 @@ impl Label {
 
 static TABLE_WORDS: Words = Words::new("table tbl 桌 桌号 桌次");
 static NUMBER_WORDS: Words = Words::new("one two three four five six seven eight nine ten eleven twelve");
-static HEAD_TABLES: Words = Words::new("head_table top_table main_table vip_table kids_table");
+/// Before "table", these ask for one or speak of one, and name none.
+static NO_TABLE_NAMES: Words =
+    Words::new("a the per each any one same my our your which what assigned preferred seating dinner no new old");
 /// Endings that no name has.
 static GROUP_ENDINGS: Words = Words::new(
     "部 部门 组 室 处 办 中心 车间 公司 集团 学院 大学 团队 分队 支行 分行 亲友 同事 同学们 team dept department \
@@ -93,7 +95,25 @@ fn is_table(folded: &str) -> bool {
             && !before.contains(['共', '分', '每'])
             && !is_name_too
     });
-    is_named || is_ordinal || HEAD_TABLES.has(folded) || TABLE_WORDS.begin(folded).is_some_and(is_number)
+    is_named || is_ordinal || is_named_in_english(folded) || TABLE_WORDS.begin(folded).is_some_and(is_number)
+}
+
+/// "VIP Table", "Kids' Table" and "Uncle Ben's table", but not "Ana head table".
+fn is_named_in_english(folded: &str) -> bool {
+    folded.strip_suffix(" table").is_some_and(|name| {
+        let most_words = if name.ends_with("'s") || name.ends_with("’s") { 2 } else { 1 };
+        name.split(' ').count() <= most_words
+            && name.chars().all(|c| c.is_alphabetic() && !is_han(c) || "'’ ".contains(c))
+            && !NO_TABLE_NAMES.has(name)
+    })
+}
+
+/// 大伯家 and 我们家, but not 大家.
+pub(crate) fn is_household(bare: &str) -> bool {
+    let folded = fold(bare);
+    folded.strip_suffix('家').is_some_and(|whose| {
+        ["我", "我们", "咱", "咱们"].contains(&whose) || name::likeness(whose) == name::Likeness::Plain
+    })
 }
 
 fn is_group(bare: &str, folded: &str) -> bool {
@@ -117,6 +137,16 @@ pub(crate) fn after_name(text: &str) -> Option<(&str, &str)> {
     let is_department =
         group.starts_with(is_han) && GROUPS.begin(&fold(group)).is_some_and(|rest| rest.is_empty() || rest == "部");
     (is_department && name::is_full_name(&fold(name))).then_some((name, group))
+}
+
+/// 市场部王丽娜 and 1号桌陈一 have a label before a name. 销售部华南区 is one label.
+pub(crate) fn before_name(text: &str) -> Option<(&str, &str)> {
+    if !(10..=60).contains(&text.len()) || name::is_full_name(&fold(text)) {
+        return None;
+    }
+    let cuts = text.char_indices().rev().skip(1).take(3).map(|(at, _)| text.split_at(at));
+    let cut = cuts.filter(|(label, name)| name::is_full_name(&fold(name)) && of(label).is_some()).last()?;
+    (of(text).is_none() && !clutter::is_prose(text)).then_some(cut)
 }
 
 /// For two or three characters that may begin with a family name.

@@ -23,7 +23,7 @@ const SIMPLIFIED: &str = "\
     預预確确認认調调紹绍範范頁页統统結结獎奖禮礼節节飯饭這这們们嗎吗還还為为於于開开屆届區区職职貴贵記记準准準准過过\
     將将鐘钟廈厦議议訂订體体見见餘余實实應应葷荤雙双齡龄證证隨随陳陈黃黄張张劉刘楊杨吳吴趙赵鄭郑許许羅罗馬马鄧邓馮冯\
     蕭萧葉叶蘇苏呂吕盧卢蔣蒋賴赖莊庄鍾钟韓韩譚谭陸陆賈贾韋韦鄒邹閆闫賀贺顧顾龔龚萬万錢钱嚴严湯汤顏颜溫温藍蓝簡简連连\
-    紀纪塗涂喬乔龐庞蘭兰聶聂魯鲁齊齐關关畢毕歐欧陽阳諸诸閻阎華华衛卫鄺邝饒饶鄔邬闕阙駱骆";
+    紀纪塗涂喬乔龐庞蘭兰聶聂魯鲁齊齐關关畢毕歐欧陽阳諸诸閻阎華华衛卫鄺邝饒饶鄔邬闕阙駱骆讀读歸归隸隶";
 
 /// Text as the word lists spell it: lower case, half-width and simplified. Each character stays one character.
 pub(crate) fn fold(text: &str) -> String {

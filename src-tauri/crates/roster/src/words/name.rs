@@ -26,9 +26,13 @@ static DOUBLE_FAMILY_NAMES: Words =
 /// How relatives and seniors are called, alone or after a name.
 static TITLES: Words = Words::new(
     "爸 妈 爷 奶 公 婆 嬷 伯 叔 婶 姑 姨 舅 哥 姐 姊 弟 妹 嫂 姥 姐夫 妹夫 姑父 姑丈 姨父 姨丈 儿子 女儿 孙子 孙女 \
+     伯父 伯母 舅父 舅母 姑母 姨母 祖父 祖母 媳妇 女婿 \
      宝 老师 先生 女士 小姐 太太 夫人 师傅 教授 博士 医生 经理 主任 老板",
 );
 static BARE_TITLES: Words = Words::new("mr mrs ms miss dr prof");
+static ENGLISH_TITLES: Words = Words::new(
+    "aunt auntie aunty uncle cousin grandma grandpa granny tita tito lola lolo ate kuya achi ahia ahma angkong",
+);
 /// What keeps a place for somebody.
 static PLACEHOLDERS: Words = Words::new(
     "待定 未定 待确认 待补 暂无 未知 匿名 未填 预留 机动 同上 其他 家属 tbd tba tbc n/a null nil unknown anonymous \
@@ -59,7 +63,7 @@ pub(crate) fn likeness(text: &str) -> Likeness {
         || is_contact(&folded)
         || PLACEHOLDERS.has(folded.trim_matches(['(', ')']))
         || BARE_TITLES.has(folded.trim_end_matches('.'))
-        || clutter::is_prose(text)
+        || clutter::is_prose(text) && !is_told_by_place(text)
         || label::of(text).is_some()
     {
         return Likeness::None;
@@ -79,6 +83,16 @@ pub(crate) fn likeness(text: &str) -> Likeness {
     } else {
         Likeness::Possible
     }
+}
+
+/// "Auntie Siew Ling from Penang" is how a family tells her from the other one.
+fn is_told_by_place(text: &str) -> bool {
+    text.split_once(" from ").is_some_and(|(who, place)| {
+        let title = fold(who.split([' ', '.']).next().unwrap_or_default());
+        (ENGLISH_TITLES.has(&title) || BARE_TITLES.has(&title))
+            && place.starts_with(char::is_uppercase)
+            && ![who, place].into_iter().any(clutter::is_prose)
+    })
 }
 
 /// 王中秋 is a name though 中秋 is a word of notices; 周五见 and 文体部 are not.
