@@ -5,16 +5,21 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Doubt, Line, MAX_PEOPLE, Result, RosterChoices, RosterError, Use,
+    Doubt, Guest, Line, MAX_PEOPLE, Result, RosterChoices, RosterError, Use,
     account::Account,
     entry::Commas,
     formats::delimited,
     grid::Budget,
     shapes::list::{self, Manner},
-    too_many,
+    text, too_many,
+    words::label,
 };
 
-/// Every part of the text is in one of the two lists, but for numbering and a table's headings and other columns.
+/// Far more than one table's names on a line.
+const MAX_SEARCHED_BYTES: usize = 4000;
+
+/// Every part of the text is in one of the two lists, but for numbering, a table's headings and other columns, and
+/// a group or table beside a name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -52,8 +57,10 @@ impl PastedNames {
     fn add(&mut self, line: Line, whole: String) {
         let says_nothing =
             line.source.iter().all(|(_, used)| matches!(used, Use::Heading | Use::Numbering | Use::Blank));
+        let written = whole.clone();
         let (people, left_out) = match line.doubt {
-            None if says_nothing => return,
+            // "Tan Family" heads a section, but may have been meant for a seat.
+            None if says_nothing && label::of(&whole).is_none() => return,
             Some(Doubt::Declined | Doubt::Repeated | Doubt::Misaligned) => (Vec::new(), vec![whole]),
             _ if line.people.is_empty() => (Vec::new(), vec![whole]),
             Some(Doubt::Several) if !line.split.is_empty() => {
@@ -64,7 +71,17 @@ impl PastedNames {
             Some(_) if line.rest.is_empty() => (line.people, vec![whole]),
             _ => (line.people, line.rest),
         };
-        self.names.extend(people.into_iter().map(|guest| guest.name));
+        self.names.extend(people.into_iter().map(|guest| as_written(guest, &written)));
         self.left_out.extend(left_out);
     }
+}
+
+/// One table has no groups, so 张伟（财务） keeps the brackets that tell him from his namesake.
+fn as_written(Guest { name, group, .. }: Guest, line: &str) -> String {
+    let line = &line[..line.floor_char_boundary(MAX_SEARCHED_BYTES)];
+    let mut bracketed = group.iter().flat_map(|group| {
+        [("（", "）"), ("(", ")"), (" (", ")"), (" （", "）")]
+            .map(|(open, close)| format!("{name}{open}{group}{close}"))
+    });
+    bracketed.find(|whole| line.contains(whole) && text::line(whole, text::MAX_NAME).is_ok()).unwrap_or(name)
 }
