@@ -2,6 +2,7 @@ mod files;
 mod generated;
 mod kinds;
 mod limits;
+mod organisers;
 mod workbook;
 
 use bobing_roster::{Guest, Line, RosterError, read};
