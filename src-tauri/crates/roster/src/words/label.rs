@@ -118,13 +118,13 @@ pub(crate) fn is_household(bare: &str) -> bool {
 
 fn is_group(bare: &str, folded: &str) -> bool {
     // `陈一 财务部` and `Ana, Sales team` hold a name too.
-    let is_one_phrase = !folded.contains([',', '、', ';', ':', '(', '/', '-', '+', '—', '_', '\n'])
-        && !bare.contains('\t')
-        && !(folded.contains(is_han) && folded.contains(' '));
+    let has_parts = folded.contains([',', '、', ';', ':', '(', '/', '-', '+', '—', '_', '\n'])
+        || bare.contains('\t')
+        || (folded.contains(is_han) && folded.contains(' '));
     let begins_with_family_name = folded.chars().next().is_some_and(|first| name::is_family_name(&first.to_string()));
     let may_be_name = begins_with_family_name && folded.chars().count() <= 3 && !folded.contains(char::is_numeric);
     let is_lettered = GROUP_WORDS.begin(folded).is_some_and(|rest| rest.starts_with(' ') && !rest[1..].contains(' '));
-    is_one_phrase
+    !has_parts
         && folded.chars().count() > 1
         && after_name(bare).is_none()
         && (is_surely_one(folded) || is_lettered || LIKELY_GROUP_ENDINGS.end(folded) && !may_be_name)
