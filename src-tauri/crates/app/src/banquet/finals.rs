@@ -1,5 +1,7 @@
 //! The 王中王 final among the champions.
 
+use std::collections::HashSet;
+
 use bobing_rules::{Ending, Game as Position, MIN_PLAYERS, Tally, Terms, odds::Length, seating};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use rusqlite::Connection;
@@ -73,8 +75,11 @@ impl FinalTerms {
     }
 }
 
+/// Each once, though someone who changed tables may have won both.
 pub(super) fn champions<'a>(games: &[&'a Sitting]) -> Vec<&'a Holder> {
-    games.iter().filter_map(|game| game.champion.as_ref()).collect()
+    let mut seen = HashSet::new();
+    let holders = games.iter().filter_map(|game| game.champion.as_ref());
+    holders.filter(|holder| holder.person_id.as_ref().is_none_or(|id| seen.insert(id))).collect()
 }
 
 impl Sittings {
@@ -159,7 +164,8 @@ impl StoredBanquet {
         let (terms, games) = (terms.checked(self)?, self.sittings(db)?);
         let feeding = games.feeding(if scope.again == Some(true) { 0 } else { games.finals().len() });
         let is_awaited = |game: &Sitting| game.state.is_open() && scope.now != Some(true);
-        let mut players = feeding.iter().filter(|game| game.champion.is_some() || is_awaited(game)).count();
+        let mut players = champions(&feeding).len()
+            + feeding.iter().filter(|game| game.champion.is_none() && is_awaited(game)).count();
         let (mut rounds, mut throws) = (Vec::new(), 0.0);
         while players >= MIN_PLAYERS {
             let sizes: Vec<usize> = seating::heats(vec![(); players]).iter().map(Vec::len).collect();

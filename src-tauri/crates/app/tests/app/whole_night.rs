@@ -225,3 +225,19 @@ fn a_no_show_who_comes_after_time_was_called_is_in_the_draw_the_contest_and_any_
     night.call("resume_play", json!({}));
     assert_eq!(json!([night.view()["tables"][0]["players"], seated(&night, 1)]), json!([3, ["B0", "B1", "B2"]]));
 }
+
+#[test]
+fn the_champion_of_two_tables_has_one_seat_in_the_final() {
+    let night = Night::started(&[3, 2, 2]);
+    night.throw(&night.game(0)["id"], "444412");
+    night.change("A0", json!({ "table": 1 }));
+    night.call("call_time", json!({}));
+    night.sheet(1, json!({ "holder": 2 }));
+    night.sheet(2, json!({ "holder": 0 }));
+    night.call("advance_final", json!({}));
+    let view = night.view();
+    assert_eq!(
+        json!([each(&view["finals"][0][0]["finalists"], "name"), view["staleFinal"]]),
+        json!([["A0", "C0"], null])
+    );
+}
