@@ -111,6 +111,9 @@ fn a_night_of_slips_lost_wifi_and_a_crash_ends_with_every_prize_accounted_for() 
     window.click("#save");
     window.click("#step-final");
     window.see("#final-stale", "Should be in it: Guest 3");
+    window.click("#keep-final");
+    window.wait_until_gone("#final-stale");
+    window.click("#unkeep-final");
     window.click("[data-next=redraw-final] #next");
     window.fill("#throws-each", "1");
     window.click("#seat-final");

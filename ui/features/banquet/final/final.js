@@ -37,6 +37,7 @@ export function createFinal(context) {
 
   const advance = () => openFinalTerms(context, 'advance');
   const drawAgain = () => openFinalTerms(context, 'redraw');
+  const keep = (/** @type {boolean} */ on) => api.keepFinal({ id, on }).then(context.refresh);
   const advanceLabel = () => (context.banquet.finals.length > 0 ? t('final-next-round') : t('final-draw'));
   const toTables = (/** @type {string} */ label) => button(label, () => context.goTo('play'));
 
@@ -46,7 +47,7 @@ export function createFinal(context) {
   }
 
   /** @param {Wire.Banquet} banquet */
-  function warnings({ staleFinal: stale, counts, finals, contestsToOpen, next }) {
+  function warnings({ staleFinal: stale, finalWasKept, counts, finals, contestsToOpen, next }) {
     const [isSeated, inPlay] = [finals.length > 0, counts.waiting + counts.playing];
     const lacks = [
       inPlay > 0 && t('final-tables-playing', { count: inPlay }),
@@ -63,7 +64,18 @@ export function createFinal(context) {
             stale.missing.length > 0 && t('final-stale-missing', { names: namesText(stale.missing) }),
             stale.dethroned.length > 0 && t('final-stale-dethroned', { names: namesText(stale.dethroned) }),
           ],
-          next !== 'redraw-final' && button(t('final-redraw'), drawAgain, { id: 'redraw-final' }),
+          h(
+            'div',
+            'actions',
+            next !== 'redraw-final' && button(t('final-redraw'), drawAgain, { id: 'redraw-final' }),
+            button(t('final-keep'), () => keep(true), { id: 'keep-final' }),
+          ),
+        ),
+      finalWasKept &&
+        warning(
+          'final-kept',
+          [t('final-kept')],
+          button(t('undo'), () => keep(false), { id: 'unkeep-final' }),
         ),
       lacks.some(Boolean) && warning('final-lacks', [mayChange, ...lacks], toTables(t('final-to-tables'))),
     ];
@@ -111,7 +123,7 @@ export function createFinal(context) {
       heats.show(banquet);
       const { started, staleFinal, counts, contestsToOpen, canAdvance, next, finals, details } = banquet;
       const shows = [started, staleFinal, counts, contestsToOpen, canAdvance, next, finals.length, details.finalPrizes];
-      const key = JSON.stringify([...shows, banquet.podium]);
+      const key = JSON.stringify([...shows, banquet.podium, banquet.finalWasKept]);
       if (key === drawn) return;
       drawn = key;
       const middle = banquet.podium.length > 0 ? outcome(banquet) : await outlook(banquet);

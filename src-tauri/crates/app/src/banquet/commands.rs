@@ -172,6 +172,11 @@ pub(crate) const COMMANDS: &[Command<Session>] = commands!(
         app.write_banquet(&id, |db, banquet| banquet.redraw_final(db, &terms))
     }
 
+    /// Lets a final that is out of date stand until a champion changes again, or takes that back.
+    fn keep_final(app: &App, id: String, on: bool) -> Result<()> {
+        app.write_banquet(&id, |db, banquet| banquet.keep_final(db, on))
+    }
+
     /// Moves the final's games to the bin, so that it can be drawn again.
     fn discard_final(app: &App, id: String) -> Result<()> {
         app.discard_final(&id)

@@ -17,7 +17,6 @@ use crate::{
     App, Error, Result,
     edge::clock,
     games,
-    play::Game,
     store::{Family, columns, sql},
 };
 
@@ -53,18 +52,6 @@ pub(super) struct FinalPlan {
     minutes: f64,
 }
 
-/// How a round of the final differs from the champions that should play it.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
-pub struct StaleRound {
-    /// Counted from 0.
-    pub round: usize,
-    /// Champions who are not in it.
-    pub missing: Vec<String>,
-    /// Those in it who are champions no longer.
-    pub dethroned: Vec<String>,
-}
-
 impl FinalTerms {
     fn checked(&self, banquet: &StoredBanquet) -> Result<Terms> {
         let ending = self.ending.as_deref().map_or(Ok(Ending::TitleContest), str::parse)?;
@@ -82,34 +69,7 @@ pub(super) fn champions<'a>(games: &[&'a Sitting]) -> Vec<&'a Holder> {
     holders.filter(|holder| holder.person_id.as_ref().is_none_or(|id| seen.insert(id))).collect()
 }
 
-impl Sittings {
-    /// The first round whose players are not the champions of what went before it.
-    pub(super) fn stale_round(&self, db: &Connection) -> Result<Option<StaleRound>> {
-        for (round, heats) in self.finals().into_iter().enumerate() {
-            let (mut missing, mut dethroned) = (champions(&self.feeding(round)), Vec::new());
-            for heat in heats {
-                for (seat, player) in Game::load(db, heat.key)?.players.into_iter().enumerate() {
-                    match missing.iter().position(|champion| champion.is(&player.name, player.person_id.as_ref())) {
-                        Some(place) => drop(missing.remove(place)),
-                        // Whoever the host added by hand is meant to be there.
-                        None => dethroned.extend((seat < heat.start_seats).then_some(player.name)),
-                    }
-                }
-            }
-            if !(missing.is_empty() && dethroned.is_empty()) {
-                let missing = missing.into_iter().map(|champion| champion.name.clone()).collect();
-                return Ok(Some(StaleRound { round, missing, dethroned }));
-            }
-        }
-        Ok(None)
-    }
-}
-
 impl StoredBanquet {
-    pub(crate) fn has_stale_final(&self, db: &Connection) -> Result<bool> {
-        Ok(self.sittings(db)?.stale_round(db)?.is_some())
-    }
-
     /// Seats this round, counted from 0. A table or heat without a champion sends nobody.
     fn seat_round(&self, db: &Connection, games: &Sittings, round: usize, terms: &FinalTerms) -> Result<()> {
         let (terms, feeding) = (terms.checked(self)?, games.feeding(round));
@@ -145,7 +105,7 @@ impl StoredBanquet {
     /// If only the deciding round is out of date, the heats before it stand.
     pub(super) fn redraw_final(&self, db: &Connection, terms: &FinalTerms) -> Result<()> {
         let games = self.sittings(db)?;
-        let stale = games.stale_round(db)?.map(|stale| stale.round).filter(|&round| round > 0);
+        let stale = games.stale_rounds(db)?.first().map(|stale| stale.round).filter(|&round| round > 0);
         let finals = games.finals();
         if let Some((round, [[deciding]])) = stale.map(|round| (round, &finals[round..])) {
             games::set_binned(db, Family::Bobing, deciding.key, true)?;

@@ -25,6 +25,7 @@ mod seating;
 mod seats;
 mod sheets;
 mod sittings;
+mod stale_final;
 mod stored;
 mod summary;
 mod table_view;

@@ -10,11 +10,12 @@ use ts_rs::TS;
 use super::{
     BanquetSummary, BanquetTable, Stage, StoredBanquet, TableState,
     budget::BanquetDetails,
-    finals::{StaleRound, champions},
+    finals::champions,
     next_step::NextStep,
     podium::Medallist,
     scene::ProjectorScene,
     sittings::{Sitting, Sittings, TableGames},
+    stale_final::StaleRound,
     table_view::minutes_left,
 };
 use crate::{
@@ -45,6 +46,8 @@ pub struct Banquet {
     /// The heats of each round of the final.
     pub finals: Vec<Vec<BanquetTable>>,
     pub stale_final: Option<StaleRound>,
+    /// It would be out of date, but the host has let it stand.
+    pub final_was_kept: bool,
     pub podium: Vec<Medallist>,
     pub best_throws: Vec<NightsBest>,
     /// Until the slowest table that has shown a pace gives out its last prize.
@@ -156,7 +159,9 @@ impl StoredBanquet {
 
         let latest = games.feeding(rounds.len());
         let can_advance = !latest.iter().any(|game| game.state.is_in_play()) && champions(&latest).len() >= MIN_PLAYERS;
-        let stale_final = games.stale_round(db)?;
+        let stale = self.stale_final(db, &games)?;
+        let final_was_kept = stale.as_ref().is_some_and(|&(_, is_kept)| is_kept);
+        let stale_final = stale.map(|(round, _)| round).filter(|_| !final_was_kept);
         Ok(Banquet {
             summary: self.summary_of(table_sizes.iter().sum(), &games),
             details: self.details(),
@@ -175,6 +180,7 @@ impl StoredBanquet {
             mixed_seatings: self.has_mixed_seatings(db)?,
             scene: self.scene(db)?,
             stale_final,
+            final_was_kept,
             table_sizes,
             no_shows,
             tables,

@@ -25,6 +25,8 @@ pub(crate) struct StoredBanquet {
     pub(super) currency: Option<String>,
     pub(crate) budget: Option<Money>,
     pub(super) final_prizes: Vec<FinalPrize>,
+    /// How the final was out of date when the host let it stand.
+    pub(super) kept_final: Option<String>,
     pub(crate) in_bin: bool,
     pub(crate) started: bool,
     /// When the seating or the terms were last changed.
@@ -58,6 +60,7 @@ impl StoredBanquet {
             currency: row.get("currency")?,
             budget: columns::maybe_parsed(row, "budget")?,
             final_prizes: columns::maybe_json(row, "final_prizes")?.unwrap_or_default(),
+            kept_final: row.get("kept_final")?,
             started: row.get("started")?,
             edited_at: row.get("edited_at")?,
             in_bin: row.get::<_, Option<i64>>("binned_at")?.is_some(),

@@ -15,12 +15,13 @@ use crate::{
 
 const LIST: Edit = &["edited_at", "binned_at", "name", "items", "rules"];
 const BIN: Edit = &["bin_edited_at", "binned_at"];
-const DETAILS: [Edit; 5] = [
+const DETAILS: [Edit; 6] = [
     &["named_at", "title"],
     &["dated_at", "played_on"],
     &["priced_at", "items"],
     &["hosted_at", "organisation", "picture"],
     &["budgeted_at", "currency", "budget", "final_prizes"],
+    &["kept_at", "kept_final"],
 ];
 
 /// All else is the seating and the terms, which are taken whole.

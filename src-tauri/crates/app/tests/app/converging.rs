@@ -123,12 +123,12 @@ fn run_banquet(computer: &Caller, rng: &mut StdRng) -> Answer {
         5 => "call_time",
         6 => "open_contests",
         7 => "discard_final",
-        8 => ["resume_play", "reopen_banquet", "cancel_contest", "redraw_final"].choose(rng).unwrap(),
+        8 => ["resume_play", "reopen_banquet", "cancel_contest", "redraw_final", "keep_final"].choose(rng).unwrap(),
         _ => "advance_final",
     };
     let ending = ["ranked", "title-contest"].choose(rng);
     let table = (command == "cancel_contest").then_some(&table["number"]);
-    computer.try_call(command, json!({ "id": id, "table": table, "ending": ending, "laps": 1 }))
+    computer.try_call(command, json!({ "id": id, "table": table, "ending": ending, "laps": 1, "on": true }))
 }
 
 fn change_banquet(computer: &Caller, rng: &mut StdRng) -> Answer {

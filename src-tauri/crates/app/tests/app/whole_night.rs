@@ -131,6 +131,10 @@ fn a_ranked_final_has_a_podium_with_prizes_and_knows_when_it_is_out_of_date() {
 
     night.sheet(3, json!({ "holder": 1 }));
     assert_eq!(json!([night.view()["next"], night.view()["staleFinal"]["missing"]]), json!(["redraw-final", ["D1"]]));
+    night.call("keep_final", json!({ "on": true }));
+    assert_eq!(json!([night.view()["next"], night.view()["finalWasKept"]]), json!(["play-final", true]));
+    night.sheet(4, json!({ "holder": 1 }));
+    assert_eq!(night.view()["staleFinal"]["missing"], json!(["D1", "E1"]));
     night.call("redraw_final", ranked);
     assert_eq!(json!([night.view()["next"], list(&night.view()["finals"]).len()]), json!(["play-final", 1]));
 }

@@ -26,6 +26,9 @@ ALTER TABLE banquets ADD COLUMN currency TEXT;
 ALTER TABLE banquets ADD COLUMN budget TEXT;
 -- A JSON array of { item, price }, the first place first.
 ALTER TABLE banquets ADD COLUMN final_prizes TEXT NOT NULL DEFAULT '[]';
+-- A digest of how the final was out of date when the host let it stand (kept_at).
+ALTER TABLE banquets ADD COLUMN kept_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE banquets ADD COLUMN kept_final TEXT;
 -- These two belong to the seating. Unplayed tables that were seated before reopened_at no longer count.
 ALTER TABLE banquets ADD COLUMN real_dice INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE banquets ADD COLUMN reopened_at INTEGER NOT NULL DEFAULT 0;
