@@ -212,7 +212,11 @@ fn a_contest_is_typed_in_restarted_and_cancelled_beside_the_tables_own_sheet() {
     page.click("#sheet-0");
     page.wait_for(".score-sheet");
     assert_eq!(page.texts("input[data-tier=yixiu]"), ["1", "", ""]);
+    page.click("#holder-0");
+    page.click("#save");
+    page.see(".sheet-warning", "Guest 1 won this table’s contest");
     page.press(keys::ESCAPE);
+    page.click("dialog.narrow .primary");
     page.click("#restart-contest-0");
     page.click("#begin");
     page.wait_for("#table-0[data-state=waiting]");

@@ -78,6 +78,7 @@ sheet-left =
         [one] One prize is left over.
        *[other] { $count } prizes are left over.
     }
+sheet-overrules-contest = { $name } won this table’s contest, which no longer counts if the sheet has a champion.
 sheet-no-champion = Nobody is marked as champion.
 sheet-changed = The table changed while this was open. What you typed is kept, and the rest is up to date.
 sheet-save-again = If that is right, save again.

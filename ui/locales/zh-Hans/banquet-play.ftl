@@ -65,6 +65,7 @@ sheet-place-3 = 第三名
 error-sheet-place-gap = 先选好前一个名次。
 error-sheet-place-twice = 这位已经有更高的名次了。
 sheet-left = 还剩 { $count } 份奖品没有人得。
+sheet-overrules-contest = 这一桌的状元赛是{ $name }赢的；记分表上有了状元，那场就不算了。
 sheet-no-champion = 还没有选状元。
 sheet-changed = 这桌刚才又有变动。你填的都还在，其余已经更新。
 sheet-save-again = 没错的话，再保存一次。

@@ -65,6 +65,7 @@ sheet-place-3 = 第三名
 error-sheet-place-gap = 先選好前一個名次。
 error-sheet-place-twice = 這位已經有更高的名次了。
 sheet-left = 還剩 { $count } 份獎品沒有人得。
+sheet-overrules-contest = 這一桌的狀元賽是{ $name }贏的；記分表上有了狀元，那場就不算了。
 sheet-no-champion = 還沒有選狀元。
 sheet-changed = 這桌剛才又有變動。你填的都還在，其餘已經更新。
 sheet-save-again = 沒錯的話，再儲存一次。

@@ -41,6 +41,12 @@ function doubtsAbout(game, { prizes, holder }) {
   return [left > 0 && t('sheet-left', { count: left }), holder === null && t('sheet-no-champion')];
 }
 
+/** @type {(id: string, gameId: string, table: string) => Promise<string | undefined>} If the game is a table's own. */
+async function contestWinner(id, gameId, table) {
+  const { tables } = await api.banquet({ id, states: ['done'], search: table });
+  return tables.find((own) => own.ownGameId === gameId && own.isContest)?.champion?.name;
+}
+
 /**
  * @param {import('../guests/changes.js').Owner} owner
  * @param {string} gameId
@@ -102,7 +108,10 @@ export async function enterSheet(owner, gameId, table, { saved, skipped, onlyCha
   async function save() {
     if (await catchUp()) return warn(t('sheet-changed'));
     const result = fields.read();
+    const wasVacantAt = !sheet.game.zhuangyuan && result.holder !== null && sheet.game.banquet?.table;
+    const overruled = wasVacantAt && (await contestWinner(owner.id, gameId, wasVacantAt));
     const doubts = doubtsAbout(sheet.game, result).flatMap((doubt) => doubt || []);
+    if (overruled) doubts.push(t('sheet-overrules-contest', { name: overruled }));
     const isWarned = doubted === JSON.stringify(result);
     doubted = JSON.stringify(result);
     if (doubts.length > 0 && !isWarned) return warn(...doubts);

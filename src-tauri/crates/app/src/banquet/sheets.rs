@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::StoredBanquet;
+use super::{SeatedGuest, StoredBanquet};
 use crate::{
     App, Error, Result, games,
     play::{Game, GameAt, Table, TypedResult},
@@ -47,7 +47,9 @@ impl TableResult {
         let typed = typed.with_runners_up(self.runners_up.unwrap_or_default())?;
         let typed = if only_champion { typed.of_only_the_champion() } else { typed };
         typed.save(db, key, game.rules.parse()?, game.start_pool)?;
-        Game::load_after_change(db, key)
+        let entered = Game::load_after_change(db, key)?;
+        count_winners_as_present(db, key, &game, &entered)?;
+        Ok(entered)
     }
 }
 
@@ -57,12 +59,31 @@ fn won_by_throws(db: &Connection, key: i64, game: &Game) -> Result<Vec<Prizes>> 
     Ok(won)
 }
 
+/// `None` unless it is a banquet's table.
+fn table_of(db: &Connection, game: i64) -> Result<Option<(StoredBanquet, usize)>> {
+    sql!("table_of_game").first(db, [game], |row| {
+        Ok((StoredBanquet::load(db, &row.get::<_, String>("id")?)?, columns::index(row, "table_number")?))
+    })
+}
+
+/// A no-show to whom the sheet gives something new was there after all.
+fn count_winners_as_present(db: &Connection, game: i64, before: &Game, after: &Game) -> Result<()> {
+    let Some((banquet, table)) = table_of(db, game)? else { return Ok(()) };
+    let won = |game: &Game, seat: usize| {
+        game.players[seat].prizes.total()
+            + u32::from(game.zhuangyuan.as_ref().is_some_and(|holder| holder.seat.0 == seat))
+    };
+    for guest in banquet.guests_at(db, table..=table)? {
+        if guest.absent && guest.seat.is_some_and(|seat| won(after, seat) > won(before, seat)) {
+            banquet.save_guest(db, &SeatedGuest { absent: false, ..guest }, false)?;
+        }
+    }
+    Ok(())
+}
+
 fn seat_latecomer(db: &Connection, game: i64, guest: u32) -> Result<()> {
-    let place = sql!("table_of_game")
-        .first(db, [game], |row| Ok((row.get::<_, String>(0)?, columns::index(row, "table_number")?)))?;
-    let (id, table) =
-        place.ok_or_else(|| Error::bad_request("only a banquet's table takes latecomers on its sheet"))?;
-    let banquet = StoredBanquet::load(db, &id)?;
+    let only_tables = || Error::bad_request("only a banquet's table takes latecomers on its sheet");
+    let (banquet, table) = table_of(db, game)?.ok_or_else(only_tables)?;
     let guest = banquet.guest(db, guest)?;
     if guest.table != table || guest.seat.is_some() {
         return Err(Error::UnknownGuest);

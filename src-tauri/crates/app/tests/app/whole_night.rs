@@ -245,3 +245,11 @@ fn the_champion_of_two_tables_has_one_seat_in_the_final() {
         json!([["A0", "C0"], null])
     );
 }
+
+#[test]
+fn a_no_show_who_wins_on_a_sheet_was_there() {
+    let night = Night::started(&[4]);
+    ["A1", "A2"].into_iter().for_each(|name| _ = night.change(name, json!({ "absent": true })));
+    night.sheet(0, json!({ "prizes": yixiu(&[1, 2, 0, 0]) }));
+    assert_eq!(night.call("lucky_pool", json!({}))["names"], json!(["A0", "A1", "A3"]));
+}
