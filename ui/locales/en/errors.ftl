@@ -70,6 +70,7 @@ error-banquet-not-started = Play has not started yet.
 error-tables-are-played = A table has already played, so the start cannot be taken back.
 error-unknown-guest = That guest is no longer on the list, or no longer at that table.
 error-no-such-table = There is no table “{ $name }”, and none can be added once play has started.
+error-staff-number-taken = That is { $name }’s staff number.
 error-table-name-taken = There is a table called “{ $name }” already.
 error-guest-has-won = { $name } has won something, so they stay on the list. Mark them as a no-show instead.
 error-not-won = { $name } has not won that. The result may just have been corrected.

@@ -70,6 +70,7 @@ error-banquet-not-started = 还没开博。
 error-tables-are-played = 已经有桌博过了，不能退回到开博前。
 error-unknown-guest = 这位宾客已经不在名单上，或者已经不在这一桌。
 error-no-such-table = 没有“{ $name }”这一桌，开博后不能再加桌。
+error-staff-number-taken = 这是{ $name }的工号。
 error-table-name-taken = 已经有一桌叫“{ $name }”了。
 error-guest-has-won = { $name }已经中过奖，不能从名单里删掉，可以标为未到。
 error-not-won = { $name }没有中这个奖，可能是结果刚改过。

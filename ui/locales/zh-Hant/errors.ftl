@@ -70,6 +70,7 @@ error-banquet-not-started = 還沒開博。
 error-tables-are-played = 已經有桌博過了，不能退回到開博前。
 error-unknown-guest = 這位賓客已經不在名單上，或者已經不在這一桌。
 error-no-such-table = 沒有「{ $name }」這一桌，開博後不能再加桌。
+error-staff-number-taken = 這是{ $name }的工號。
 error-table-name-taken = 已經有一桌叫「{ $name }」了。
 error-guest-has-won = { $name }已經中過獎，不能從名單裡刪掉，可以標為未到。
 error-not-won = { $name }沒有中這個獎，可能是結果剛改過。

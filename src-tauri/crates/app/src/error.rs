@@ -73,6 +73,8 @@ pub enum Error {
     UnknownGuest,
     #[error("the banquet has no table {name}, and play has started")]
     NoSuchTable { name: String },
+    #[error("that is the staff number of {name}")]
+    StaffNumberTaken { name: String },
     #[error("there is a table called {name} already")]
     TableNameTaken { name: String },
     #[error("{name} has won something, so they stay on the list; mark them absent instead")]

@@ -44,7 +44,12 @@ impl StoredBanquet {
         guest.person_id = edit.person_id.or(guest.person_id.filter(|_| name == guest.name));
         guest.name = name;
         guest.group = optional_name(edit.group.or(guest.group).as_deref())?;
-        guest.staff_number = optional_name(edit.staff_number.or(guest.staff_number).as_deref())?;
+        let staff_number = optional_name(edit.staff_number.as_deref().or(guest.staff_number.as_deref()))?;
+        if staff_number.is_some() && staff_number != guest.staff_number {
+            let bearer = self.guests(db)?.into_iter().find(|other| other.staff_number == staff_number);
+            bearer.map_or(Ok(()), |other| Err(Error::StaffNumberTaken { name: other.name }))?;
+        }
+        guest.staff_number = staff_number;
         guest.table = self.table(edit.table.unwrap_or(guest.table))?.number;
         guest.pinned = edit.pinned.unwrap_or(guest.pinned);
         guest.absent = edit.absent.unwrap_or(guest.absent);

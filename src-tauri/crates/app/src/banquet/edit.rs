@@ -71,6 +71,7 @@ impl StoredBanquet {
             }
             let pooled = Terms::new(terms.rules(), terms.ending(), pool)?;
             terms = pooled.with_laps(terms.laps())?.with_customs(terms.customs());
+            self.pass_on_to_own_lists(db, items.as_ref(), &revised)?;
             items = Some(revised);
         }
         let real_dice = edit.real_dice.unwrap_or(self.real_dice);
@@ -113,6 +114,25 @@ impl StoredBanquet {
         }
         let kept = self.items.as_ref().map(|items| Items::reranked(items.all(), old, new)).transpose()?;
         Ok((terms, listed.or(kept).map(|items| items.on_terms(terms))))
+    }
+
+    /// Where a table's own list has the same thing at the same price, it follows a change to that.
+    fn pass_on_to_own_lists(&mut self, db: &Connection, old: Option<&Items>, new: &Items) -> Result<()> {
+        let what = |item: &PrizeItem| (item.item.clone(), item.price.clone());
+        let Some(old) = old else { return Ok(()) };
+        for table in &mut self.tables {
+            let Some(own) = &table.items else { continue };
+            let follow = |item: &PrizeItem| match what(item) == what(old.of(item.tier)) {
+                true => PrizeItem { count: item.count, ..new.of(item.tier).clone() },
+                false => item.clone(),
+            };
+            let followed = Items::new(&own.all().iter().map(follow).collect::<Vec<_>>())?;
+            if followed != *own {
+                table.items = Some(followed);
+                table.save(db, self.key)?;
+            }
+        }
+        Ok(())
     }
 
     fn save_terms(&self, db: &Connection, terms: Terms, real_dice: bool) -> Result<()> {

@@ -153,3 +153,15 @@ fn a_start_can_be_taken_back_until_a_table_plays_on_any_computer() {
     exchange(&here.computer, &there.computer);
     assert_eq!(each(&here.view()["tables"], "state"), json!(["waiting", "playing"]));
 }
+
+#[test]
+fn a_late_invoice_reaches_the_same_thing_on_a_tables_own_list_and_a_staff_number_is_one_guests() {
+    let night = Night::prepared(&[2, 2]);
+    let own = json!([{ "tier": "zhuangyuan", "count": 1, "item": "电视", "price": "900" }]);
+    night.call("edit_table", json!({ "table": 0, "items": own }));
+    night.call("start_banquet", json!({}));
+    night.call("edit_banquet", json!({ "items": items(3, "5.5") }));
+    let prices = each(&night.game(0)["items"], "price");
+    assert_eq!([&prices[0], &prices[5]], ["900.00", "5.50"]);
+    assert_eq!(night.refusal("put_guest", json!({ "name": "迟到", "staffNumber": "1-0" })), "staff-number-taken");
+}
