@@ -38,7 +38,7 @@ export function createLuckyLog(context, { onChange, onSuspense }) {
   /** @param {Promise<unknown>} command */
   const change = (command) => command.finally(refresh).then(onChange);
 
-  /** @param {{ item: string, price: string, count: number, wonLeast: boolean }} terms */
+  /** @param {{ item: string, price: string, count: number, wonLeast: boolean, isRedraw?: boolean }} terms */
   const drawWinners = (terms) => api.drawLucky({ id, seen: log.length, ...terms });
 
   /** @type {(winner: Wire.LuckyDraw, undone: boolean) => Promise<unknown>} */
@@ -46,7 +46,7 @@ export function createLuckyLog(context, { onChange, onSuspense }) {
 
   /** @param {Wire.LuckyDraw} winner They hold the prize while it is drawn, and so cannot win it again. */
   async function drawAnother(winner) {
-    await drawWinners({ item: winner.item, price: winner.price, count: 1, wonLeast: winner.wonLeast });
+    await drawWinners({ item: winner.item, price: winner.price, count: 1, wonLeast: winner.wonLeast, isRedraw: true });
     await setUndone(winner, true);
   }
 

@@ -48,6 +48,8 @@ pub(super) struct LuckyTerms {
     count: Option<usize>,
     /// Only among the quarter who have won least.
     won_least: Option<bool>,
+    /// Also leaves out winners who were undone, as when they did not come forward.
+    is_redraw: Option<bool>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -102,7 +104,12 @@ impl StoredBanquet {
     /// Those present who hold no lucky prize yet, and how many were left out as uncounted.
     fn candidates(&self, db: &Connection, terms: LuckyTerms) -> Result<(Vec<SeatedGuest>, usize)> {
         let ledger = Ledger::of(db, self)?;
-        let lucky: HashSet<u32> = ledger.draws.iter().filter(|draw| !draw.undone).map(|draw| draw.guest).collect();
+        let lucky: HashSet<u32> = ledger
+            .draws
+            .iter()
+            .filter(|draw| !draw.undone || terms.is_redraw == Some(true))
+            .map(|draw| draw.guest)
+            .collect();
         let present = ledger.people.iter().filter(|own| own.guest.is_here() && !lucky.contains(&own.guest.number));
         if terms.won_least != Some(true) {
             return Ok((present.map(|own| own.guest.clone()).collect(), 0));

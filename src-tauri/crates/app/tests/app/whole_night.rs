@@ -159,6 +159,7 @@ fn a_lucky_draw_is_among_those_present_counts_once_and_can_be_undone() {
     assert_eq!(winners, ["A0", "A1", "A2", "B0", "B1"]);
 
     night.call("edit_lucky_draws", json!({ "numbers": [log[0]["number"]], "undone": true }));
+    assert_eq!(night.call("lucky_pool", json!({ "isRedraw": true }))["people"], 0);
     assert_eq!(
         json!([night.owed("A2"), night.call("lucky_pool", json!({}))["names"]]),
         json!([[["耳机", 0, 1]], ["A2"]])
