@@ -117,6 +117,7 @@ paper-unsettled = Not settled yet. Results are still to come from { $count ->
         [one] one table
        *[other] { $count } tables
     }: { $tables }
+paper-outstanding = At the prize desk, still to collect: { $owed } · To be given back: { $surplus }
 paper-stale-final = The final is out of date: a result changed after it was drawn.
 paper-awaits-sheet = Awaits its sheet
 paper-awaits-contest = Awaits its contest

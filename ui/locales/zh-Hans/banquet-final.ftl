@@ -50,7 +50,7 @@ final-correct = 更正
 final-result = 看每一把
 final-page-back = 前面几组
 final-page-on = 后面几组
-final-certificates = 奖状
+final-certificates = 前三名证书
 
 lucky-item = 奖品
 lucky-price = 单价 { $currency }

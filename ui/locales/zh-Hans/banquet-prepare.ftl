@@ -63,7 +63,7 @@ prepare-empty-table = 还没有人坐
 prepare-tag-reserved = 预留
 prepare-tag-own-prizes = 奖品单列
 prepare-tag-pinned = 固定
-prepare-tag-absent = 不来
+prepare-tag-absent = 未到
 
 prepare-asking-move = { $name } 换到哪一桌？
 prepare-asking-swap = { $name } 和谁对调？点那个人的名字。

@@ -50,7 +50,7 @@ final-correct = 更正
 final-result = 看每一把
 final-page-back = 前面幾組
 final-page-on = 後面幾組
-final-certificates = 獎狀
+final-certificates = 前三名證書
 
 lucky-item = 獎品
 lucky-price = 單價 { $currency }

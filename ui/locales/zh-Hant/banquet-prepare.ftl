@@ -63,7 +63,7 @@ prepare-empty-table = 還沒有人坐
 prepare-tag-reserved = 預留
 prepare-tag-own-prizes = 獎品單列
 prepare-tag-pinned = 固定
-prepare-tag-absent = 不來
+prepare-tag-absent = 未到
 
 prepare-asking-move = { $name } 換到哪一桌？
 prepare-asking-swap = { $name } 和誰對調？點那個人的名字。

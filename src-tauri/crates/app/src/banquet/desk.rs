@@ -6,7 +6,7 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Ledger, Prize, SeatedGuest, StoredBanquet, guests::Search, wins::Winner};
+use super::{Ledger, Lot, Prize, SeatedGuest, StoredBanquet, guests::Search, wins::Winner};
 use crate::{Error, Result, edge::clock, store::sql};
 
 const DEFAULT_LIMIT: usize = 50;
@@ -88,6 +88,14 @@ impl Ledger {
             && self.desk_lines(winner, collected).iter().all(|line| line.won == line.taken)
     }
 
+    /// How many prizes are still to be collected, and how many to be given back.
+    pub(crate) fn outstanding(&self, collected: &Collected) -> (u32, u32) {
+        let lines = self.people.iter().flat_map(|winner| self.desk_lines(winner, collected));
+        lines.fold((0, 0), |(owed, surplus), line| {
+            (owed + line.won.saturating_sub(line.taken), surplus + line.taken.saturating_sub(line.won))
+        })
+    }
+
     fn desk_prize(&self, Line { lot, key, won, taken }: Line) -> DeskPrize {
         DeskPrize { key, prize: self.lots[lot].prize, item: self.lots[lot].item.clone(), count: won, collected: taken }
     }
@@ -110,13 +118,17 @@ impl StoredBanquet {
     pub(super) fn prize_desk(&self, db: &Connection, query: &DeskQuery) -> Result<PrizeDesk> {
         let (ledger, collected) = (Ledger::of(db, self)?, self.collected(db)?);
         let search = Search::new(query.search.as_deref());
+        // The desk sees no prices, so alike things from several lists are one heap.
+        let heap_of =
+            |lot: &Lot| ledger.lots.iter().position(|first| (first.prize, &first.item) == (lot.prize, &lot.item));
+        let heaps: Vec<usize> = ledger.lots.iter().filter_map(heap_of).collect();
         let mut totals: Vec<Line> = (0..ledger.lots.len()).map(|lot| Line { lot, ..Line::default() }).collect();
         let (mut found, mut unsettled_people) = (Vec::new(), 0);
         for winner in &ledger.people {
             let lines = ledger.desk_lines(winner, &collected);
             for line in &lines {
-                totals[line.lot].won += line.won;
-                totals[line.lot].taken += line.taken.min(line.won);
+                totals[heaps[line.lot]].won += line.won;
+                totals[heaps[line.lot]].taken += line.taken.min(line.won);
             }
             let is_unsettled = lines.iter().any(|line| line.won != line.taken);
             unsettled_people += usize::from(is_unsettled);

@@ -7,7 +7,7 @@ use bobing_rules::{Prizes, Reward};
 use rusqlite::Connection;
 
 use super::{
-    SeatedGuest, StoredBanquet,
+    SeatedGuest, Stage, StoredBanquet,
     guests::ALL_TABLES,
     lucky::LuckyDraw,
     podium::Medallist,
@@ -63,7 +63,9 @@ impl Ledger {
                 ledger.lots[stock.lot].awaited += stock.count;
             }
         }
-        ledger.book_final(banquet, &seats);
+        let heats = sittings.0.iter().filter(|game| game.stage >= Stage::FINAL);
+        let is_to_come = sittings.tables().map(TableGames::deciding).chain(heats).any(|game| game.state.is_open());
+        ledger.book_final(banquet, &seats, is_to_come);
         ledger.book_lucky_draws();
         Ok(Self { sittings, ..ledger })
     }
@@ -151,7 +153,7 @@ impl Ledger {
         }
     }
 
-    fn book_final(&mut self, banquet: &StoredBanquet, seats: &[TableSeat]) {
+    fn book_final(&mut self, banquet: &StoredBanquet, seats: &[TableSeat], is_to_come: bool) {
         for (place, what) in
             (1..).zip(&banquet.final_prizes).filter_map(|(place, prize)| Some((place, prize.bought()?)))
         {
@@ -159,6 +161,8 @@ impl Ledger {
             if let Some(Medallist { name, person_id, .. }) = self.podium.get(place - 1).cloned() {
                 let seat = seats.iter().find(|seat| person_id.is_some() && seat.person_id == person_id);
                 self.give(seat.map(|seat| seat.guest), &name, seat.map_or(0, |seat| seat.table), win);
+            } else if is_to_come && self.podium.is_empty() {
+                self.lots[win.lot].awaited += 1;
             }
         }
     }

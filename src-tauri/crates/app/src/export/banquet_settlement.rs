@@ -100,13 +100,20 @@ impl Lists<'_> {
             words.get(&format!("rules-{}", self.papers.rules())),
             words.with("paper-attendance", counts)
         ));
-        for own in &ledger.podium {
+        let podium = ledger.podium.iter().map(|own| {
             let (name, place) = (("name", own.name.as_str().into()), words.get(&format!("prize-place-{}", own.place)));
-            facts.push(if own.place == 1 {
+            if own.place == 1 {
                 words.with("paper-king", [name])
             } else {
                 words.with("paper-placed", [("place", place.into()), name])
-            });
+            }
+        });
+        facts.extend(podium.reduce(|earlier, next| format!("{earlier} · {next}")));
+        // Where the desk was never used, prizes were handed out some other way.
+        let collected = banquet.collected(db)?;
+        if !collected.is_empty() {
+            let (owed, surplus) = ledger.outstanding(&collected);
+            facts.push(words.with("paper-outstanding", [("owed", owed.into()), ("surplus", surplus.into())]));
         }
         let open = ledger.sittings.tables().filter(|table| table.deciding().state.is_open());
         let open: Vec<usize> = open.map(|table| table.own.table).collect();

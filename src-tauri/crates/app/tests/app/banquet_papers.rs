@@ -53,7 +53,9 @@ fn the_settlement_of_a_messy_night_marks_what_is_open_and_its_parts_agree() {
     night.throw(&night.view()["finals"][0][0]["gameId"], "122356 412235");
     night.call("draw_lucky", json!({ "seen": 0, "item": "伞", "price": "30" }));
 
+    night.collect_all("B0");
     let paper = night.paper("banquet-settlement");
+    assert!(paper.contains("still to collect: "), "{paper}");
     for words in ["Awaits its sheet", "Not settled yet", "At the table, not by name", "Over budget", "Approved by"] {
         assert!(paper.contains(words), "{words}");
     }
