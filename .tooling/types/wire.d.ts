@@ -186,6 +186,8 @@ export interface Commands {
   advanceFinal(args: { id: string } & FinalTerms): Promise<null>;
   /** Seats the final again, or only its deciding round if just that is out of date. What it replaces goes to the bin. */
   redrawFinal(args: { id: string } & FinalTerms): Promise<null>;
+  /** Lets a final that is out of date stand until a champion changes again, or takes that back. */
+  keepFinal(args: { id: string, on: boolean }): Promise<null>;
   /** Moves the final's games to the bin, so that it can be drawn again. */
   discardFinal(args: { id: string }): Promise<null>;
   /** Every winner of the lucky draw, oldest first, undone ones included. */
@@ -308,7 +310,7 @@ export type About = { version: string, dataDir: string, logFile: string, safeGra
  * Why nothing was changed. Serialises as a stable `code` with its fields; the window words it
  * from the `error-<code>` message of the user's language.
  */
-export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "pool-is-fixed" } | { "code": "banquet-not-started" } | { "code": "tables-are-played" } | { "code": "unknown-guest" } | { "code": "no-such-table", name: string, } | { "code": "table-name-taken", name: string, } | { "code": "guest-has-won", name: string, } | { "code": "not-won", name: string, } | { "code": "too-few-candidates", wanted: number, found: number, } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "roster-rows", max: number, people: number, } | { "code": "roster-cells", max: number, } | { "code": "roster-text", megabytes: number, } | { "code": "workbook-sheets", max: number, } | { "code": "workbook-password" } | { "code": "empty-name" } | { "code": "cannot-listen", detail: string, } | { "code": "unknown-code" } | { "code": "other-table" } | { "code": "not-your-seat" } | { "code": "not-your-turn" } | { "code": "seat-taken" } | { "code": "not-allowed" } | { "code": "message-too-large", max: number, } | { "code": "too-fast" } | { "code": "too-many-phones", max: number, } | { "code": "host-trouble" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "unknown-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | { "code": "real-dice" } | { "code": "copy-has-no-place" } | { "code": "seats-are-fixed", seats: number, found: number, } | { "code": "still-in-play" } | { "code": "future-date", date: string, } | { "code": "ambiguous-date", text: string, } | { "code": "empty-date" } | { "code": "unknown-throw", text: string, } | { "code": "throw-mismatch", text: string, } | { "code": "which-person", name: string, } | { "code": "nobodys-name", text: string, } | { "code": "table-not-played" } | { "code": "too-many-rows", max: number, } | { "code": "faulty-row", row: number, detail: string, } | { "code": "second-game", row: number, } | { "code": "not-a-photo" } | { "code": "photo-too-large", pixels: number, megabytes: number, } | { "code": "too-many-photos", max: number, } | { "code": "file-in-use" } | { "code": "file-read-only" } | RuleError | CamelError | DoudizhuError | PointsError;
+export type AppError = { "code": "bad-request", detail: string, } | { "code": "text-too-long", text: string, max: number, } | { "code": "control-character", text: string, } | { "code": "bad-date", text: string, first: string, last: string, } | { "code": "unknown-game", id: string, } | { "code": "unknown-person", id: string, } | { "code": "stale-revision", seen: number, current: number, } | { "code": "too-many-throws", used: number, } | { "code": "game-count", found: number, max: number, } | { "code": "blank-in-last-lap", used: number, } | { "code": "game-in-bin" } | { "code": "entered-by-hand" } | { "code": "not-a-title-throw", dice: string, } | { "code": "title-vacant" } | { "code": "bad-amount", text: string, } | { "code": "unknown-prize-list" } | { "code": "unknown-banquet" } | { "code": "banquet-started" } | { "code": "table-count", found: number, max: number, } | { "code": "table-size", table: string, found: number, min: number, max: number, } | { "code": "no-table", name: string, } | { "code": "over-pool", tier: Tier, given: number, pool: number, } | { "code": "played-on-screen" } | { "code": "pool-is-fixed" } | { "code": "banquet-not-started" } | { "code": "tables-are-played" } | { "code": "unknown-guest" } | { "code": "no-such-table", name: string, } | { "code": "staff-number-taken", name: string, } | { "code": "table-name-taken", name: string, } | { "code": "guest-has-won", name: string, } | { "code": "not-won", name: string, } | { "code": "too-few-candidates", wanted: number, found: number, } | { "code": "still-playing", count: number, } | { "code": "too-few-champions" } | { "code": "file-too-large", megabytes: number, } | { "code": "workbook-too-large", megabytes: number, } | { "code": "too-many-people", max: number, } | { "code": "not-a-roster" } | { "code": "roster-empty" } | { "code": "roster-encoding" } | { "code": "roster-headings" } | { "code": "roster-columns", headings: string, } | { "code": "roster-sheets", names: string, } | { "code": "roster-row", row: number, text: string, } | { "code": "roster-rows", max: number, people: number, } | { "code": "roster-cells", max: number, } | { "code": "roster-text", megabytes: number, } | { "code": "workbook-sheets", max: number, } | { "code": "workbook-password" } | { "code": "empty-name" } | { "code": "cannot-listen", detail: string, } | { "code": "unknown-code" } | { "code": "other-table" } | { "code": "not-your-seat" } | { "code": "not-your-turn" } | { "code": "seat-taken" } | { "code": "not-allowed" } | { "code": "message-too-large", max: number, } | { "code": "too-fast" } | { "code": "too-many-phones", max: number, } | { "code": "host-trouble" } | { "code": "not-a-history" } | { "code": "damaged-copy" } | { "code": "own-file" } | { "code": "no-backup" } | { "code": "unknown-backup" } | { "code": "read-only" } | { "code": "disk-full" } | { "code": "busy" } | { "code": "damaged", detail: string, } | { "code": "newer-format", found: number, supported: number, } | { "code": "storage", detail: string, } | { "code": "unexpected", detail: string, } | { "code": "real-dice" } | { "code": "copy-has-no-place" } | { "code": "seats-are-fixed", seats: number, found: number, } | { "code": "still-in-play" } | { "code": "future-date", date: string, } | { "code": "ambiguous-date", text: string, } | { "code": "empty-date" } | { "code": "unknown-throw", text: string, } | { "code": "throw-mismatch", text: string, } | { "code": "which-person", name: string, } | { "code": "nobodys-name", text: string, } | { "code": "table-not-played" } | { "code": "too-many-rows", max: number, } | { "code": "faulty-row", row: number, detail: string, } | { "code": "second-game", row: number, } | { "code": "not-a-photo" } | { "code": "photo-too-large", pixels: number, megabytes: number, } | { "code": "too-many-photos", max: number, } | { "code": "file-in-use" } | { "code": "file-read-only" } | RuleError | CamelError | DoudizhuError | PointsError;
 
 export type AutomaticBackup = {
 /**
@@ -346,7 +348,11 @@ counts: TableCounts,
 /**
  * The heats of each round of the final.
  */
-finals: Array<Array<BanquetTable>>, staleFinal: StaleRound | null, podium: Array<Medallist>, bestThrows: Array<NightsBest>,
+finals: Array<Array<BanquetTable>>, staleFinal: StaleRound | null,
+/**
+ * It would be out of date, but the host has let it stand.
+ */
+finalWasKept: boolean, podium: Array<Medallist>, bestThrows: Array<NightsBest>,
 /**
  * Until the slowest table that has shown a pace gives out its last prize.
  */
@@ -1349,7 +1355,11 @@ count?: number | null,
 /**
  * Only among the quarter who have won least.
  */
-wonLeast?: boolean | null, };
+wonLeast?: boolean | null,
+/**
+ * Also leaves out winners who were undone, as when they did not come forward.
+ */
+isRedraw?: boolean | null, };
 
 export type Medallist = {
 /**
@@ -1695,7 +1705,8 @@ sameAsRow: number | null, };
 export type PastYearFault = { cell: "date" | "name" | "throw" | "note", error: AppError, };
 
 /**
- * Every part of the text is in one of the two lists, but for numbering and a table's headings and other columns.
+ * Every part of the text is in one of the two lists, but for numbering, a table's headings and other columns, and
+ * a group or table beside a name.
  */
 export type PastedNames = { names: Array<string>,
 /**

@@ -95,6 +95,7 @@ export const api = {
   planFinal: (args) => invoke('plan_final', args),
   advanceFinal: (args) => invoke('advance_final', args),
   redrawFinal: (args) => invoke('redraw_final', args),
+  keepFinal: (args) => invoke('keep_final', args),
   discardFinal: (args) => invoke('discard_final', args),
   luckyDraws: (args) => invoke('lucky_draws', args),
   luckyPool: (args) => invoke('lucky_pool', args),
