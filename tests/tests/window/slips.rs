@@ -35,7 +35,7 @@ fn digits_that_are_no_seat_in_play_pay_nobody() {
         ("15q", "no seat 15"),
         ("1234560q", "digits are seat"),
         ("20q", "no seat 20"),
-        ("7q", "… is sitting out"),
+        ("7q", "…7 is sitting out"),
         ("15z444412q", "digits are seat"),
     ] {
         page.press(presses);
