@@ -7,8 +7,12 @@ import { language, t } from '../core/i18n.js';
 import { showNotice } from '../core/notice.js';
 import { button, toolButton } from './controls.js';
 import { openDialog } from './dialog.js';
+import { hasUnsavedInput } from './form.js';
 import { icon } from './icons.js';
 import { cutIntoLeaves } from './leaves.js';
+
+/** After more than these, WebKit keeps most of their memory until the page is loaded anew. */
+const MANY_PAGES = 100;
 
 /** @type {Wire.Format[]} */
 export const TABLE_FORMATS = ['html', 'xlsx', 'csv'];
@@ -97,6 +101,7 @@ export async function openPreview(wanted, name, formats = ['html'], { delivered 
   );
   // macOS returns from print() early, so the sheet stays in the page until the preview is closed.
   dialog.addEventListener('close', () => {
+    if (sheet.childElementCount > MANY_PAGES && !hasUnsavedInput()) location.reload();
     fill(sheet).remove();
     leaves.length = 0;
   });
