@@ -65,12 +65,11 @@ impl StoredBanquet {
         }
         if let Some(changes) = edit.items {
             let revised = revised_items(items.as_ref(), terms.pool(), &changes)?;
-            let pool = if terms.ending().has_prizes() { revised.pool() } else { terms.pool() };
-            if self.started && pool != terms.pool() {
+            let counted = revised.as_pool_of(terms)?;
+            if self.started && counted != terms {
                 return Err(Error::PoolIsFixed);
             }
-            let pooled = Terms::new(terms.rules(), terms.ending(), pool)?;
-            terms = pooled.with_laps(terms.laps())?.with_customs(terms.customs());
+            terms = counted;
             self.pass_on_to_own_lists(db, items.as_ref(), &revised)?;
             items = Some(revised);
         }

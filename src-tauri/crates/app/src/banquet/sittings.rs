@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::{SeatedGuest, StoredBanquet};
 use crate::{
-    Error, Result,
+    Error, Result, games,
     store::{columns, sql},
 };
 
@@ -103,7 +103,7 @@ impl Sitting {
         let holder = |seat: u16| -> Result<Holder> {
             Ok(Holder {
                 seat: seat.into(),
-                name: row.get::<_, Option<String>>("name")?.unwrap_or_else(|| format!("Player {}", seat + 1)),
+                name: row.get::<_, Option<String>>("name")?.unwrap_or_else(|| games::default_name(seat)),
                 person_id: row.get("person_id")?,
                 dice: columns::maybe_parsed(row, "crown_dice")?,
                 level: columns::level(row, "crown_level")?,

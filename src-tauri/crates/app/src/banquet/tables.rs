@@ -91,10 +91,7 @@ impl StoredBanquet {
     }
 
     pub(crate) fn terms_at(&self, table: usize) -> Result<Terms> {
-        let (shared, own) = (self.terms, self.table(table)?.items.as_ref());
-        let Some(own) = own.filter(|_| shared.ending().has_prizes()) else { return Ok(shared) };
-        let terms = Terms::new(shared.rules(), shared.ending(), own.pool())?;
-        Ok(terms.with_laps(shared.laps())?.with_customs(shared.customs()))
+        self.table(table)?.items.as_ref().map_or(Ok(self.terms), |own| own.as_pool_of(self.terms))
     }
 
     /// The rules and prizes of one table, or else those that the tables share.
@@ -110,7 +107,7 @@ impl StoredBanquet {
         renamed.or_else(|| self.tables.iter().position(|table| table.seated_name == name))
     }
 
-    /// Without a name, it gets the first number that is free. Follow it with [`Self::save_table_list`].
+    /// Without a name, it gets the number after the highest. Follow it with [`Self::save_table_list`].
     pub(super) fn add_table(&mut self, name: Option<String>) -> Result<usize> {
         let number = self.tables.len();
         if number == MAX_TABLES {

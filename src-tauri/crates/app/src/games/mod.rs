@@ -22,7 +22,9 @@ pub(crate) use copies::{origin, recount, recount_banquet};
 pub(crate) use phone_seats::{claim_seat, phone_keys, seat_of_phone};
 pub(crate) use resume::{remember, to_resume};
 pub use revision::GameAt;
-pub(crate) use seats::{Occupant, read_seats, rename_seat, rename_seats, seat_all, seat_anew, seat_latecomer};
+pub(crate) use seats::{
+    Occupant, default_name, read_seats, rename_seat, rename_seats, seat_all, seat_anew, seat_latecomer,
+};
 
 /// The id of a copy that a merge has since renamed, or found to be no different, means the copy that counts.
 pub(crate) fn key_of(db: &Connection, family: Family, id: &str) -> Result<i64> {

@@ -115,6 +115,11 @@ fn name_seat(db: &Connection, family: Family, (game, seat): (i64, i64), sitter: 
     sql!("name_seat").of(family).run(db, values)
 }
 
+/// For a seat that was given no name.
+pub(crate) fn default_name(seat: u16) -> String {
+    format!("Player {}", seat + 1)
+}
+
 /// In seat order. `read` takes the family's own columns from the row.
 pub(crate) fn read_seats<T>(
     db: &Connection,
@@ -126,7 +131,7 @@ pub(crate) fn read_seats<T>(
         let (name, seat): (Option<String>, u16) = (row.get("name")?, row.get("seat")?);
         let occupant = Occupant {
             unnamed: name.is_none(),
-            name: name.unwrap_or_else(|| format!("Player {}", seat + 1)),
+            name: name.unwrap_or_else(|| default_name(seat)),
             person_id: row.get("person_id")?,
         };
         read(occupant, row)

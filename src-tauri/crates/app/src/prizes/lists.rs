@@ -76,6 +76,15 @@ impl Items {
         row.get::<_, Option<String>>(column)?.map(read).transpose()
     }
 
+    /// `terms` with these items' counts as the pool. An ending without prizes changes nothing.
+    pub(crate) fn as_pool_of(&self, terms: Terms) -> Result<Terms> {
+        if !terms.ending().has_prizes() {
+            return Ok(terms);
+        }
+        let counted = Terms::new(terms.rules(), terms.ending(), self.pool())?;
+        Ok(counted.with_laps(terms.laps())?.with_customs(terms.customs()))
+    }
+
     /// The same things at the same prices, in the numbers that are played for. An ending without prizes changes nothing.
     pub(crate) fn on_terms(mut self, terms: Terms) -> Self {
         for item in self.0.iter_mut().filter(|_| terms.ending().has_prizes()) {
