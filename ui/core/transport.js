@@ -14,6 +14,9 @@ export function listen(name, handler) {
   return event.listen(name, ({ payload }) => handler(payload));
 }
 
+/** Whether this is the browser edition, which has no banquets, phones or data folder. */
+export const isInBrowser = /** @type {boolean} */ (false);
+
 export const ownWindow = {
   close: () => windows.getCurrentWindow().close(),
   isFullscreen: () => windows.getCurrentWindow().isFullscreen(),
