@@ -1,5 +1,6 @@
 // Building nodes. Strings always become text nodes, never markup, and each keeps its direction to itself.
 
+import { assetUrl } from './assets.js';
 import { isolate } from './bidi.js';
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
@@ -71,7 +72,7 @@ export function redraw(element, ...children) {
  * @param {string} [className]
  */
 export function art(name, className = name) {
-  return h('img', { class: className, src: `art/${name}.svg`, alt: '', draggable: 'false' });
+  return h('img', { class: className, src: assetUrl(`art/${name}.svg`), alt: '', draggable: 'false' });
 }
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -81,7 +82,7 @@ const stylesheets = new Map();
 export function loadStylesheet(href) {
   /** @param {(event: Event) => void} settle */
   const link = (settle) =>
-    document.head.append(h('link', { rel: 'stylesheet', href, onload: settle, onerror: settle }));
+    document.head.append(h('link', { rel: 'stylesheet', href: assetUrl(href), onload: settle, onerror: settle }));
   if (!stylesheets.has(href)) stylesheets.set(href, new Promise(link));
   return stylesheets.get(href);
 }

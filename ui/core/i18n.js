@@ -1,5 +1,6 @@
 // Every word on screen comes from the Fluent files in `locales/`.
 
+import { assetUrl } from './assets.js';
 import { isolate } from './bidi.js';
 
 const { FluentBundle, FluentResource } = window.FluentBundle;
@@ -22,7 +23,7 @@ function nearestLanguage(tag) {
  * @param {string} file
  */
 async function addFile(target, file) {
-  const response = await fetch(`locales/${target.locales[0]}/${file}.ftl`);
+  const response = await fetch(assetUrl(`locales/${target.locales[0]}/${file}.ftl`));
   target.addResource(new FluentResource(await response.text()));
 }
 

@@ -1,6 +1,7 @@
 // Six faces, entered one by one by key or tap.
 
 import { REPEATS } from '../../core/action.js';
+import { assetUrl } from '../../core/assets.js';
 import { art, fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { showError } from '../../core/notice.js';
@@ -23,7 +24,7 @@ export function createFaces(record, onChange) {
   function draw(faces) {
     entered = faces;
     const slot = (/** @type {number | undefined} */ face) =>
-      face ? h('img', { src: `art/die-${face}.svg`, alt: face }) : h('i');
+      face ? h('img', { src: assetUrl(`art/die-${face}.svg`), alt: face }) : h('i');
     fill(
       slots,
       Array.from({ length: DICE }, (_, index) => slot(faces?.[index])),

@@ -1,6 +1,8 @@
 // Recorded throws, turned and renumbered to end on the stored faces. No DOM here.
 // The unit is a die's edge; x is right, y is towards the viewer, z is up.
 
+import { assetUrl } from '../../core/assets.js';
+
 /** @typedef {[number, number, number]} Vector */
 /** @typedef {{ position: Vector, axes: Vector[] }} Pose */
 /** @typedef {{ dice: number[][], impacts: [time: number, strength: number, ofDice: number][] }} Recording */
@@ -9,7 +11,7 @@ const FRAME_MS = 1000 / 30;
 const NUMBERS_PER_FRAME = 7;
 
 /** @type {Promise<Recording[]>} */
-export const RECORDINGS = fetch('widgets/bowl/throws.json').then((response) => response.json());
+export const RECORDINGS = fetch(assetUrl('widgets/bowl/throws.json')).then((response) => response.json());
 
 /** @typedef {ReturnType<typeof planThrow>} Plan */
 
