@@ -3,7 +3,7 @@ import { loadStylesheet, painted } from './core/dom.js';
 import { setLanguage, t } from './core/i18n.js';
 import { listenForKeys } from './core/keys.js';
 import { showNotice } from './core/notice.js';
-import { watchPointer } from './core/pointer.js';
+import { isTouch, watchPointer } from './core/pointer.js';
 import { loadPreferences, preferences, setPreference } from './core/preferences.js';
 import { reportTrouble, startRouter } from './core/router.js';
 import { isMac, offersSafeGraphics } from './core/system.js';
@@ -89,7 +89,7 @@ async function start() {
     if (!(event.target instanceof Element && event.target.matches('input, textarea'))) event.preventDefault();
   });
   listenForKeys(keysEverywhere);
-  watchPointer();
+  watchPointer({ quickTaps: true });
 
   // The front door loads while the backend is asked where to start.
   SCREENS.setup();
@@ -99,6 +99,8 @@ async function start() {
 
   askBeforeClosing();
   watchHistory();
+  // A phone lets sound start only during a touch, and a move is heard later, once it has been stored.
+  if (isTouch()) addEventListener('touchend', (await import('./widgets/sound/speaker.js')).wake);
 }
 
 if (!document.querySelector('.too-old')) start();

@@ -3,6 +3,8 @@
 
 /** A slow double click is 600 ms apart. */
 const DOUBLE_CLICK_MS = 700;
+/** Nobody taps twice to open things, so a finger's slip is over sooner. */
+const DOUBLE_TAP_MS = 300;
 /** Nobody sees a new control and decides on it sooner. */
 const REACTION_MS = 350;
 /** How far a hand that stays in one place wanders. */
@@ -25,6 +27,7 @@ const FIELDS = 'input:not([type=checkbox], [type=radio]), select, textarea';
 /** @type {Rest | null} Null until the pointer is first seen. */
 let rest = null;
 let isUnmeant = false;
+let doubleTapMs = DOUBLE_CLICK_MS;
 /** @type {WeakMap<Node, number>} */
 const appearedAt = new WeakMap();
 
@@ -67,7 +70,7 @@ function judge(event) {
   const { since, control: before, clickedAt } = follow(event);
   const [control, time] = [controlOf(event), timeOf(event)];
   const appeared = latestAppearance(control);
-  const isSecondClick = time - clickedAt <= DOUBLE_CLICK_MS;
+  const isSecondClick = time - clickedAt <= (event.pointerType === 'touch' ? doubleTapMs : DOUBLE_CLICK_MS);
   const isSurprise = !isSame(before, control) && appeared > since && time - appeared <= REACTION_MS;
   isUnmeant = (isSecondClick || (isSurprise && since < time)) && !isMeantToRepeat(before, control);
 }
@@ -105,7 +108,12 @@ function noteAppearances(changes) {
   }
 }
 
-export function watchPointer() {
+/** Whether the device is worked by finger, so that keys need no mention and a focused field raises a keyboard. */
+export const isTouch = () => matchMedia('(pointer: coarse)').matches;
+
+/** @param {{ quickTaps?: boolean }} [options] For a page on which one finger plays throw after throw. */
+export function watchPointer({ quickTaps = false } = {}) {
+  if (quickTaps) doubleTapMs = DOUBLE_TAP_MS;
   addEventListener('pointermove', (event) => event.pointerType === 'touch' || follow(event), true);
   addEventListener('pointerdown', judge, true);
   addEventListener('mousedown', onMouseDown, true);
