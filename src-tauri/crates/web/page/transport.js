@@ -1,0 +1,85 @@
+// The browser edition's stand-in for `ui/core/transport.js`. The engine answers the app's commands, and the page those
+// that the desktop host would.
+
+import { wasm, workerUrl } from 'engine-files';
+import { startEngine } from '../engine/client.js';
+import { download, pickFile } from './files.js';
+import { keepAwake, noteActivity } from './keep-awake.js';
+import { onPreferencesElsewhere, readPreferences, writePreferences } from './preferences.js';
+
+const DESKTOP_ONLY = [
+  'phone_link',
+  'set_phone_link',
+  'pick_roster',
+  'open_projector',
+  'set_safe_graphics',
+  'hold_close',
+];
+
+const engine = startEngine({ workerUrl, wasm, name: 'bobing' });
+engine.listen('changed', noteActivity);
+
+/** @type {Promise<string>} The first answer, which shows that the engine runs. */
+const version = Promise.all([engine.invoke('version'), wasm]).then(
+  ([answer]) => answer,
+  (error) => Promise.reject({ code: 'cannot-start', detail: String(error?.detail ?? error?.message ?? error) }),
+);
+// Each command reports the failure for itself.
+version.catch(() => {});
+
+/** @type {(command: string, args?: object) => Promise<any>} */
+const askEngine = (command, args) => version.then(() => engine.invoke(command, args));
+
+/** @type {Record<string, (args: any, options: any) => unknown>} */
+const OWN_COMMANDS = {
+  preferences: readPreferences,
+  set_preferences: writePreferences,
+  keep_awake: ({ on }) => keepAwake(on),
+  about: async () => ({ version: await version, dataDir: '', logFile: '', safeGraphics: false }),
+  save_document: async ({ name, ...asked }) => download(await askEngine('export_document', asked), name, asked.format),
+  save_picture: (bytes, options) => download(bytes, options?.headers?.name, 'png'),
+
+  async back_up({ name }) {
+    const saved = download(await askEngine('export_history'), name, 'sqlite3');
+    dispatchEvent(new Event('backedup'));
+    return saved;
+  },
+
+  async merge() {
+    const bytes = await pickFile();
+    return bytes && askEngine('merge_history', { bytes });
+  },
+};
+
+/**
+ * Nothing is awaited before the page's own commands, as a browser opens its file picker only during a press.
+ * @type {(command: string, args?: object, options?: object) => Promise<any>} A refusal is a Wire.AppError.
+ */
+export async function invoke(command, args, options) {
+  if (DESKTOP_ONLY.includes(command)) throw { code: 'desktop-only' };
+  if (!Object.keys(OWN_COMMANDS).includes(command)) return askEngine(command, args);
+  return (await OWN_COMMANDS[command](args ?? {}, options)) ?? null;
+}
+
+/**
+ * @param {string} name One of the engine's events, or `preferences` when another tab has changed them.
+ * @param {(payload: any) => void} handler
+ * @returns {Promise<() => void>} A way to stop listening.
+ */
+export async function listen(name, handler) {
+  return name === 'preferences' ? onPreferencesElsewhere(handler) : engine.listen(name, handler);
+}
+
+export const isInBrowser = /** @type {boolean} */ (true);
+
+export const ownWindow = {
+  close: async () => window.close(),
+  isFullscreen: async () => Boolean(document.fullscreenElement),
+  /** @param {boolean} on */
+  async setFullscreen(on) {
+    if (on) await document.documentElement.requestFullscreen();
+    else if (document.fullscreenElement) await document.exitFullscreen();
+  },
+};
+
+Object.assign(window, { bobing: { invoke } });
