@@ -6,7 +6,8 @@ import { showNotice } from './core/notice.js';
 import { isTouch, watchPointer } from './core/pointer.js';
 import { loadPreferences, preferences, setPreference } from './core/preferences.js';
 import { reportTrouble, startRouter } from './core/router.js';
-import { isMac, offersSafeGraphics } from './core/system.js';
+import { isMac, offersFullscreen, offersSafeGraphics } from './core/system.js';
+import { isInBrowser } from './core/transport.js';
 import { SIDE_GAMES } from './features/shelf/index.js';
 import { askBeforeClosing } from './features/shell/index.js';
 import { watchHistory } from './features/trouble/index.js';
@@ -31,6 +32,7 @@ const FEATURE_OF = {
   shelf: 'shelf',
   trouble: 'trouble',
   backups: 'trouble',
+  ...(isInBrowser && { 'needs-desktop': 'browser' }),
   ...Object.fromEntries(Object.keys(SIDE_GAMES).map((name) => [name, name])),
 };
 
@@ -49,6 +51,8 @@ const SCREENS = Object.fromEntries(
 async function firstPlace() {
   const place = location.hash.slice(2) || 'setup';
   if (!/^(setup$|table\/)/.test(place)) return place;
+  // Each tab may have a game of its own, and a reload is no reason to leave the front door.
+  if (isInBrowser && (place !== 'setup' || history.state !== null)) return place;
   const game = await api.toResume().catch(() => null);
   if (game?.kind === 'bobing') return `table/${game.id}`;
   return game && place === 'setup' ? `${game.kind}/${game.id}` : place;
@@ -70,7 +74,9 @@ function keysEverywhere() {
   };
   return [
     // macOS keeps F11 for itself, and its View menu has the key that people know there.
-    { keys: ['F11'], caption: isMac() ? '⌃⌘F' : undefined, run: () => fullscreen(), help: t('fullscreen') },
+    ...(offersFullscreen()
+      ? [{ keys: ['F11'], caption: isMac() ? '⌃⌘F' : undefined, run: () => fullscreen(), help: t('fullscreen') }]
+      : []),
     { keys: ['Escape'], run: () => fullscreen(false) },
     ...(offersSafeGraphics() ? [safeGraphics] : []),
     { keys: ['m'], run: toggleSound, help: t('keys-mute') },
@@ -83,13 +89,15 @@ function keysEverywhere() {
 }
 
 async function start() {
-  addEventListener('error', (event) => reportTrouble(event.error));
+  addEventListener('error', (event) => event.error && reportTrouble(event.error));
   addEventListener('unhandledrejection', (event) => reportTrouble(event.reason));
   addEventListener('contextmenu', (event) => {
-    if (!(event.target instanceof Element && event.target.matches('input, textarea'))) event.preventDefault();
+    const isInField = event.target instanceof Element && event.target.matches('input, textarea');
+    if (!isInBrowser && !isInField) event.preventDefault();
   });
   listenForKeys(keysEverywhere);
   watchPointer({ quickTaps: true });
+  if (isInBrowser) await (await import('./features/browser/start.js')).suitBrowser();
 
   // The front door loads while the backend is asked where to start.
   SCREENS.setup();

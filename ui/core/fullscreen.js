@@ -2,6 +2,7 @@
 
 import { api } from './commands.js';
 import { preferences, setPreference } from './preferences.js';
+import { offersTvLayout } from './system.js';
 import { ownWindow } from './transport.js';
 
 /** The host runs commands side by side, so each wish waits for the one before. */
@@ -9,7 +10,7 @@ let lastWish = Promise.resolve(null);
 
 /** @param {boolean} isFullscreen */
 function suit(isFullscreen) {
-  document.documentElement.toggleAttribute('data-tv', isFullscreen && preferences.tvLayout);
+  document.documentElement.toggleAttribute('data-tv', isFullscreen && preferences.tvLayout && offersTvLayout());
 }
 
 const suitWindow = async () => suit(await ownWindow.isFullscreen());
@@ -45,3 +46,4 @@ addEventListener('resize', () => {
   clearTimeout(settling);
   settling = setTimeout(suitWindow, 500);
 });
+addEventListener('fullscreenchange', suitWindow);

@@ -11,6 +11,13 @@ export const LANGUAGES = { 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文',
 /** The message files in use. Screens add their own as they open. */
 const files = new Set(['common', 'errors', 'bobing', 'customs', 'setup']);
 let bundle = new FluentBundle('en');
+let preferredFile = '';
+
+/** @param {string} file From the next `setLanguage` on, its message `<file>-<id>` stands in for `<id>`. */
+export function preferMessages(file) {
+  files.add(file);
+  preferredFile = file;
+}
 
 /** @param {string} tag A system language such as `zh-TW`. */
 function nearestLanguage(tag) {
@@ -65,7 +72,7 @@ export function hasMessage(id) {
  */
 export function t(id, values = {}) {
   const [name, attribute] = id.split('.');
-  const message = bundle.getMessage(name);
+  const message = bundle.getMessage(`${preferredFile}-${name}`) ?? bundle.getMessage(name);
   const pattern = attribute ? message?.attributes[attribute] : message?.value;
   /** @type {Error[]} */
   const errors = [];

@@ -13,6 +13,8 @@ export const preferences = {
   realDice: false,
   winnersOnly: false,
   tvLayout: true,
+  /** Only in a browser: the history has changed since it was last saved to a file. */
+  isBackupDue: false,
   /** @type {Wire.TermsDraft} */ terms: {},
 };
 
@@ -23,13 +25,14 @@ const isBoolean = (value) => typeof value === 'boolean';
 
 /** @type {Record<Name, (value: any) => boolean>} */
 const IS_VALID = {
-  language: (value) => Object.keys(LANGUAGES).includes(value),
+  language: (value) => ['system', ...Object.keys(LANGUAGES)].includes(value),
   pace: (value) => PACES.includes(value),
   muted: isBoolean,
   liveOdds: isBoolean,
   realDice: isBoolean,
   winnersOnly: isBoolean,
   tvLayout: isBoolean,
+  isBackupDue: isBoolean,
   terms: (value) => value?.constructor === Object,
   volume: (value) => typeof value === 'number' && value >= 0 && value <= 1,
 };

@@ -4,7 +4,7 @@ import { fill, set } from './dom.js';
 import { loadMessages, t } from './i18n.js';
 import { setScreenKeys } from './keys.js';
 import { errorText, keepNotice, showError, showNotice } from './notice.js';
-import { listen } from './transport.js';
+import { isInBrowser, listen } from './transport.js';
 
 /**
  * @typedef {object} Screen
@@ -21,7 +21,13 @@ import { listen } from './transport.js';
  */
 
 /** Failures that no screen can work around. */
-const STORAGE_TROUBLE = ['read-only', 'disk-full', 'busy', 'damaged', 'newer-format', 'storage'];
+const STORAGE_TROUBLE = ['read-only', 'disk-full', 'busy', 'damaged', 'newer-format', 'storage', 'cannot-start'];
+
+/** In a browser, one screen stands in for all of these. */
+const NEED_DESKTOP = ['banquets', 'banquet', 'roster', 'projector'];
+
+/** The state of an entry in the browser's history that has been shown, unlike one that a link has just made. */
+const VISITED = 'visited';
 
 const frame = /** @type {HTMLElement} */ (document.getElementById('screen'));
 
@@ -31,6 +37,8 @@ let screens = {};
 let current = null;
 let shownPlace = '';
 let latestVisit = 0;
+/** @type {Wire.Change[]} A screen that is being built may have read its game before these moves. */
+const missed = [];
 
 /** @type {{ exists: () => boolean, mayBeLost: () => Promise<boolean> }} Input that has not been saved. */
 let unsaved;
@@ -43,20 +51,27 @@ let unsaved;
 export function startRouter(all, place, input) {
   [screens, unsaved] = [all, input];
   addEventListener('hashchange', followLink);
-  listen('changed', (change) => current?.changed?.(change));
+  listen('changed', (change) => {
+    if (change.gameId && frame.hasAttribute('data-opening')) missed.push(change);
+    return current?.changed?.(change);
+  });
   return go(place);
 }
 
 async function followLink() {
   if (!unsaved.exists()) return reopen();
   const wanted = location.hash.slice(2);
-  history.replaceState(null, '', shownPlace);
+  // After Back, the place that it led to must stay in the browser's history.
+  if (history.state === VISITED) history.pushState(VISITED, '', shownPlace);
+  else history.replaceState(null, '', shownPlace);
   if (await unsaved.mayBeLost()) await go(wanted);
 }
 
 /** @param {string} place Such as `table/<id>`. */
 export function go(place) {
-  history.replaceState(null, '', `#/${place}`);
+  // Back from a game that has just begun leads to the front door, and not off the site.
+  const isStep = isInBrowser && location.hash === '#/setup' && place.startsWith('table/');
+  history[isStep ? 'pushState' : 'replaceState'](null, '', `#/${place}`);
   return reopen();
 }
 
@@ -83,10 +98,12 @@ export async function refresh() {
 export async function reopen() {
   const visit = ++latestVisit;
   frame.toggleAttribute('data-opening', true);
-  const [name, ...parameters] = location.hash.slice(2).split('/').map(decodeURIComponent);
-  if (!(name in screens)) return go('setup');
+  const [asked, ...parameters] = location.hash.slice(2).split('/');
+  const name = isInBrowser && NEED_DESKTOP.includes(asked) ? 'needs-desktop' : asked;
+  if (!Object.keys(screens).includes(name)) return go('setup');
   const next = await build(name, parameters).catch((error) => {
-    if (name === 'setup' || STORAGE_TROUBLE.includes(error?.code)) return build('trouble', [JSON.stringify(error)]);
+    if (name === 'setup' || STORAGE_TROUBLE.includes(error?.code))
+      return build('trouble', [encodeURIComponent(JSON.stringify(error))]);
     showError(error);
     return 'setup';
   });
@@ -96,18 +113,20 @@ export async function reopen() {
   current?.closed?.();
   if (shownPlace !== location.hash) for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   shownPlace = location.hash;
+  if (isInBrowser && history.state !== VISITED) history.replaceState(VISITED, '');
   current = next;
   fill(set(frame, { 'data-opening': false, 'data-place': shownPlace }), next.node);
   keepNotice();
   setScreenKeys(next.keys ?? []);
   next.shown?.();
+  for (const change of missed.splice(0)) next.changed?.(change);
 }
 
 /**
  * @param {string} name
- * @param {string[]} parameters
+ * @param {string[]} parameters As they stand in the address.
  */
 async function build(name, parameters) {
   const [module] = await Promise.all([screens[name](), loadMessages(name)]);
-  return module.open(...parameters);
+  return module.open(...parameters.map(decodeURIComponent));
 }

@@ -1,6 +1,15 @@
 // What differs with the computer's system.
 
+import { isInBrowser } from './transport.js';
+
 export const isMac = () => /Mac/.test(navigator.platform);
 
 /** Safe graphics switches off parts of WebView2 and WebKitGTK, and macOS has neither. */
-export const offersSafeGraphics = () => !isMac();
+export const offersSafeGraphics = () => !isInBrowser && !isMac();
+
+/** An iPhone has none. */
+export const offersFullscreen = () => !isInBrowser || document.fullscreenEnabled;
+
+/** A phone's screen is too small for it. */
+export const offersTvLayout = () =>
+  !isInBrowser || (offersFullscreen() && Math.min(screen.width, screen.height) >= 500);

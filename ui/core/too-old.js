@@ -4,6 +4,8 @@
 (function () {
   var isPhone = document.body.className === 'phone';
 
+  var isBrowserEdition = document.documentElement.hasAttribute('data-edition');
+
   /** @typedef {Record<string, string>} Words */
 
   /** @type {Words} */
@@ -20,6 +22,24 @@
     en: 'The part of this computer that draws Bobing is too old. Update to NEEDED or later, and start Bobing again. Your history is safe.',
   };
 
+  /** @type {Words} */
+  var OLD_BROWSER = {
+    'zh-Hans':
+      '这个浏览器打不开博饼。请用 Safari（iOS）15.4、Chrome 或 Edge 105、Firefox 121 或更新的版本，并允许 WebAssembly（锁定模式会关掉它）。',
+    'zh-Hant':
+      '這個瀏覽器打不開博餅。請用 Safari（iOS）15.4、Chrome 或 Edge 105、Firefox 121 或更新的版本，並允許 WebAssembly（封閉模式會關掉它）。',
+    en: 'This browser cannot run Bobing. It needs Safari (iOS) 15.4, Chrome or Edge 105, or Firefox 121, and WebAssembly, which Lockdown Mode turns off.',
+  };
+
+  /** @type {Words} */
+  var NOT_LOADED = {
+    'zh-Hans': '博饼没有加载完。请检查网络，再刷新页面。',
+    'zh-Hant': '博餅沒有載入完。請檢查網路，再重新整理頁面。',
+    en: 'Bobing did not finish loading. Check the connection, and reload the page.',
+  };
+
+  var OLD = isPhone ? OLD_PHONE : isBrowserEdition ? OLD_BROWSER : OLD_COMPUTER;
+
   function needed() {
     if (/Mac/.test(navigator.platform)) return 'macOS 12.3';
     return /Win/.test(navigator.platform) ? 'Microsoft Edge WebView2 105' : 'WebKitGTK 2.36';
@@ -27,12 +47,13 @@
 
   /** Each came with the very versions that `.tooling/lint/browsers.js` names. */
   function isNewEnough() {
+    if (isBrowserEdition && !window.WebAssembly) return false;
     var newest = isPhone ? '(aspect-ratio: 1)' : 'selector(:has(a))';
     return Boolean(window.CSS && CSS.supports && CSS.supports(newest));
   }
 
-  function explain() {
-    var words = isPhone ? OLD_PHONE : OLD_COMPUTER;
+  /** @param {Words} words */
+  function explain(words) {
     var message = document.createElement('main');
     message.className = 'too-old';
     Object.keys(words).forEach(function (language) {
@@ -43,10 +64,15 @@
     document.body.insertBefore(message, document.body.firstChild);
   }
 
-  if (!isNewEnough()) explain();
+  if (!isNewEnough()) explain(OLD);
 
-  // A browser can pass that test and still fail to read a module.
-  addEventListener('error', function (event) {
-    if (event.error instanceof SyntaxError && !document.querySelector('.too-old, #screen > *')) explain();
-  });
+  /** @param {ErrorEvent} event */
+  function explainFailure(event) {
+    if (document.querySelector('.too-old, #screen > *')) return;
+    // A browser can pass that test and still fail to read a module.
+    if (event.error instanceof SyntaxError) explain(OLD);
+    else if (isBrowserEdition && event.target instanceof HTMLScriptElement) explain(NOT_LOADED);
+  }
+
+  addEventListener('error', explainFailure, true);
 })();

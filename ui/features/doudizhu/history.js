@@ -5,6 +5,7 @@ import { t } from '../../core/i18n.js';
 import { lineChart } from '../../widgets/chart.js';
 import { playerName, shortName } from '../../widgets/names.js';
 import { percent, signed } from '../../widgets/numbers.js';
+import { backupOffer } from '../browser/index.js';
 import { breakdown, notedCallText } from './words.js';
 
 const LEGEND_LETTERS = 16;
@@ -32,6 +33,7 @@ export function historyPage(sheet) {
   return [
     h('section', 'panel', standings(sheet), h('h2', 'label', t('doudizhu-payments')), payments(sheet)),
     h('section', 'panel', trend(sheet)),
+    backupOffer(),
     h('section', 'panel hands', hands(sheet)),
   ];
 }

@@ -4,6 +4,7 @@ import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { reopen } from '../../core/router.js';
+import { isInBrowser } from '../../core/transport.js';
 import { button, link } from '../../widgets/controls.js';
 import { enterSheet } from '../banquet/index.js';
 
@@ -25,11 +26,11 @@ function contestText({ champion, state }) {
 }
 
 /**
- * Null unless the game counts in a banquet.
+ * Null unless the game counts in a banquet that can be run here.
  * @param {Wire.Game} game
  */
 export async function banquetTable({ id: gameId, banquet, inBin }) {
-  if (!banquet || inBin) return null;
+  if (!banquet || inBin || isInBrowser) return null;
   const table = banquet.table === null ? undefined : await tableOf(banquet.id, banquet.table, gameId);
   const openSheet = () => enterSheet({ id: banquet.id, refresh: reopen }, gameId, table?.number ?? null);
   const awaitsSheet = table?.gameId === gameId && table.state === 'awaits-paper';

@@ -5,10 +5,12 @@ import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { clearNotice } from '../../core/notice.js';
 import { go, refresh, reopen } from '../../core/router.js';
+import { isInBrowser } from '../../core/transport.js';
 import { button, link, toolButton } from '../../widgets/controls.js';
 import { askForText } from '../../widgets/dialog.js';
 import { icon } from '../../widgets/icons.js';
 import { openPreview, reportSaved, TABLE_FORMATS } from '../../widgets/print.js';
+import { backupOffer } from '../browser/index.js';
 import { copiesBanner } from '../copies/index.js';
 import { gameEntry, moveToBin } from '../game-list/index.js';
 import { keepsakesSection } from '../keepsakes/index.js';
@@ -40,7 +42,10 @@ export async function open(gameId, how) {
   const day = game.yearOnly ? game.playedOn.slice(0, 4) : game.playedOn;
   const fileName = game.title ? `${game.title} ${day}` : gameTitle(game);
   const log = steps.map(({ entry }) => entry);
-  const { undo, offers } = afterwards(game, log[log.length - 1], how === 'just-ended');
+  const isLocked = isInBrowser && Boolean(game.banquet);
+  const { undo, offers } = isLocked
+    ? { undo: null, offers: null }
+    : afterwards(game, log[log.length - 1], how === 'just-ended');
 
   const listed = gameEntry(game);
   const restore = () => listed.setBinned(false).then(clearNotice).then(reopen);
@@ -67,24 +72,30 @@ export async function open(gameId, how) {
       h('h1', 'clip', gameTitle(game)),
       h('p', 'fine', [listed.facts, ...game.customs.map(customName)].join(' · ')),
     ),
-    playing && !game.inBin
+    playing && !game.inBin && !isLocked
       ? link(`table/${gameId}`, t('carry-on'), { id: 'carry-on', class: 'button' })
       : !game.banquet &&
           !game.unknown.players &&
           link(`setup/${gameId}`, t('same-people'), { id: 'again', class: 'button' }),
     game.banquet &&
       link(banquetPlace(game.banquet), [icon('back'), t('nav-banquets')], { id: 'back', class: 'button' }),
-    button([icon('print'), t('print-or-save')], print, { id: 'print', class: 'button primary' }),
+    !isLocked && button([icon('print'), t('print-or-save')], print, { id: 'print', class: 'button primary' }),
   );
   const tools = h(
     'div',
     'game-tools',
-    game.zhuangyuan && !playing && toolButton('award', t('game-certificate'), certify, { id: 'certificate' }),
+    game.zhuangyuan &&
+      !playing &&
+      !isLocked &&
+      toolButton('award', t('game-certificate'), certify, { id: 'certificate' }),
     toolButton('picture', t('game-picture'), savePicture, { id: 'picture' }),
-    !game.byHand && !game.inBin && toolButton('people', t('host'), () => openHostDialog(game), { id: 'host' }),
+    !game.byHand &&
+      !game.inBin &&
+      !isLocked &&
+      toolButton('people', t('host'), () => openHostDialog(game), { id: 'host' }),
     undo && toolButton('undo', undo.label, undo.run, { id: 'undo' }),
     toolButton('edit', t('game-retitle'), retitle, { id: 'retitle', class: 'button quiet pushed' }),
-    !playing && !game.inBin && toolButton('book', t('game-correct'), correct, { id: 'correct' }),
+    !playing && !game.inBin && !isLocked && toolButton('book', t('game-correct'), correct, { id: 'correct' }),
     !game.banquet &&
       (game.inBin
         ? toolButton('undo', t('restore'), restore)
@@ -101,9 +112,10 @@ export async function open(gameId, how) {
         { tabindex: 0 },
         heading,
         copies,
-        typedOver(game),
+        isLocked ? h('p', 'desktop-note panel', t('banquet-game-needs-desktop')) : typedOver(game),
         atBanquet?.notes,
         !atBanquet?.awaitsSheet && [offers, settlement(game, log)],
+        !playing && !isLocked && backupOffer(),
         tools,
         keepsakes,
         notes(game, log),
@@ -112,7 +124,7 @@ export async function open(gameId, how) {
       ),
     ),
     keys: [
-      { keys: ['Mod+p'], run: print, help: t('print-or-save') },
+      ...(isLocked ? [] : [{ keys: ['Mod+p'], run: print, help: t('print-or-save') }]),
       ...(undo ? [{ keys: ['Mod+z'], run: undo.run, help: undo.label }] : []),
       ...(replay?.keys ?? []),
     ],

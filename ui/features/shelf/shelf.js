@@ -3,6 +3,7 @@
 import { h } from '../../core/dom.js';
 import { loadMessages, t } from '../../core/i18n.js';
 import { link } from '../../widgets/controls.js';
+import { backupOffer } from '../browser/index.js';
 import { cardGameEntry, entryRow, listCardGames } from '../game-list/index.js';
 import { topBar } from '../shell/index.js';
 import { SIDE_GAMES } from './side-games.js';
@@ -23,6 +24,7 @@ export async function open() {
     recent.length > 0 && [
       h('h2', 'heading section-heading', t('shelf-recent')),
       h('div', 'game-rows', recent.map(cardGameEntry).map(entryRow)),
+      backupOffer(),
     ],
   );
   return { node: h('div', 'screen page shelf', topBar('shelf'), main) };

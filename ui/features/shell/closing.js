@@ -1,7 +1,7 @@
 // Closing the window is one more way of leaving unsaved input.
 
 import { api } from '../../core/commands.js';
-import { listen, ownWindow } from '../../core/transport.js';
+import { isInBrowser, listen, ownWindow } from '../../core/transport.js';
 import { mayLeave } from '../../widgets/dialog.js';
 import { hasUnsavedInput } from '../../widgets/form.js';
 
@@ -14,6 +14,8 @@ function holdIfUnsaved() {
 }
 
 export async function askBeforeClosing() {
+  // A browser asks in its own words.
+  if (isInBrowser) return addEventListener('beforeunload', (event) => hasUnsavedInput() && event.preventDefault());
   await listen('close-requested', async () => {
     isHeld = false;
     if (await mayLeave()) await ownWindow.close();

@@ -1,8 +1,11 @@
 import { fill, h } from '../../core/dom.js';
 import { setFullscreen, setTvLayout } from '../../core/fullscreen.js';
 import { LANGUAGES, setLanguage, t } from '../../core/i18n.js';
+import { isTouch } from '../../core/pointer.js';
 import { PACES, preferences, setPreference } from '../../core/preferences.js';
 import { refresh, reopen } from '../../core/router.js';
+import { offersFullscreen, offersTvLayout } from '../../core/system.js';
+import { isInBrowser } from '../../core/transport.js';
 import { checkbox, choice, toolButton } from '../../widgets/controls.js';
 import { mayLeave, openDialog } from '../../widgets/dialog.js';
 import { openKeyList } from '../../widgets/key-list.js';
@@ -44,12 +47,12 @@ export function openSettings() {
     }),
     soundControls(),
     checkbox(t('settings-live-odds'), preferences.liveOdds, (on) => setPreference('liveOdds', on).then(refresh)).node,
-    checkbox(t('settings-tv-layout'), preferences.tvLayout, setTvLayout).node,
+    offersTvLayout() && checkbox(t('settings-tv-layout'), preferences.tvLayout, setTvLayout).node,
     h(
       'div',
       'actions',
-      toolButton('expand', t('fullscreen'), () => setFullscreen()),
-      toolButton('keyboard', t('keys-title'), openKeyList),
+      offersFullscreen() && toolButton('expand', t('fullscreen'), () => setFullscreen()),
+      !(isInBrowser && isTouch()) && toolButton('keyboard', t('keys-title'), openKeyList),
       toolButton('book', t('about'), openAbout, { id: 'about' }),
     ),
   );

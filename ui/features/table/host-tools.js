@@ -2,6 +2,7 @@
 
 import { toggleTvLayout } from '../../core/fullscreen.js';
 import { t } from '../../core/i18n.js';
+import { offersTvLayout } from '../../core/system.js';
 import { toolButton } from '../../widgets/controls.js';
 import { openHostDialog } from './host.js';
 import { openWrapUp } from './wrap-up.js';
@@ -16,13 +17,13 @@ export function createHostTools({ game, send }) {
     buttons: [
       toolButton('people', t('host'), () => openFor(), { id: 'host' }),
       toolButton('stop', t('wrap-up'), wrapUp, { id: 'stop' }),
-      toolButton('expand', t('host-tv'), toggleTvLayout, { id: 'tv', title: t('host-key-tv') }),
+      offersTvLayout() && toolButton('expand', t('host-tv'), toggleTvLayout, { id: 'tv', title: t('host-key-tv') }),
     ],
     /** @type {import('../../core/keys.js').Binding[]} */
     keys: [
       { keys: ['h'], run: () => openFor(), help: t('host-key') },
       { keys: ['l'], run: wrapUp, help: t('wrap-up-key') },
-      { keys: ['f'], run: toggleTvLayout, help: t('host-key-tv') },
+      ...(offersTvLayout() ? [{ keys: ['f'], run: toggleTvLayout, help: t('host-key-tv') }] : []),
     ],
   };
 }

@@ -8,6 +8,7 @@ import { loadMessages, t } from '../../core/i18n.js';
 import { at } from '../../core/moves.js';
 import { announce, clearNotice, noticePlace, showError, showNotice } from '../../core/notice.js';
 import { go } from '../../core/router.js';
+import { isInBrowser } from '../../core/transport.js';
 import { link, toolButton } from '../../widgets/controls.js';
 import { icon } from '../../widgets/icons.js';
 import { shortName } from '../../widgets/names.js';
@@ -60,7 +61,7 @@ export async function open(gameId) {
     loadMessages('host'),
     loadMessages('scoreboard'),
   ]);
-  if (first.status !== 'playing' || first.inBin) return `game/${gameId}`;
+  if (first.status !== 'playing' || first.inBin || (isInBrowser && first.banquet)) return `game/${gameId}`;
 
   const stage = await createStage(press, firstHint);
   const odds = createLiveOdds();

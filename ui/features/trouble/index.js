@@ -2,7 +2,7 @@
 
 import { api } from '../../core/commands.js';
 import { refresh, reportTrouble } from '../../core/router.js';
-import { listen, ownWindow } from '../../core/transport.js';
+import { invoke, isInBrowser, listen, ownWindow } from '../../core/transport.js';
 
 /** The whole history is read for damage once the start is out of the way. */
 const CHECK_AFTER_MS = 1500;
@@ -16,6 +16,7 @@ export function watchHistory() {
     if (replaced) return isProjector ? followOnProjector() : Promise.all([refresh(), sayIfUnableToSave()]);
   });
   if (isProjector) return;
+  if (isInBrowser) listen('keeping', sayIfUnableToSave);
   sayIfUnableToSave();
   setTimeout(checkForDamage, CHECK_AFTER_MS);
 }
@@ -31,8 +32,16 @@ function followOnProjector() {
   return api.banquet({ id: location.hash.split('/')[2] }).then(refresh, ownWindow.close);
 }
 
+/** @returns {Promise<{ code: string } | null>} */
+async function whyUnableToSave() {
+  if (!isInBrowser) return (await api.historyFile()).cannotSave;
+  // An engine that cannot answer has a screen of its own.
+  const { trouble } = await invoke('keeping').catch(() => ({}));
+  return trouble ? { code: trouble } : null;
+}
+
 async function sayIfUnableToSave() {
-  const { cannotSave } = await api.historyFile();
+  const cannotSave = await whyUnableToSave();
   if (!cannotSave && !wasUnableToSave) return;
   wasUnableToSave = true;
   await (await import('./cannot-save.js')).showCannotSave(cannotSave);

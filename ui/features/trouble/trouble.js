@@ -5,6 +5,7 @@ import { art, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { errorText } from '../../core/notice.js';
 import { go } from '../../core/router.js';
+import { isInBrowser } from '../../core/transport.js';
 import { button, link } from '../../widgets/controls.js';
 import { confirmFirst } from '../../widgets/dialog.js';
 import { topBar } from '../shell/index.js';
@@ -27,7 +28,8 @@ export async function open(failure, folder) {
   else if (error.code === 'damaged') content = await recoveryOffer(failure);
   else content = [h('p', {}, errorText(error)), retry];
 
-  const heading = h('h1', 'heading', isMended ? t('trouble-recovered') : t('trouble-title'));
+  const title = error.code === 'cannot-start' ? t('trouble-cannot-start') : t('trouble-title');
+  const heading = h('h1', 'heading', isMended ? t('trouble-recovered') : title);
   const card = h('main', 'panel', art('rabbit'), heading, content);
   return { node: h('div', 'screen trouble', topBar(), card), shown: () => isMended && retry.focus() };
 }
@@ -51,7 +53,7 @@ async function recoveryOffer(failure) {
   return [
     h('p', {}, isMissing ? t('trouble-missing') : t('error-damaged')),
     h('p', {}, offer),
-    !isMissing && h('p', 'fine', t('trouble-will-keep')),
+    !isMissing && !isInBrowser && h('p', 'fine', t('trouble-will-keep')),
     h(
       'div',
       'actions',

@@ -6,10 +6,13 @@ import { t } from '../../core/i18n.js';
 import { at } from '../../core/moves.js';
 import { noticePlace } from '../../core/notice.js';
 import { timing } from '../../core/pace.js';
+import { isTouch } from '../../core/pointer.js';
 import { go } from '../../core/router.js';
+import { isInBrowser } from '../../core/transport.js';
 import { button, keyCap, link } from '../../widgets/controls.js';
 import { shortName } from '../../widgets/names.js';
 import { cardBack, spread } from '../../widgets/playing-card.js';
+import { backupOffer } from '../browser/index.js';
 import { cardTable, createCardSession, isOnControl } from '../card-games/index.js';
 import { seatsOf, whoSits } from '../seats/index.js';
 import { createBoard } from './board.js';
@@ -45,12 +48,17 @@ export async function open(id) {
   /** @type {number | null} The seat whose cards lie open. Someone alone has nobody to hide them from. */
   let uncovered = humans.length === 1 ? humans[0] : null;
   let timer = 0;
+  /** Another tab may have started the clock, and the two must not fight over it. */
+  let isOwnClock = true;
+
+  /** Under a finger, the field would raise a keyboard over the cards. */
+  const offerTyping = () => isTouch() || hand.focus();
 
   /** @param {number | null} seat */
   function uncover(seat) {
     uncovered = seat;
     show(session.view());
-    hand.focus();
+    offerTyping();
   }
 
   async function again() {
@@ -71,12 +79,15 @@ export async function open(id) {
     /** @type {(label: string, run: () => unknown) => HTMLElement} */
     const step = (label, run) => button([label, keyCap('Enter')], run, { id: 'next', class: 'button primary large' });
     if (turn === null)
-      return h(
-        'div',
-        'actions',
-        link('yearbook', t('nav-yearbook'), 'button'),
-        button(t('same-people'), again, { id: 'again', class: 'button primary' }),
-      );
+      return [
+        h(
+          'div',
+          'actions',
+          link('yearbook', t('nav-yearbook'), 'button'),
+          button(t('same-people'), again, { id: 'again', class: 'button primary' }),
+        ),
+        backupOffer(),
+      ];
     if (open !== null) return open !== turn && humans.length > 1 && step(t('points-hand-on'), () => uncover(null));
     const backs = spread(Array.from({ length: seats[turn].cards }, cardBack));
     return [backs, seats[turn].hand && step(t('points-uncover', { name: shortName(game, turn) }), () => uncover(turn))];
@@ -94,7 +105,8 @@ export async function open(id) {
     } else if (seconds !== null) {
       // Nobody's time runs behind a dialog, such as the one that invites phones.
       const shouldRun = (seats[turn].onPhone || uncovered === turn) && !document.querySelector('dialog');
-      if (shouldRun !== (msLeft !== null))
+      if (isInBrowser && msLeft === null) isOwnClock = shouldRun;
+      if (isOwnClock && shouldRun !== (msLeft !== null))
         session.sendUnlessOvertaken({ action: shouldRun ? 'start-clock' : 'stop-clock' });
       else timer = setTimeout(() => proceed(session.view()), DIALOG_CHECK_MS);
     }
@@ -112,7 +124,7 @@ export async function open(id) {
     hand.show(isShared && open !== round.turn ? faceDown : round, open);
     redraw(cover, coverFor(round, open));
     fill(log, round.turns.map((turn) => logRow(round.game, turn)).reverse());
-    if (before && before.game.revision !== round.game.revision && !document.querySelector('dialog')) hand.focus();
+    if (before && before.game.revision !== round.game.revision && !document.querySelector('dialog')) offerTyping();
     proceed(round);
   }
 
@@ -138,7 +150,7 @@ export async function open(id) {
       },
     ],
     shown() {
-      hand.focus();
+      offerTyping();
       session.start();
     },
     changed: session.follow,

@@ -8,6 +8,7 @@ import { button, link } from '../../widgets/controls.js';
 import { openDialog } from '../../widgets/dialog.js';
 import { icon } from '../../widgets/icons.js';
 import { backUpToFile } from '../../widgets/print.js';
+import { safariNote } from '../browser/index.js';
 import { binList } from '../game-list/index.js';
 import { mergeReport } from '../merging/index.js';
 
@@ -37,6 +38,7 @@ export function openBackups() {
   const dialog = openDialog(
     { title: t('yearbook-backups') },
     h('p', {}, t('yearbook-backups-text')),
+    safariNote(),
     h(
       'div',
       'actions',

@@ -9,6 +9,7 @@ import { icon } from '../../widgets/icons.js';
 import { personLabel } from '../../widgets/names.js';
 import { emptyPage } from '../../widgets/pieces.js';
 import { openPreview, reportSaved, TABLE_FORMATS } from '../../widgets/print.js';
+import { backupOffer } from '../browser/index.js';
 import { loadKeepsakes } from '../keepsakes/index.js';
 import { topBar } from '../shell/index.js';
 import { openBackups, openBin } from './keeping.js';
@@ -67,7 +68,7 @@ export async function open(year, personId) {
         ),
         sections.length > 0 ? h('div', 'years', sections) : h('p', 'empty', t('yearbook-no-match')),
       ];
-  const main = h('main', { tabindex: 0 }, heading, content);
+  const main = h('main', { tabindex: 0 }, heading, !isBlank && backupOffer(), content);
   return {
     node: h('div', 'screen page yearbook', topBar('yearbook'), main),
     keys: isBlank ? [] : [{ keys: ['Mod+p'], run: printRoll, help: t('album-roll') }],

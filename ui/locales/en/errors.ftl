@@ -14,6 +14,7 @@ error-busy = Another Bobing program is holding the history. Close it and try aga
 error-damaged = The history file is damaged.
 error-newer-format = This history was saved by a newer Bobing. Please update the app; the file has not been touched.
 error-storage = The disk refused, so nothing was changed ({ $detail }).
+error-desktop-only = That needs the Bobing desktop app.
 error-unexpected = Something unexpected went wrong ({ $detail }).
 
 error-dice-count = A throw has six dice, not { $found }.

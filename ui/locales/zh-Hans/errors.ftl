@@ -14,6 +14,7 @@ error-busy = 另一个博饼程序正占用着记录，请关闭它后再试。
 error-damaged = 记录文件已损坏。
 error-newer-format = 这份记录来自更新版本的博饼。请升级应用；文件原封未动。
 error-storage = 磁盘读写失败，记录没有任何改动（{ $detail }）。
+error-desktop-only = 这要用博饼桌面版。
 error-unexpected = 出了点意外（{ $detail }）。
 
 error-dice-count = 一把是六颗骰子，现在是 { $found } 颗。

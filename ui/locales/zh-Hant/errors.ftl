@@ -14,6 +14,7 @@ error-busy = 另一個博餅程式正佔用著記錄，請關閉它後再試。
 error-damaged = 記錄檔案已損壞。
 error-newer-format = 這份記錄來自更新版本的博餅。請更新程式；檔案原封未動。
 error-storage = 磁碟讀寫失敗，記錄沒有任何改動（{ $detail }）。
+error-desktop-only = 這要用博餅桌面版。
 error-unexpected = 出了點意外（{ $detail }）。
 
 error-dice-count = 一把是六顆骰子，現在是 { $found } 顆。

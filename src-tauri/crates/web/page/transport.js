@@ -30,6 +30,9 @@ version.catch(() => {});
 /** @type {(command: string, args?: object) => Promise<any>} */
 const askEngine = (command, args) => version.then(() => engine.invoke(command, args));
 
+/** @type {Set<(name: string) => void>} */
+const backupHandlers = new Set();
+
 /** @type {Record<string, (args: any, options: any) => unknown>} */
 const OWN_COMMANDS = {
   preferences: readPreferences,
@@ -41,7 +44,7 @@ const OWN_COMMANDS = {
 
   async back_up({ name }) {
     const saved = download(await askEngine('export_history'), name, 'sqlite3');
-    dispatchEvent(new Event('backedup'));
+    for (const handler of backupHandlers) handler(saved);
     return saved;
   },
 
@@ -62,12 +65,15 @@ export async function invoke(command, args, options) {
 }
 
 /**
- * @param {string} name One of the engine's events, or `preferences` when another tab has changed them.
+ * @param {string} name One of the engine's events, `backed-up`, or `preferences` when another tab has changed them.
  * @param {(payload: any) => void} handler
  * @returns {Promise<() => void>} A way to stop listening.
  */
 export async function listen(name, handler) {
-  return name === 'preferences' ? onPreferencesElsewhere(handler) : engine.listen(name, handler);
+  if (name === 'preferences') return onPreferencesElsewhere(handler);
+  if (name !== 'backed-up') return engine.listen(name, handler);
+  backupHandlers.add(handler);
+  return () => backupHandlers.delete(handler);
 }
 
 export const isInBrowser = /** @type {boolean} */ (true);
