@@ -111,4 +111,5 @@ async function start() {
   if (isTouch()) addEventListener('touchend', (await import('./widgets/sound/speaker.js')).wake);
 }
 
-if (!document.querySelector('.too-old')) start();
+/** Settles once the first screen shows. */
+export const started = document.querySelector('.too-old') ? new Promise(() => {}) : start();

@@ -20,7 +20,7 @@ export function preferMessages(file) {
 }
 
 /** @param {string} tag A system language such as `zh-TW`. */
-function nearestLanguage(tag) {
+export function nearestLanguage(tag) {
   if (!/^(zh|nan|yue|hak|cmn)\b/i.test(tag)) return 'en';
   return /^\w+-(Hant|TW|HK|MO)/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
 }
