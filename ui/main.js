@@ -79,6 +79,7 @@ function keysEverywhere() {
       : []),
     { keys: ['Escape'], run: () => fullscreen(false) },
     ...(offersSafeGraphics() ? [safeGraphics] : []),
+    ...(isInBrowser ? [{ keys: ['Mod+p'], run: () => showNotice(t('print-from-preview')) }] : []),
     { keys: ['m'], run: toggleSound, help: t('keys-mute') },
     {
       keys: ['?', '？', 'F1'],

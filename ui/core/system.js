@@ -8,7 +8,8 @@ export const isMac = () => /Mac/.test(navigator.platform);
 export const offersSafeGraphics = () => !isInBrowser && !isMac();
 
 /** An iPhone has none. */
-export const offersFullscreen = () => !isInBrowser || document.fullscreenEnabled;
+// eslint-disable-next-line ui/supported-js -- where it is missing, full screen is not offered
+export const offersFullscreen = () => !isInBrowser || Boolean(document.fullscreenEnabled);
 
 /** A phone's screen is too small for it. */
 export const offersTvLayout = () =>

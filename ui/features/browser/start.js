@@ -1,7 +1,7 @@
-// Fits the app to a browser: its words, its storage and its other tabs.
+// Fits the app to a browser: its words, its storage, its other tabs and its menu.
 
 import { loadStylesheet } from '../../core/dom.js';
-import { preferMessages } from '../../core/i18n.js';
+import { preferMessages, t } from '../../core/i18n.js';
 import { followOtherTabs } from './other-tabs.js';
 import { guardStorage } from './storage.js';
 
@@ -10,5 +10,9 @@ export function suitBrowser() {
   preferMessages('browser');
   guardStorage();
   followOtherTabs();
+  // The browser's own menu can print at any time, but only a preview has a sheet.
+  addEventListener('beforeprint', () =>
+    document.getElementById('paper')?.setAttribute('data-hint', t('print-from-preview')),
+  );
   return loadStylesheet('features/browser/browser.css');
 }

@@ -6,6 +6,7 @@ safari-note = Safari clears a site after seven days without a visit, unless it i
 phones-need-desktop = Inviting phones needs the Bobing desktop app, for Windows, macOS or Linux. Here, pass this device round the table.
 banquet-game-needs-desktop = This game belongs to a banquet. Playing, correcting and printing it need the desktop app.
 storage-back = Everything is being kept again.
+print-from-preview = To print, open a game’s result or the yearbook, and use its print button.
 about-kept = Your history is kept
 about-kept-here = In this browser only, which may clear it. Nothing is sent anywhere. Save a backup under Yearbook → Backups.
 about-desktop = The desktop app adds

@@ -5,6 +5,7 @@ safari-note = 七天没打开的网站，Safari 会清除它的记录；添加�
 phones-need-desktop = 邀请手机加入要用博饼桌面版（Windows、macOS 或 Linux）。在这里，大家轮流用这一台就好。
 banquet-game-needs-desktop = 这一局属于一场宴会，要在桌面版里才能接着博、更正和打印。
 storage-back = 又可以保存了，记录都在。
+print-from-preview = 要打印，请打开一局的结果或年鉴，按那里的打印按钮。
 about-kept = 记录存放在
 about-kept-here = 这个浏览器里，不会上传到任何地方，但可能会被浏览器清除。可在“年鉴 → 备份”里保存一份。
 about-desktop = 桌面版还可以

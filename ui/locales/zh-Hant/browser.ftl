@@ -5,6 +5,7 @@ safari-note = 七天沒打開的網站，Safari 會清除它的記錄；加入�
 phones-need-desktop = 邀請手機加入要用博餅桌面版（Windows、macOS 或 Linux）。在這裡，大家輪流用這一台就好。
 banquet-game-needs-desktop = 這一局屬於一場宴會，要在桌面版裡才能接著博、更正和列印。
 storage-back = 又可以儲存了，記錄都在。
+print-from-preview = 要列印，請打開一局的結果或年鑑，按那裡的列印按鈕。
 about-kept = 記錄存放在
 about-kept-here = 這個瀏覽器裡，不會上傳到任何地方，但可能會被瀏覽器清除。可在「年鑑 → 備份」裡儲存一份。
 about-desktop = 桌面版還可以
