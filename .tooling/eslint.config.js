@@ -17,6 +17,9 @@ const ui = {
   },
 };
 
+/** The browser edition's own scripts and stylesheets. */
+const WEB = 'src-tauri/crates/web';
+
 const MARKUP = 'Build nodes with h(), so that what users typed stays text.';
 
 const [CLICK, CLICK_HANDLER] = ['/^(dbl)?click$/', '/^on(dbl)?click$/'];
@@ -76,18 +79,24 @@ export default [
     },
   },
   {
-    files: ['ui/**/*.js'],
+    files: ['ui/**/*.js', `${WEB}/**/*.js`],
     plugins: { ui },
     languageOptions: { ecmaVersion: 2022 },
-    rules: { 'ui/layers': 'error', 'ui/supported-js': 'error', ...reservedFrom() },
+    rules: { 'ui/supported-js': 'error', ...reservedFrom() },
   },
+  { files: ['ui/**/*.js'], rules: { 'ui/layers': 'error' } },
   {
     files: ['ui/core/too-old.js'],
     languageOptions: { ecmaVersion: 5, sourceType: 'script' },
     rules: { 'no-var': 'off' },
   },
-  { files: ['ui/**/*.css'], plugins: { css, ui }, language: 'css/css', rules: { 'ui/supported-css': 'error' } },
+  {
+    files: ['ui/**/*.css', `${WEB}/**/*.css`],
+    plugins: { css, ui },
+    language: 'css/css',
+    rules: { 'ui/supported-css': 'error' },
+  },
   ...RESERVED.flatMap(({ allowedIn }) => allowedIn).map((file) => ({ files: [file], rules: reservedFrom(file) })),
-  { files: ['ui/**/*.js', 'tests/**/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['ui/**/*.js', `${WEB}/**/*.js`, 'tests/**/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['.tooling/**'], languageOptions: { globals: globals.node } },
 ];

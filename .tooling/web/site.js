@@ -1,0 +1,74 @@
+// The static site. What differs between versions is in `files`, under a name that follows its contents.
+
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { bundleScript, ROOT, WEB } from './bundle.js';
+import { fingerprint } from './fingerprint.js';
+import { fontRule, nameFaces } from './fonts.js';
+import { writePage } from './page.js';
+import { bundlePage } from './script.js';
+
+const SOURCES = {
+  'script-src': "'self' 'wasm-unsafe-eval'",
+  'worker-src': "'self'",
+  'connect-src': "'self'",
+  'font-src': "'self'",
+  'img-src': "'self'",
+  'manifest-src': "'self'",
+};
+
+/**
+ * @param {import('./build.js').Parts} parts
+ * @returns {Promise<Record<string, string | Buffer>>} By their paths.
+ */
+export async function buildSite({ texts, wasm, worker, throws, licences, faces }) {
+  const files = {};
+  /** @type {(name: string, contents: string | Buffer) => string} */
+  function add(name, contents) {
+    const path = `files/${name.replace('.', `-${fingerprint(contents)}.`)}`;
+    files[path] = contents;
+    return path;
+  }
+  const addFace = (face) => fontRule(face, add(face.name, face.bytes));
+
+  const urls = {
+    'engine.wasm': add('engine.wasm', wasm),
+    'worker.js': add('worker.js', worker),
+    'widgets/bowl/throws.json': add('throws.json', throws),
+    'licences.txt': add('licences.txt', licences),
+  };
+  const script = add('page.js', await bundlePage({ entry: 'site.js', engineFiles: 'site-engine.js', texts, urls }));
+  const wordRules = faces.map(addFace);
+  const needed = Object.keys(files);
+  const nameRules = (await nameFaces()).map(addFace);
+
+  const page = await writePage({
+    head: [
+      `<link rel="preload" href="${urls['engine.wasm']}" as="fetch" crossorigin>`,
+      '<link rel="manifest" href="manifest.json">',
+      '<link rel="apple-touch-icon" href="icon-180.png">',
+      '<meta name="apple-mobile-web-app-title" content="博饼">',
+      '<meta name="apple-mobile-web-app-status-bar-style" content="black">',
+    ],
+    fontRules: [...nameRules, ...wordRules],
+    script: { url: script },
+    sources: SOURCES,
+  });
+
+  const homeScreen = {
+    'manifest.json': await readFile(join(WEB, 'site/manifest.json')),
+    'icon.png': await readFile(join(ROOT, 'icons/icon.png')),
+  };
+  for (const icon of ['icon-180.png', 'icon-192.png', 'icon-512.png'])
+    homeScreen[icon] = await readFile(join(WEB, 'site/icons', icon));
+
+  const release = {
+    version: fingerprint(page, ...Object.values(homeScreen)),
+    script,
+    needed: [...needed, ...Object.keys(homeScreen)],
+  };
+  const serviceWorker = await bundleScript(join(WEB, 'site/service-worker.js'), {
+    modules: { 'built-release': `export const release = ${JSON.stringify(release)};` },
+  });
+  return { ...files, ...homeScreen, 'index.html': page, 'service-worker.js': serviceWorker };
+}
