@@ -18,3 +18,6 @@ jobs:
       - run: rustup update stable --no-self-update
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask test
+      # The browser edition's tests carry a history to the desktop window, which is driven on Linux only.
+      - run: cargo xtask test web
+        if: runner.os == 'Linux'
