@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, wr
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bundleWorker, PARTS, readEngine, ROOT } from './bundle.js';
+import { buildCounter } from './counter.js';
 import { wordFaces } from './fonts.js';
 import { readLicences } from './licences.js';
 import { readTexts } from './script.js';
@@ -54,5 +55,5 @@ if (existsSync(join(out, 'files')) && !existsSync(join(out, 'bobing.html')))
   refuse(`${out} has a folder named files that is not Bobing's, and building there would replace it.`);
 
 const parts = await readParts();
-publish(out, { ...(await buildSite(parts)), ...(await buildSingleFile(parts)) });
+publish(out, { ...(await buildSite(parts)), ...(await buildSingleFile(parts)), ...(await buildCounter()) });
 console.log(`Wrote the browser edition to ${out}`);

@@ -9,11 +9,12 @@ import { PARTS, UI } from './bundle.js';
 import { fingerprint } from './fingerprint.js';
 import { readUi, uiFiles } from './ui-files.js';
 
-/** @typedef {{ family: string, name: string, range: string, bytes: Buffer }} Face */
+/** @typedef {{ family: string, name: string, range: string, display: string, bytes: Buffer }} Face */
 
 const CACHE = join(PARTS, 'fonts');
 const ASCII = String.fromCodePoint(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const FIRST_SCREEN = '(common|setup|bobing|customs|browser)';
+/** The messages of a first visit's first screen. One that is missing here only costs that visit another slice. */
+const FIRST_SCREEN = /^(app-|nav-|setup-|player-|terms-|rules-title|settings |year-|list-|prizes )/;
 const [WORDS, HEADINGS] = ['text-words.woff2', 'heading.woff2'];
 
 const DESKTOP_FACES = [...readUi('fonts/fonts.css').matchAll(/"(.+?)";src:url\((.+?)\);unicode-range:(.+?)}/g)].map(
@@ -55,10 +56,11 @@ function rangeOf(characters) {
   return runs.map((run) => `U+${[...new Set(run)].map((point) => point.toString(16)).join('-')}`).join(',');
 }
 
-/** @type {(language: string, files?: string) => string} */
-const messages = (language, files = '.+') =>
-  uiFiles(new RegExp(`^locales/${language}/${files}\\.ftl$`))
-    .map(readUi)
+/** @type {(language: string, ids?: RegExp) => string} */
+const messages = (language, ids = /./) =>
+  uiFiles(new RegExp(`^locales/${language}/`))
+    .flatMap((file) => readUi(file).split(/^(?=\w)/m))
+    .filter((message) => ids.test(message))
     .join('');
 
 /**
@@ -72,7 +74,8 @@ async function slice(file, groups) {
   const faces = [];
   for (const [name, text] of Object.entries(groups)) {
     const own = [...left].filter((character) => text.includes(character) && left.delete(character));
-    faces.push({ family, name: `${name}.woff2`, range: rangeOf(own), bytes: await subset(file, own.join('')) });
+    const bytes = await subset(file, own.join(''));
+    faces.push({ family, name: `${name}.woff2`, range: rangeOf(own), display: 'block', bytes });
   }
   return faces;
 }
@@ -94,16 +97,25 @@ export async function wordFaces() {
   return [...words, ...headings];
 }
 
-/** @returns {Promise<Face[]>} The faces for whatever else people type, a block of code points each. */
+/**
+ * The faces for whatever else people type, a block of code points each. A name never waits for one: the system's font
+ * shows it meanwhile.
+ * @returns {Promise<Face[]>}
+ */
 export function nameFaces() {
   const blocks = DESKTOP_FACES.filter(({ file }) => ![WORDS, HEADINGS].includes(file));
-  const read = async ({ file, ...face }) => ({ ...face, name: file, bytes: await readFile(join(UI, 'fonts', file)) });
+  const read = async ({ file, ...face }) => ({
+    ...face,
+    name: file,
+    display: 'swap',
+    bytes: await readFile(join(UI, 'fonts', file)),
+  });
   return Promise.all(blocks.map(read));
 }
 
 /**
- * Where ranges overlap, the rule that comes last is tried first. Text shows in a system font until its face arrives.
+ * Where ranges overlap, the rule that comes last is tried first.
  * @type {(face: Face, url: string) => string}
  */
-export const fontRule = ({ family, range }, url) =>
-  `@font-face{font-family:"${family}";src:url(${url});font-display:swap;unicode-range:${range}}`;
+export const fontRule = ({ family, range, display }, url) =>
+  `@font-face{font-family:"${family}";src:url(${url});font-display:${display};unicode-range:${range}}`;

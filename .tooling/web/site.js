@@ -1,4 +1,4 @@
-// The static site. What differs between versions is in `files`, under a name that follows its contents.
+// The static site. What a page runs on is in `files`, under a name that follows its contents.
 
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -35,7 +35,7 @@ export async function buildSite({ texts, wasm, worker, throws, licences, faces }
     'engine.wasm': add('engine.wasm', wasm),
     'worker.js': add('worker.js', worker),
     'widgets/bowl/throws.json': add('throws.json', throws),
-    'licences.txt': add('licences.txt', licences),
+    'licences.txt': 'licences.txt',
   };
   const script = add('page.js', await bundlePage({ entry: 'site.js', engineFiles: 'site-engine.js', texts, urls }));
   const wordRules = faces.map(addFace);
@@ -55,20 +55,21 @@ export async function buildSite({ texts, wasm, worker, throws, licences, faces }
     sources: SOURCES,
   });
 
-  const homeScreen = {
+  const unversioned = {
+    'licences.txt': licences,
     'manifest.json': await readFile(join(WEB, 'site/manifest.json')),
     'icon.png': await readFile(join(ROOT, 'icons/icon.png')),
   };
   for (const icon of ['icon-180.png', 'icon-192.png', 'icon-512.png'])
-    homeScreen[icon] = await readFile(join(WEB, 'site/icons', icon));
+    unversioned[icon] = await readFile(join(WEB, 'site/icons', icon));
 
   const release = {
-    version: fingerprint(page, ...Object.values(homeScreen)),
+    version: fingerprint(page, ...Object.values(unversioned)),
     script,
-    needed: [...needed, ...Object.keys(homeScreen)],
+    needed: [...needed, ...Object.keys(unversioned)],
   };
   const serviceWorker = await bundleScript(join(WEB, 'site/service-worker.js'), {
     modules: { 'built-release': `export const release = ${JSON.stringify(release)};` },
   });
-  return { ...files, ...homeScreen, 'index.html': page, 'service-worker.js': serviceWorker };
+  return { ...files, ...unversioned, 'index.html': page, 'service-worker.js': serviceWorker };
 }
