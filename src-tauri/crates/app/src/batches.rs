@@ -20,6 +20,16 @@ impl Batches {
         }
     }
 
+    pub(crate) fn count(&self) -> u64 {
+        self.games.div_ceil(BATCH)
+    }
+
+    /// A batch's size and its generator.
+    pub(crate) fn nth(&self, number: u64) -> (u64, Xoshiro256PlusPlus) {
+        let seed = self.seed.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(number);
+        (BATCH.min(self.games - number * BATCH), Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
     /// `play` is given a batch's size and its generator, and cancels the rest by answering `None`.
     pub(crate) fn tally<T: Default + Send>(
         &self,
@@ -27,9 +37,9 @@ impl Batches {
         plus: fn(T, T) -> T,
     ) -> T {
         let batch = |number: u64| {
-            let seed = self.seed.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(number);
-            play(BATCH.min(self.games - number * BATCH), &mut Xoshiro256PlusPlus::seed_from_u64(seed))
+            let (games, mut rng) = self.nth(number);
+            play(games, &mut rng)
         };
-        cores::sum(self.games.div_ceil(BATCH), batch, plus)
+        cores::sum(self.count(), batch, plus)
     }
 }

@@ -11,4 +11,4 @@ pub use fairness::{DiceTest, Fairness};
 pub use forecast::{LiveOdds, Odds, OddsQuery, odds};
 pub(crate) use forecast::{PACE_THROWS, pace};
 pub use overview::{Overview, overview};
-pub use simulate::{Simulation, SimulationQuery, simulate};
+pub use simulate::{Simulation, SimulationQuery, SimulationRun, simulate};

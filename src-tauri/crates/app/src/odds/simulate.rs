@@ -66,20 +66,53 @@ impl Latest {
     }
 }
 
+/// A simulation played a batch at a time, for a host that must do other things on its one thread.
+#[non_exhaustive]
+pub struct SimulationRun {
+    batches: Batches,
+    start: Game,
+    played: u64,
+    tally: Tally,
+}
+
+impl SimulationRun {
+    pub fn new(query: &SimulationQuery) -> Result<Self> {
+        let batches = Batches::new(query.games, query.seed)?;
+        let terms = terms(query.rules.as_deref(), query.ending.as_deref(), query.pool)?.with_laps(query.laps)?;
+        let start = Game::new(query.players, terms.with_customs(customs(query.customs.as_deref())?))?;
+        Ok(Self { batches, start, played: 0, tally: Tally::default() })
+    }
+
+    /// Answers `false` once every game has been played.
+    pub fn play_batch(&mut self) -> bool {
+        if self.played < self.batches.count() {
+            let (games, mut rng) = self.batches.nth(self.played);
+            self.tally = std::mem::take(&mut self.tally).plus(Tally::play(&self.start, games, &mut rng));
+            self.played += 1;
+        }
+        self.played < self.batches.count()
+    }
+
+    pub fn so_far(&self) -> Simulation {
+        summary(&self.tally)
+    }
+}
+
 /// Plays on all cores. `go_on` hears of each batch of games played, and cancels by answering `false`.
 pub fn simulate(query: &SimulationQuery, go_on: impl Fn(u64) -> bool + Sync) -> Result<Simulation> {
-    let batches = Batches::new(query.games, query.seed)?;
-    let terms = terms(query.rules.as_deref(), query.ending.as_deref(), query.pool)?.with_laps(query.laps)?;
-    let start = Game::new(query.players, terms.with_customs(customs(query.customs.as_deref())?))?;
+    let SimulationRun { batches, start, .. } = SimulationRun::new(query)?;
     let play = |games: u64, rng: &mut Xoshiro256PlusPlus| {
         let tally = Tally::play(&start, games, rng);
         go_on(games).then_some(tally)
     };
-    let tally = batches.tally(play, Tally::plus);
-    Ok(Simulation {
+    Ok(summary(&batches.tally(play, Tally::plus)))
+}
+
+fn summary(tally: &Tally) -> Simulation {
+    Simulation {
         games: tally.games,
         mean_rolls: Length::from_counts(&tally.lengths).spread().mean,
         vacant_rate: tally.rate(tally.vacant),
-        lengths: tally.lengths,
-    })
+        lengths: tally.lengths.clone(),
+    }
 }
