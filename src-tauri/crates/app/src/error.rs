@@ -205,6 +205,8 @@ pub enum Error {
     FileInUse,
     #[error("the file is read-only; choose another name")]
     FileReadOnly,
+    #[error("that needs the desktop app")]
+    DesktopOnly,
     #[error(transparent)]
     #[serde(untagged)]
     Rule(#[from] RuleError),

@@ -50,7 +50,8 @@ pub use session::{Follower, Session};
 /// One open history. Several, in one process or many, may share a data folder.
 pub struct App {
     store: store::Store,
-    folder: Arc<keep::Folder>,
+    /// `None` in a [`keep::Vault`].
+    folder: Option<Arc<keep::Folder>>,
     memory: memory::Memory,
 }
 
@@ -66,7 +67,11 @@ impl App {
     }
 
     fn over((folder, store): (Arc<keep::Folder>, store::Store)) -> Self {
-        Self { store, folder, memory: memory::Memory::default() }
+        Self { store, folder: Some(folder), memory: memory::Memory::default() }
+    }
+
+    fn open_vault(vault: Arc<dyn keep::Vault>) -> Result<Self> {
+        Ok(Self { store: keep::open_vault(vault)?, folder: None, memory: memory::Memory::default() })
     }
 
     /// Calls `listener` after every change, on the thread that made it.

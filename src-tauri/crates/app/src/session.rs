@@ -16,6 +16,7 @@ const RETRY_EVERY: Duration = Duration::from_secs(2);
 /// What the commands run on. Those that need no history work even while it is damaged.
 pub struct Session {
     data_dir: PathBuf,
+    source: Box<dyn Source>,
     /// Empty until the history opens. Each command tries again, so freeing the disk is enough.
     app: Mutex<Option<Open>>,
     follower: Box<dyn Follower>,
@@ -25,6 +26,22 @@ pub struct Session {
 struct Open {
     app: Arc<App>,
     last_tried: Stopwatch,
+}
+
+/// Where the history is opened from. A host's program holds the code for only the one that it uses.
+pub(crate) trait Source: Send + Sync {
+    fn open(&self) -> Result<App>;
+    fn open_for_saving(&self) -> Result<App>;
+}
+
+impl Source for PathBuf {
+    fn open(&self) -> Result<App> {
+        App::open(self)
+    }
+
+    fn open_for_saving(&self) -> Result<App> {
+        App::open_for_saving(self)
+    }
 }
 
 /// A host's part in opening and closing the history. It must not call back into the session.
@@ -37,9 +54,14 @@ pub trait Follower: Send + Sync {
 
 impl Session {
     pub fn new(data_dir: PathBuf, follower: impl Follower + 'static) -> Self {
-        Self { data_dir, app: Mutex::default(), follower: Box::new(follower), memory: Memory::default() }
+        Self::over(data_dir.clone(), Box::new(data_dir), Box::new(follower))
     }
 
+    pub(crate) fn over(data_dir: PathBuf, source: Box<dyn Source>, follower: Box<dyn Follower>) -> Self {
+        Self { data_dir, source, app: Mutex::default(), follower, memory: Memory::default() }
+    }
+
+    /// Empty for a host without files.
     pub fn data_dir(&self) -> &Path {
         &self.data_dir
     }
@@ -54,11 +76,11 @@ impl Session {
 
     fn app_tried_within(&self, lately: Duration) -> Result<Arc<App>> {
         let mut slot = self.slot();
-        let Some(open) = slot.as_mut() else { return Ok(self.hold(&mut slot, App::open(&self.data_dir)?)) };
+        let Some(open) = slot.as_mut() else { return Ok(self.hold(&mut slot, self.source.open()?)) };
         if open.app.cannot_save().is_none() || open.last_tried.elapsed() < lately {
             return Ok(Arc::clone(&open.app));
         }
-        let Ok(saving) = App::open_for_saving(&self.data_dir) else {
+        let Ok(saving) = self.source.open_for_saving() else {
             open.last_tried = Stopwatch::start();
             return Ok(Arc::clone(&open.app));
         };

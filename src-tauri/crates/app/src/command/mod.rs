@@ -46,6 +46,11 @@ impl<Host> Command<Host> {
         Self { name, about, marks, run, describe }
     }
 
+    #[doc(hidden)]
+    pub const fn copied(&self) -> Self {
+        Self { ..*self }
+    }
+
     /// It may wait for the disk or compute for long, so keep it off a window's thread.
     pub fn run(&self, host: &Host, arguments: &Value) -> Result<Value> {
         (self.run)(host, arguments)

@@ -137,6 +137,17 @@ impl App {
             })
         };
         let paper = match document {
+            // Known when compiling, so the browser edition is without their templates and the order of pinyin.
+            Document::TableCards(_)
+            | Document::SomeTableCards { .. }
+            | Document::BanquetShoppingList(_)
+            | Document::SeatFinder(_)
+            | Document::ScoreSheets(_)
+            | Document::BanquetSettlement(_)
+                if cfg!(target_family = "wasm") =>
+            {
+                Err(Error::DesktopOnly)
+            }
             Document::Rules(name) => cards::rules(&self.card_of_terms(&TermsDraft::customary(name))?, words),
             Document::TermsRules(terms) => cards::rules(&self.card_of_terms(terms)?, words),
             Document::GameRules(id) => cards::rules(&self.game(id)?.card()?, words),

@@ -83,6 +83,13 @@ pub(super) fn save(db: &Connection, data_dir: &Path, note: &str) -> Result<Strin
     // Programs take turns, so that a higher number always holds a later history.
     let _turn = FolderLock::for_a_backup(data_dir)?;
     fs::create_dir_all(folder(data_dir))?;
+    let last = list(data_dir).first().and_then(|backup| backup.number).unwrap_or(0);
+    let name = new_name(last.saturating_add(1), count_games(db)?, note);
+    database::copy(db, &folder(data_dir).join(&name))?;
+    Ok(name)
+}
+
+pub(super) fn count_games(db: &Connection) -> Result<u32> {
     let mut games = 0;
     for family in Family::ALL {
         // A backup from before an upgrade may be older than card games.
@@ -90,8 +97,5 @@ pub(super) fn save(db: &Connection, data_dir: &Path, note: &str) -> Result<Strin
             games += sql!("count_games").of(family).one(db, [], columns::value::<u32>)?;
         }
     }
-    let last = list(data_dir).first().and_then(|backup| backup.number).unwrap_or(0);
-    let name = new_name(last.saturating_add(1), games, note);
-    database::copy(db, &folder(data_dir).join(&name))?;
-    Ok(name)
+    Ok(games)
 }

@@ -16,6 +16,7 @@ use crate::{
 };
 
 pub(super) const DATABASE: &str = "bobing.sqlite3";
+pub(super) const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
 /// How long to wait for another process before reporting `busy`.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 

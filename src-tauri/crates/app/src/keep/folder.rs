@@ -126,19 +126,25 @@ impl Keeper for Folder {
 impl App {
     /// Why every change is refused, if the disk was full or read-only when the history was opened.
     pub fn cannot_save(&self) -> Option<Error> {
-        self.folder.refusal()
+        self.folder.as_ref()?.refusal()
+    }
+
+    pub(super) fn folder(&self) -> Result<&Folder> {
+        self.folder.as_deref().ok_or(Error::DesktopOnly)
     }
 
     /// Saves a document where the user asked.
     pub fn save_file(&self, path: &Path, bytes: &[u8]) -> Result<()> {
-        self.folder.refuse_own_file(path)?;
+        self.folder()?.refuse_own_file(path)?;
         files::replace(path, |scratch| Ok(fs::write(scratch, bytes)?))
     }
 
     /// Writes a copy of the whole history, for safe keeping or to merge on another computer.
     pub fn back_up_to(&self, path: &Path) -> Result<()> {
-        self.folder.refuse_own_file(path)?;
-        database::copy_with(&self.folder.connect()?, path, |copy| photos::embed(&self.folder.path, copy))
+        self.folder()?.refuse_own_file(path)?;
+        database::copy_with(&self.store.connect()?, path, |copy| {
+            photos::embed(&mut Connection::open(copy)?, |id| self.store.read_photo(id))
+        })
     }
 
     /// Reads every page of the history, to find damage that no query has met yet.

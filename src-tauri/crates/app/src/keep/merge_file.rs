@@ -5,7 +5,7 @@ use std::{fs, io::Read, path::Path};
 use rusqlite::Connection;
 
 use super::{
-    database::{self, blame_the_copy},
+    database::{self, SQLITE_MAGIC, blame_the_copy},
     photos, untouched,
 };
 use crate::{
@@ -14,17 +14,20 @@ use crate::{
     store::format,
 };
 
-const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
-
 impl App {
     /// Adds the games in a backup or another computer's database, which is only read.
     pub fn merge(&self, path: &Path) -> Result<MergeReport> {
-        self.folder.refuse_own_file(path)?;
+        let folder = self.folder()?;
+        folder.refuse_own_file(path)?;
         self.cannot_save().map_or(Ok(()), Err)?;
         let scratch = tempfile::tempdir()?;
         let theirs = working_copy(path, &scratch.path().join("theirs.sqlite3")).map_err(blame_the_copy)?;
-        photos::take_from(path, &theirs, &self.folder.path).map_err(blame_the_copy)?;
-        let report = merge::merge(&theirs, &self.store);
+        photos::take_from(path, &theirs, &folder.path).map_err(blame_the_copy)?;
+        self.merge_working_copy(&theirs)
+    }
+
+    pub(super) fn merge_working_copy(&self, theirs: &Connection) -> Result<MergeReport> {
+        let report = merge::merge(theirs, &self.store);
         // Ours may be the damaged one, and then it is ours that must be recovered.
         let report = report.map_err(|error| self.check_history().err().unwrap_or_else(|| blame_the_copy(error)))?;
         self.store.back_up_soon();

@@ -45,11 +45,10 @@ fn embedded_in(db: &Connection, id: &str) -> Result<Option<Vec<u8>>> {
 }
 
 /// Puts the photographs that a fresh copy of the history names into it.
-pub(super) fn embed(data_dir: &Path, copy: &Path) -> Result<()> {
-    let mut copy = Connection::open(copy)?;
+pub(super) fn embed(copy: &mut Connection, read: impl Fn(&str) -> Option<Vec<u8>>) -> Result<()> {
     let transaction = copy.transaction()?;
     for id in named_in(&transaction)? {
-        if let Some(bytes) = read(data_dir, &id) {
+        if let Some(bytes) = read(&id) {
             sql!("embed_photo").run(&transaction, (id, bytes))?;
         }
     }
@@ -69,11 +68,17 @@ pub(super) fn take_from(path: &Path, theirs: &Connection, data_dir: &Path) -> Re
     Ok(())
 }
 
-/// Where a backup has been put in the history's place, its photographs become files again.
-pub(super) fn unpack(db: &Connection, data_dir: &Path) -> Result<()> {
+/// Answers how many there are, with any that are damaged.
+pub(super) fn each_embedded(db: &Connection, take: impl Fn(&str, &[u8]) -> Result<()>) -> Result<usize> {
     let ids: Vec<String> = sql!("embedded_photo_ids").all(db, [], columns::value)?;
     for id in &ids {
-        embedded_in(db, id)?.map_or(Ok(()), |bytes| keep(data_dir, id, &bytes))?;
+        embedded_in(db, id)?.map_or(Ok(()), |bytes| take(id, &bytes))?;
     }
-    if ids.is_empty() { Ok(()) } else { sql!("remove_embedded_photos").run(db, []) }
+    Ok(ids.len())
+}
+
+/// Where a backup has been put in the history's place, its photographs become files again.
+pub(super) fn unpack(db: &Connection, data_dir: &Path) -> Result<()> {
+    let found = each_embedded(db, |id, bytes| keep(data_dir, id, bytes))?;
+    if found == 0 { Ok(()) } else { sql!("remove_embedded_photos").run(db, []) }
 }

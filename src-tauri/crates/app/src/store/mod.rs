@@ -75,9 +75,13 @@ impl Store {
         work(&snapshot)
     }
 
+    pub(crate) fn connect(&self) -> Result<Connection> {
+        self.keeper.connect()
+    }
+
     /// Reads through a connection of its own, so that no throw waits for `work`.
     pub(crate) fn read_at_length<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        let mut connection = self.keeper.connect()?;
+        let mut connection = self.connect()?;
         let snapshot = connection.transaction()?;
         work(&snapshot)
     }
