@@ -9,6 +9,7 @@ const LICENCES = {
   'LXGW WenKai, the text font': join(UI, 'fonts/lxgw-wenkai.LICENSE.txt'),
   'ZCOOL KuaiLe, the heading font': join(UI, 'fonts/zcool-kuaile.LICENSE.txt'),
   Fluent: join(UI, 'vendor/fluent-bundle.LICENSE.txt'),
+  fflate: join(ROOT, '.tooling/node_modules/fflate/LICENSE'),
   'The libraries in the engine': join(PARTS, 'licences.txt'),
 };
 

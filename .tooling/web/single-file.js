@@ -1,5 +1,6 @@
 // `bobing.html`, which holds all that it needs. Names are left to the system's fonts.
 
+import { gzipSync } from 'node:zlib';
 import { fontRule } from './fonts.js';
 import { dataUrl, writePage } from './page.js';
 import { bundlePage } from './script.js';
@@ -19,7 +20,7 @@ export async function buildSingleFile({ texts, wasm, worker, throws, licences, f
     entry: 'start.js',
     engineFiles: 'single-file-engine.js',
     texts: { ...texts, 'worker.js': worker, 'widgets/bowl/throws.json': throws, 'licences.txt': licences },
-    urls: { 'engine.wasm': dataUrl('application/wasm', wasm) },
+    urls: { 'engine.wasm.gz': dataUrl('application/gzip', gzipSync(wasm)) },
   });
   const fontRules = faces.map((face) => fontRule(face, dataUrl('font/woff2', face.bytes)));
   const page = await writePage({ head: [], fontRules, script: { text }, sources: SOURCES });
