@@ -52,7 +52,7 @@ export function startRouter(all, place, input) {
   [screens, unsaved] = [all, input];
   addEventListener('hashchange', followLink);
   listen('changed', (change) => {
-    if (change.gameId && frame.hasAttribute('data-opening')) missed.push(change);
+    if ((change.gameId || change.elsewhere) && frame.hasAttribute('data-opening')) missed.push(change);
     return current?.changed?.(change);
   });
   return go(place);

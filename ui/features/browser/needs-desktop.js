@@ -29,18 +29,22 @@ async function explanation() {
   const play = link('setup', t('play-a-game'), 'button primary');
   return [
     emptyPage(t('needs-desktop-title'), t('needs-desktop-text'), play),
-    h('div', 'game-rows', merged.map(banquetEntry).map(entryRow)),
+    h(
+      'div',
+      'game-rows',
+      merged.map((banquet) => entryRow({ ...banquetEntry(banquet), dice: null })),
+    ),
   ];
 }
 
 /** @param {Wire.Banquet} banquet */
 async function banquetPage(banquet) {
-  const { title, facts, standing } = banquetEntry(banquet);
+  const { title, facts } = banquetEntry(banquet);
   const tables = [...[...banquet.finals].reverse().flat(), ...banquet.tables];
   const gameIds = [...new Set(tables.flatMap(({ ownGameId, gameId }) => [ownGameId, gameId]))];
   const [keepsakes, games] = await Promise.all([keepsakesSection(banquet.id), gameList(gameIds)]);
   return [
-    h('div', 'page-heading', h('div', {}, h('h1', 'clip', title), h('p', 'fine', facts)), standing),
+    h('div', 'page-heading', h('div', {}, h('h1', 'clip', title), h('p', 'fine', facts))),
     h('p', 'desktop-note panel', t('needs-desktop-banquet')),
     keepsakes,
     games,

@@ -14,9 +14,10 @@ import { savedTime } from './saved-time.js';
 /**
  * @param {string} failure The error, as JSON.
  * @param {string} [folder] Once it is mended: where the damaged file is, or empty if there was none.
- * @returns {Promise<import('../../core/router.js').Screen>}
+ * @returns {Promise<import('../../core/router.js').Screen | string>}
  */
 export async function open(failure, folder) {
+  if (!failure) return 'setup';
   const isMended = folder !== undefined;
   const retry = button(isMended ? t('trouble-go-on') : t('trouble-retry'), startAgain, {
     id: 'retry',

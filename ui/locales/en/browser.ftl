@@ -28,6 +28,7 @@ browser-about-licences = MIT licence. The fonts are LXGW WenKai and ZCOOL KuaiLe
 browser-error-newer-format = This history was saved by a newer Bobing, and has not been touched. Close every Bobing tab and open it again while online, or use the newer bobing.html.
 browser-error-damaged = The history in this browser is damaged.
 browser-error-disk-full = The browser is out of room, so nothing was changed. Free some space and try again.
+browser-error-read-only = The browser blocks storage, so nothing was changed.
 browser-error-storage = The browser’s storage failed, so nothing was changed ({ $detail }).
 browser-trouble-no-backup = There is no good backup in this browser. You can start afresh and then merge a backup that you saved.
 browser-trouble-afresh-text = The yearbook will have no games and no people. The automatic backups stay under Yearbook → Backups.

@@ -27,6 +27,7 @@ browser-about-licences = MIT 许可证。字体为霞鹜文楷和站酷快乐体
 browser-error-newer-format = 这份记录来自更新版本的博饼，原封未动。请关掉所有博饼页面，联网后重新打开，或者改用新版的 bobing.html。
 browser-error-damaged = 这个浏览器里的记录已损坏。
 browser-error-disk-full = 浏览器的空间满了，记录没有任何改动。请腾出一些空间后再试。
+browser-error-read-only = 浏览器不让保存，记录没有任何改动。
 browser-error-storage = 浏览器读写失败，记录没有任何改动（{ $detail }）。
 browser-trouble-no-backup = 这个浏览器里没有完好的备份。可以先从空白开始，再合并你保存过的备份。
 browser-trouble-afresh-text = 往年的局和人都不会再显示。自动备份还在，以后可以在“备份”里恢复。

@@ -27,6 +27,7 @@ browser-about-licences = MIT 授權。字體為霞鶩文楷和站酷快樂體（
 browser-error-newer-format = 這份記錄來自更新版本的博餅，原封未動。請關掉所有博餅頁面，連上網路後重新打開，或者改用新版的 bobing.html。
 browser-error-damaged = 這個瀏覽器裡的記錄已損壞。
 browser-error-disk-full = 瀏覽器的空間滿了，記錄沒有任何改動。請騰出一些空間後再試。
+browser-error-read-only = 瀏覽器不讓儲存，記錄沒有任何改動。
 browser-error-storage = 瀏覽器讀寫失敗，記錄沒有任何改動（{ $detail }）。
 browser-trouble-no-backup = 這個瀏覽器裡沒有完好的備份。可以先從空白開始，再合併你儲存過的備份。
 browser-trouble-afresh-text = 往年的局和人都不會再顯示。自動備份還在，以後可以在「備份」裡還原。

@@ -12,7 +12,7 @@ const MAX_NAME_LETTERS = 60;
 /** Safari asks first, and reads the file only after the answer. */
 const DOWNLOAD_LASTS_MS = 10 * 60 * 1000;
 /** A picked file is read whole, and a video picked by mistake must not bring the tab down. */
-const MAX_MEGABYTES = 500;
+const MAX_MEGABYTES = 300;
 
 /**
  * @param {BlobPart} bytes
