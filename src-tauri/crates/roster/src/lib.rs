@@ -111,7 +111,10 @@ pub struct Reading {
 
 /// The kind of file is told from its content, since endings often lie.
 pub fn read(bytes: &[u8], choices: &RosterChoices) -> Result<Reading> {
-    let source = formats::open(bytes, choices)?;
+    explain(&formats::open(bytes, choices)?, choices)
+}
+
+fn explain(source: &formats::Source, choices: &RosterChoices) -> Result<Reading> {
     let (sheet, shapes::Explained { mut lines, layout, problem }) = sheets::choose(&source.sheets, choices)?;
     account::doubt_repeats(&mut lines);
     account::settle(&mut lines, choices);

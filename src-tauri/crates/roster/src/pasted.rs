@@ -8,7 +8,7 @@ use crate::{
     Doubt, Guest, Line, MAX_PEOPLE, Result, RosterChoices, RosterError, Use,
     account::Account,
     entry::Commas,
-    formats::delimited,
+    formats::{self, delimited},
     grid::Budget,
     shapes::list::{self, Manner},
     text, too_many,
@@ -31,7 +31,9 @@ pub struct PastedNames {
 
 /// Reads a table with headings, or else names on lines, between commas, or numbered as in a chat.
 pub fn pasted_names(text: &str) -> Result<PastedNames> {
-    let table = crate::read(text.as_bytes(), &RosterChoices::default()).unwrap_or_default();
+    let choices = &RosterChoices::default();
+    let source = formats::of_text(text.strip_prefix('\u{feff}').unwrap_or(text), choices);
+    let table = source.and_then(|source| crate::explain(&source, choices)).unwrap_or_default();
     let lines = match table.problem {
         _ if table.layout.header.is_none() => of_list(text)?,
         None | Some(RosterError::Row { .. }) => table.lines,

@@ -56,19 +56,21 @@ fn open_text(bytes: &[u8], choices: &RosterChoices) -> Result<Source> {
         None => guess_encoding(bytes),
     };
     let (text, encoding, _) = encoding.decode(bytes);
-    let mut source = Source {
-        // The two share a decoder.
-        encoding: Some(if encoding == GBK { GB18030 } else { encoding }.name().to_owned()),
-        is_garbled: text.contains(['\u{fffd}', '\0']),
-        ..Source::default()
-    };
+    // The two share a decoder.
+    let encoding = Some(if encoding == GBK { GB18030 } else { encoding }.name().to_owned());
+    Ok(Source { encoding, ..of_text(&text, choices)? })
+}
+
+/// It reaches no decoder and no reader of workbooks, so a program that only takes pasted text is without them.
+pub(crate) fn of_text(text: &str, choices: &RosterChoices) -> Result<Source> {
+    let mut source = Source { is_garbled: text.contains(['\u{fffd}', '\0']), ..Source::default() };
     let budget = &mut Budget::new();
     let start = text.trim_start();
     source.sheets = if ["{", "%PDF", "\u{2030}PNG"].iter().any(|magic| start.starts_with(magic)) {
         return Err(RosterError::NotARoster);
     } else if !start.starts_with('<') {
         let chosen = choices.separator.as_ref().map(|chosen| chosen.chars().next());
-        let (grid, separator) = delimited::grid(&text, chosen, budget)?;
+        let (grid, separator) = delimited::grid(text, chosen, budget)?;
         source.separator = Some(separator.map(String::from).unwrap_or_default());
         vec![Sheet { name: None, grid }]
     } else if excel_2003::is_one(start) {
