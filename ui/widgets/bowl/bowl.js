@@ -3,7 +3,7 @@
 import { h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { createDie } from './die.js';
-import { planThrow, RECORDINGS } from './motion.js';
+import { loadRecordings, planThrow } from './motion.js';
 import { createPorcelain } from './porcelain.js';
 
 /**
@@ -13,8 +13,9 @@ import { createPorcelain } from './porcelain.js';
  * @property {(strength: number, ofDice: boolean) => void} onImpact Called in the frame that shows it.
  */
 
-export async function createBowl() {
-  const [recordings, porcelain] = await Promise.all([RECORDINGS, createPorcelain()]);
+/** @param {import('./motion.js').Recording[]} [only] For a bowl that needs none of the recorded throws. */
+export async function createBowl(only) {
+  const [recordings, porcelain] = await Promise.all([only ?? loadRecordings(), createPorcelain()]);
   const dice = Array.from({ length: 6 }, createDie);
   const floor = h(
     'div',

@@ -10,8 +10,13 @@ import { assetUrl } from '../../core/assets.js';
 const FRAME_MS = 1000 / 30;
 const NUMBERS_PER_FRAME = 7;
 
-/** @type {Promise<Recording[]>} */
-export const RECORDINGS = fetch(assetUrl('widgets/bowl/throws.json')).then((response) => response.json());
+/** @type {Recording[] | undefined} */
+let recordings;
+
+/** @returns {Promise<Recording[]>} */
+export async function loadRecordings() {
+  return (recordings ??= await (await fetch(assetUrl('widgets/bowl/throws.json'))).json());
+}
 
 /** @typedef {ReturnType<typeof planThrow>} Plan */
 

@@ -70,8 +70,8 @@ function reach({ axes }, direction) {
 }
 
 export async function measureRecordings() {
-  const { planThrow, RECORDINGS } = await import('./widgets/bowl/motion.js');
-  const recordings = await RECORDINGS;
+  const { loadRecordings, planThrow } = await import('./widgets/bowl/motion.js');
+  const recordings = await loadRecordings();
   const worst = {
     throws: recordings.length,
     gapAtRest: 9,
