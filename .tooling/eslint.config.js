@@ -1,14 +1,21 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import css from '@eslint/css';
 import js from '@eslint/js';
 import globals from 'globals';
+import { OLDEST } from './lint/browsers.js';
 import { layersRule } from './lint/layers.js';
 import { browsersByFile } from './lint/phone-files.js';
 import { supportedCss } from './lint/supported-css.js';
 import { supportedJs } from './lint/supported-js.js';
 
 const [UI, TSCONFIG] = ['../ui', 'tsconfig.json'].map((path) => fileURLToPath(new URL(path, import.meta.url)));
-const browsersOf = browsersByFile(UI);
+/** The browser edition's own scripts and stylesheets. */
+const WEB = 'src-tauri/crates/web';
+const COUNTER = join(UI, '..', WEB, 'counter/');
+
+const browsersOfPage = browsersByFile(UI);
+const browsersOf = (filename) => (filename.startsWith(COUNTER) ? OLDEST.counter : browsersOfPage(filename));
 const ui = {
   rules: {
     layers: layersRule(UI),
@@ -16,9 +23,6 @@ const ui = {
     'supported-js': supportedJs(browsersOf, TSCONFIG),
   },
 };
-
-/** The browser edition's own scripts and stylesheets. */
-const WEB = 'src-tauri/crates/web';
 
 const MARKUP = 'Build nodes with h(), so that what users typed stays text.';
 
@@ -47,7 +51,7 @@ const RESERVED = [
       `CallExpression[arguments.0.value=${CLICK}]`,
     ].join(', '),
     message: 'Use button() or onPress(), so that a press counts once.',
-    allowedIn: ['ui/core/action.js', 'ui/core/pointer.js', 'ui/core/notice.js'],
+    allowedIn: ['ui/core/action.js', 'ui/core/pointer.js', 'ui/core/notice.js', `${WEB}/counter/swaps/action.js`],
   },
   {
     selector: building('button'),

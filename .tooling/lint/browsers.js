@@ -6,6 +6,8 @@ import { createRequire } from 'node:module';
 export const OLDEST = {
   // Safari 15.4's WebKit is in macOS 12.3 and WebKitGTK 2.36. WebView2 is numbered like Chrome.
   desktop: { safari: 15.4, chrome: 105 },
+  // The score keeper for other pages needs container queries and constructed stylesheets.
+  counter: { safari: 16.4, chrome: 105 },
   phone: { safari_ios: 15, chrome_android: 88, webview_android: 88 },
 };
 
