@@ -51,6 +51,29 @@ fn a_correction_is_two_taps_and_the_dialog_stays_open_with_its_undo() {
 }
 
 #[test]
+fn a_throw_that_lands_while_the_dialog_opens_is_not_missed() {
+    let home = quick_home();
+    let game = home.play(json!({ "players": ["Ana", "Ben"] }), "412235");
+    let page = Browser::open(&home);
+    page.wait_for(".table");
+    page.run(&format!(
+        "const {{ core }} = window.__TAURI__, {{ invoke }} = core;
+         core.invoke = async (name, ...rest) => {{
+           const answer = await invoke(name, ...rest);
+           if (name !== 'game') return answer;
+           core.invoke = invoke;
+           await invoke('roll', {});
+           return answer;
+         }};",
+        json!({ "gameId": game.id, "revision": game.revision, "dice": "444426" })
+    ));
+    page.click("#host");
+    page.see(".host-title li", "Ben");
+    page.click("#give-erju");
+    page.wait_for("#host-undo");
+}
+
+#[test]
 fn the_open_dialog_follows_throws_from_elsewhere_and_works_after_the_end() {
     let home = quick_home();
     let game = home.play(json!({ "players": ["Ana", "Ben"] }), "444426");

@@ -84,7 +84,9 @@ export async function openHostDialog(first, { seat, send } = {}) {
   async function join() {
     // Someone picked from the known people is no slip, whatever their name.
     if (!picked() && !(await mayJoin(live.game(), name.value))) return;
-    await live.act({ action: 'join', name: name.value, personId: picked() });
+    const who = { name: name.value, personId: picked(), bigTable: true };
+    // A seat is wanted whatever has just been thrown.
+    await live.run(async ({ id }) => api.hostAction({ ...at(await api.game({ gameId: id })), action: 'join', ...who }));
     name.value = '';
     await show(live.game().players.length - 1);
   }

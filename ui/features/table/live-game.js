@@ -35,13 +35,15 @@ export function createLiveGame(game, { read, draw, send = (command) => command()
     game: () => game,
     refresh,
     run,
-    /** @param {Wire.HostAction & { personId?: string | null }} action Whoever comes to a full table makes it a big one. */
+    /** @param {Wire.HostAction} action Whoever comes back to a full table makes it a big one. */
     act: (action) => run((shown) => api.hostAction({ ...at(shown), ...action, bigTable: true })),
 
     /** @param {HTMLDialogElement} dialog */
     followWhileOpen(dialog) {
       const listening = listen('changed', ({ gameId }) => (gameId ?? game.id) === game.id && refresh());
       dialog.addEventListener('close', () => listening.then((stop) => stop()));
+      // Auto or a phone may have thrown since the game was read, while nothing was listening.
+      listening.then(() => api.game({ gameId: game.id })).then((now) => now.revision > game.revision && refresh());
     },
   };
 }
