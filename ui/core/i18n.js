@@ -59,11 +59,14 @@ export async function loadMessages(file) {
 }
 
 /** @param {string} id */
-export function hasMessage(id) {
+function patternOf(id) {
   const [name, attribute] = id.split('.');
   const message = bundle.getMessage(name);
-  return Boolean(attribute ? message?.attributes[attribute] : message?.value);
+  return attribute ? message?.attributes[attribute] : message?.value;
 }
+
+/** @param {string} id */
+export const hasMessage = (id) => Boolean(patternOf(id));
 
 /**
  * A message, or one of its attributes as `id.attribute`. A missing one shows in ⟦brackets⟧.
@@ -71,9 +74,7 @@ export function hasMessage(id) {
  * @param {Record<string, any>} [values]
  */
 export function t(id, values = {}) {
-  const [name, attribute] = id.split('.');
-  const message = bundle.getMessage(`${preferredFile}-${name}`) ?? bundle.getMessage(name);
-  const pattern = attribute ? message?.attributes[attribute] : message?.value;
+  const pattern = patternOf(`${preferredFile}-${id}`) ?? patternOf(id);
   /** @type {Error[]} */
   const errors = [];
   const isolated = Object.entries(values).map(([key, own]) => [key, typeof own === 'string' ? isolate(own) : own]);
