@@ -152,7 +152,8 @@ function createPen(context) {
      */
     async text(text, x, y, { size, colour = 'ivory', align = 'center', room = WIDTH - 2 * MARGIN }) {
       const font = (/** @type {number} */ pixels) => `${pixels}px ${token('text-font')}`;
-      await document.fonts.load(font(size), text);
+      // Offline, a browser may lack this part of the font, and then draws with the system's.
+      await document.fonts.load(font(size), text).catch(() => {});
       Object.assign(context, { font: font(size), fillStyle: token(colour), textAlign: align });
       context.font = font(Math.floor(size * Math.max(0.55, Math.min(1, room / context.measureText(text).width))));
       const letters = [...text];
