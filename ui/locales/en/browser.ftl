@@ -13,6 +13,7 @@ about-desktop = The desktop app adds
 about-desktop-adds = Banquets with many tables, and guests’ phones.
 licences = All licences
 trouble-cannot-start = Bobing could not start
+error-not-downloaded = This needs a part of Bobing that has not been downloaded. Check the connection and try again, or reload the page.
 error-cannot-start = Check the connection and try again, or try a newer browser. Your games have not been touched ({ $detail }).
 
 browser-cannot-save = Nothing is being kept.

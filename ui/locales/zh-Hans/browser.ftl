@@ -12,6 +12,7 @@ about-desktop = 桌面版还可以
 about-desktop-adds = 办多桌宴会，让客人用手机加入。
 licences = 全部许可证
 trouble-cannot-start = 博饼没能启动
+error-not-downloaded = 这一步要用的部分还没下载。请检查网络后再试，或者刷新页面。
 error-cannot-start = 请检查网络后再试，或者换一个新一些的浏览器。记录原封未动（{ $detail }）。
 
 browser-cannot-save = 记录没有保存。

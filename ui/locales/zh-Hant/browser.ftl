@@ -12,6 +12,7 @@ about-desktop = 桌面版還可以
 about-desktop-adds = 辦多桌宴會，讓客人用手機加入。
 licences = 全部授權條款
 trouble-cannot-start = 博餅沒能啟動
+error-not-downloaded = 這一步要用的部分還沒下載。請檢查網路後再試，或者重新整理頁面。
 error-cannot-start = 請檢查網路後再試，或者換一個新一些的瀏覽器。記錄原封未動（{ $detail }）。
 
 browser-cannot-save = 記錄沒有儲存。
