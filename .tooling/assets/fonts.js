@@ -10,6 +10,8 @@ const UI = new URL('../../ui/', import.meta.url);
 const OUT = new URL('fonts/', UI);
 const PACKAGES = new URL('node_modules/@fontsource/', import.meta.url);
 const BLOCK = 256;
+/** Words of the app that are in no message: from a language's own name, and two symbols. */
+const UNTRANSLATED = [...'繁←≈'].map((character) => character.codePointAt(0));
 const ASCII = Array.from({ length: 95 }, (_, index) => 32 + index);
 
 /**
@@ -17,7 +19,7 @@ const ASCII = Array.from({ length: 95 }, (_, index) => 32 + index);
  * @returns {Promise<number[]>} Every code point in those languages' messages, and ASCII.
  */
 async function wordsOf(languages) {
-  const points = new Set(ASCII);
+  const points = new Set([...ASCII, ...UNTRANSLATED]);
   for (const language of languages) {
     const folder = new URL(`locales/${language}/`, UI);
     for (const file of await readdir(folder)) {

@@ -86,8 +86,12 @@ export async function wordFaces() {
     'words-en': ASCII + messages('en'),
     'words-first': messages('zh-Hans', FIRST_SCREEN),
     'words-first-hant': messages('zh-Hant', FIRST_SCREEN),
-    // The languages' own names are in the source.
-    words: messages('zh-Hans') + readUi('core/i18n.js'),
+    // Symbols and the languages' own names are in the source.
+    words:
+      messages('zh-Hans') +
+      uiFiles(/\.(js|css)$/)
+        .map(readUi)
+        .join(''),
     'words-hant': messages('zh-Hant'),
   });
   const headings = await slice(HEADINGS, {
