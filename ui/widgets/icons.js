@@ -26,6 +26,7 @@ const PATHS = {
   pause: 'M8.5 5.5v13M15.5 5.5v13',
   expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   keyboard: 'M3 6.5h18v11H3zM7 10.5h.01M10.3 10.5h.01M13.7 10.5h.01M17 10.5h.01M8 14h8',
+  list: 'M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01',
   settings: 'M4 7h8m4 0h4M4 17h4m4 0h8M14 9a2 2 0 1 0-.01 0M10 19a2 2 0 1 0-.01 0',
 };
 

@@ -4,6 +4,7 @@ import { REPEATS, runAction } from '../../core/action.js';
 import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { isComposing } from '../../core/keys.js';
+import { isTouch } from '../../core/pointer.js';
 import { iconButton, textInput, toolButton } from '../../widgets/controls.js';
 import { emptySeat, plainName } from './people.js';
 
@@ -32,6 +33,8 @@ export function createSeats(seats, { minPlayers, maxPlayers }, onChange) {
 
   /** @param {number} index */
   const focus = (index) => list.querySelectorAll('input')[Math.min(index, seats.length - 1)].focus();
+  /** On a touch screen the focus raises a keyboard over half the page, so it only moves for someone who is typing. */
+  const mayFocus = () => !isTouch() || Boolean(document.activeElement?.matches('.seats input'));
 
   /**
    * @param {number} index
@@ -39,9 +42,10 @@ export function createSeats(seats, { minPlayers, maxPlayers }, onChange) {
    * @param {...Seat} added
    */
   function edit(index, removed, ...added) {
+    const movesFocus = mayFocus();
     seats.splice(index, removed, ...added);
     draw();
-    focus(index);
+    if (movesFocus) focus(index);
     onChange?.();
   }
 
@@ -107,6 +111,8 @@ export function createSeats(seats, { minPlayers, maxPlayers }, onChange) {
     const number = index + 1;
     const input = textInput({
       value: seat.name,
+      autocapitalize: 'words',
+      enterkeyhint: number < seats.length ? 'next' : 'go',
       placeholder: t('player-default', { number }),
       'aria-label': t('setup-seat', { number }),
       onkeydown: (/** @type {KeyboardEvent} */ event) => onKey(event, index),
@@ -152,6 +158,7 @@ export function createSeats(seats, { minPlayers, maxPlayers }, onChange) {
     fill(news);
     add.disabled = seats.length >= maxPlayers;
     warnOfNamesakes();
+    list.dispatchEvent(new Event('seatsdrawn', { bubbles: true }));
   }
 
   /** The seat being typed in, or else the first without a name; -1 if every seat is settled. */
@@ -171,11 +178,11 @@ export function createSeats(seats, { minPlayers, maxPlayers }, onChange) {
       const index = openSeat() < 0 ? seats.length : openSeat();
       if (index >= maxPlayers) return;
       edit(index, 1, { name, personId: id });
-      focus(index + 1);
+      if (mayFocus()) focus(index + 1);
     },
     node: h('div', 'seats-place', list, warning, news),
     add,
-    focus: () => focus(0),
+    focus: () => mayFocus() && focus(0),
     replace,
     askForList: async () => (await import('./paste.js')).openPasteDialog('', { seats, maxPlayers, replace }),
   };

@@ -31,7 +31,7 @@ export function createSuggestions(seats) {
     fill(node, chips);
   }
 
-  for (const type of ['input', 'focusin']) seats.node.addEventListener(type, draw);
+  for (const type of ['input', 'focusin', 'seatsdrawn']) seats.node.addEventListener(type, draw);
   return {
     node,
     async load() {

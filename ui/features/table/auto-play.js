@@ -4,6 +4,7 @@ import { fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { timing } from '../../core/pace.js';
 import { showNotice } from '../../core/notice.js';
+import { isTouch } from '../../core/pointer.js';
 import { button, checkbox, toolButton } from '../../widgets/controls.js';
 import { openFormDialog } from '../../widgets/dialog.js';
 import { submitButton } from '../../widgets/form.js';
@@ -40,7 +41,8 @@ export function createAutoPlay(session, onSeatsChanged) {
     // Or a change back to virtual dice, an hour later, would set it going by itself.
     if (isAllReal) chosenByGame.delete(session.game().id);
     paused &&= seats.size > 0;
-    const label = seats.size === 0 ? t('table-auto') : paused ? t('table-auto-paused') : t('table-auto-on');
+    const pausedLabel = isTouch() ? t('table-auto-paused-touch') : t('table-auto-paused');
+    const label = seats.size === 0 ? t('table-auto') : paused ? pausedLabel : t('table-auto-on');
     fill(
       set(control, { 'aria-pressed': String(seats.size > 0), hidden: isAllReal }),
       icon(paused ? 'pause' : 'play'),

@@ -7,6 +7,8 @@ import { at, pointIn } from './flight.js';
 
 /** In rem, as stage.css draws them. */
 const [HAT_HEIGHT, COUPLET_HEIGHT] = [12.5, 17];
+/** A share of the width. On a phone the bowl reaches from edge to edge. */
+const COUPLET_MARGIN = 0.09;
 const TRIUMPHS = ['crowned', 'took-crown', 'improved-crown'];
 
 /** @param {Wire.Outcome} outcome The best throw there is, and it counts. */
@@ -134,7 +136,9 @@ function aboveResult(bowl, { x, y }, rems) {
  */
 function couplet(bowl, duration, skip) {
   return ['first', 'second'].map((line, index) => {
-    const { scale, ...place } = aboveResult(bowl, pointIn(bowl, index ? -0.02 : 1.02, 0.42), COUPLET_HEIGHT);
+    const { x, y } = pointIn(bowl, index ? -0.02 : 1.02, 0.42);
+    const inView = Math.min(Math.max(x, COUPLET_MARGIN * innerWidth), (1 - COUPLET_MARGIN) * innerWidth);
+    const { scale, ...place } = aboveResult(bowl, { x: inView, y }, COUPLET_HEIGHT);
     const frames = [
       at({ x: place.x, y: place.y * 0.6 }, { scale, opacity: 0 }),
       at(place, { scale, offset: 0.14 }),

@@ -7,6 +7,7 @@ import { setShowingGame } from '../../core/fullscreen.js';
 import { loadMessages, t } from '../../core/i18n.js';
 import { at } from '../../core/moves.js';
 import { announce, clearNotice, noticePlace, showError, showNotice } from '../../core/notice.js';
+import { isTouch } from '../../core/pointer.js';
 import { go } from '../../core/router.js';
 import { isInBrowser } from '../../core/transport.js';
 import { link, toolButton } from '../../widgets/controls.js';
@@ -30,6 +31,7 @@ import { createAutoPlay } from './auto-play.js';
 import { celebrate } from './ceremony.js';
 import { createControls } from './controls.js';
 import { diceKind, isRealTurn } from './dice-kind.js';
+import { scoresButton, showWhoseTurn } from './handheld/handheld.js';
 import { createHostTools } from './host-tools.js';
 import { createLiveOdds } from './live-odds.js';
 import { createLog } from './log.js';
@@ -46,7 +48,7 @@ const ROOM_FOR_RABBIT = 6;
 
 /** @param {Wire.Game} game */
 function firstHint(game) {
-  if (!isRealTurn(game)) return t('table-first-hint');
+  if (!isRealTurn(game)) return isTouch() ? t('table-first-hint-touch') : t('table-first-hint');
   return game.needsFaces ? t('table-first-hint-faces') : t('table-first-hint-real');
 }
 
@@ -125,6 +127,7 @@ export async function open(gameId) {
     odds.show(game);
     controls.show(game);
     undoButton.disabled = !game.canUndo;
+    showWhoseTurn();
   }
 
   function idle() {
@@ -194,6 +197,7 @@ export async function open(gameId) {
     h('div', 'table-left', board.crown, board.pool, log.node, noticePlace()),
     h('div', 'table-middle', stage.node, controls.node),
     board.players,
+    scoresButton([board.crown, board.pool, board.players, log.node]),
   );
 
   const node = h('div', 'screen table', scene(), h('div', 'tablecloth'), art('rabbit'), bar, main);
@@ -220,6 +224,7 @@ export async function open(gameId) {
       // Opening the audio device can stall the page, which is better now than in the first throw.
       setTimeout(wake, SETTLE_IN_MS);
       auto.proceed();
+      showWhoseTurn();
       // Before the first throw they stand on the stage.
       if (first.customs.length > 0) (first.rolls > 0 ? showNotice : announce)(customsText(first));
       Promise.all([api.markShown({ gameId }), setShowingGame(true)]).catch(showError);

@@ -6,6 +6,7 @@ table-round =
        *[other] { $rolls } throws
     } so far
 table-first-hint = Press Space, or click the bowl
+table-first-hint-touch = Tap Throw, or the bowl
 table-first-hint-real = Throw the dice, then press what they won
 table-customs = Tonight’s customs: { $names }
 table-throw = Throw
@@ -50,6 +51,7 @@ pad-key-winners = Note only the winners, or every throw
 pad-key-round = Nobody else won anything this round
 pad-key-erase = Take back the last face
 
+table-scores = Scores
 table-log = Throws
 table-log-sold-out = { $level }, none left
 table-log-no-faces = faces not noted
@@ -59,6 +61,7 @@ table-log-real = real dice
 table-auto = Auto
 table-auto-on = Auto is on
 table-auto-paused = Auto paused: Space goes on
+table-auto-paused-touch = Paused
 table-auto-title = Throw automatically
 table-auto-text = Tick anyone who has stepped away. Play pauses whenever the throw to beat changes.
 table-auto-real = Auto throws only for those with virtual dice.
