@@ -1,6 +1,7 @@
 // Line charts in SVG. Lines are named at their ends, so colour is never the only signal.
 
-import { set, svg } from '../core/dom.js';
+import { fill, set, svg } from '../core/dom.js';
+import { drawToFit } from './chart-width.js';
 import { shorten } from './names.js';
 
 /**
@@ -19,7 +20,11 @@ import { shorten } from './names.js';
 
 const COLOURS = 6;
 const LABEL_HEIGHT = 17;
-const LABEL_LETTERS = 17;
+
+/** The room around the plot, and how many letters of a name fit at its right. */
+const ROOMY = { left: 50, names: 140, leader: 14, letters: 17 };
+const TIGHT = { left: 42, names: 92, leader: 6, letters: 13 };
+const TIGHT_BELOW = 420;
 
 /**
  * Round values that span `low` to `high`.
@@ -63,8 +68,29 @@ const heightFor = (series) => Math.max(320, LABEL_HEIGHT * series.length + 60);
  * @param {{ label: string, series: Series[], x: Axis, y: Axis, width?: number, height?: number }} spec
  */
 export function lineChart({ label, series, x, y, width = 720, height = heightFor(series) }) {
+  const chart = svg('svg', { class: 'chart', role: 'img', 'aria-label': label, onpointerup: pickLine });
+  const draw = (/** @type {number} */ own) =>
+    fill(set(chart, { viewBox: `0 0 ${own} ${height}` }), ...plot({ series, x, y, width: own, height }));
+  return { node: drawToFit(chart, width, draw) };
+}
+
+/** @param {PointerEvent} event A finger cannot hover, so its tap brings out a named line, and another puts it back. */
+function pickLine({ pointerType, target, currentTarget }) {
+  if (pointerType === 'mouse' || !(target instanceof Element && currentTarget instanceof Element)) return;
+  const tapped = target.closest('.series.named:not([data-picked])');
+  for (const line of currentTarget.querySelectorAll('.series')) line.toggleAttribute('data-picked', line === tapped);
+}
+
+/** @param {{ series: Series[], x: Axis, y: Axis, width: number, height: number }} spec */
+function plot({ series, x, y, width, height }) {
   const named = series.some(({ name }) => name);
-  const box = { left: 50, right: width - (named ? 140 : 18), top: y.title ? 30 : 12, bottom: height - 44 };
+  const room = width < TIGHT_BELOW ? TIGHT : ROOMY;
+  const box = {
+    left: room.left,
+    right: width - (named ? room.names : 18),
+    top: y.title ? 30 : 12,
+    bottom: height - 44,
+  };
   /** @param {0 | 1} part */
   const extent = (part) =>
     series
@@ -95,22 +121,22 @@ export function lineChart({ label, series, x, y, width = 720, height = heightFor
     return svg(
       'g',
       {
-        class: `series ${shape} ${index >= COLOURS ? 'dashed' : ''}`,
+        class: `series ${shape} ${name ? 'named' : ''} ${index >= COLOURS ? 'dashed' : ''}`,
         style: { color: `var(--series-${index % COLOURS})` },
       },
       name && svg('title', {}, name),
       shape === 'area' && svg('path', { class: 'fill', d: `${d}V${yAt(0)}H${xAt(points[0][0])}Z` }),
       svg('path', { d }),
+      name && svg('path', { class: 'reach', d: `${d}M${box.right + room.leader} ${labelYs[index]}H${width}` }),
       name &&
         svg('path', {
           class: 'leader',
-          d: `M${xAt(ends[index][0])} ${yAt(ends[index][1])}L${box.right + 14} ${labelYs[index]}`,
+          d: `M${xAt(ends[index][0])} ${yAt(ends[index][1])}L${box.right + room.leader} ${labelYs[index]}`,
         }),
-      name && svg('text', { x: box.right + 18, y: labelYs[index] + 5 }, shorten(name, LABEL_LETTERS)),
+      name && svg('text', { x: box.right + room.leader + 4, y: labelYs[index] + 5 }, shorten(name, room.letters)),
     );
   });
 
-  const cursor = svg('path', { class: 'cursor' });
   const axes = svg(
     'g',
     'axes',
@@ -126,15 +152,5 @@ export function lineChart({ label, series, x, y, width = 720, height = heightFor
     svg('text', { x: (box.left + box.right) / 2, y: height - 4, 'text-anchor': 'middle' }, x.title),
     svg('text', { x: 4, y: 14 }, y.title),
   );
-  return {
-    node: svg(
-      'svg',
-      { class: 'chart', viewBox: `0 0 ${width} ${height}`, role: 'img', 'aria-label': label },
-      axes,
-      lines,
-      cursor,
-    ),
-    /** @param {number} value Where to draw an upright line. */
-    mark: (value) => set(cursor, { d: `M${xAt(value)} ${box.top}V${box.bottom}` }),
-  };
+  return [axes, lines];
 }

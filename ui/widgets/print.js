@@ -10,6 +10,7 @@ import { openDialog } from './dialog.js';
 import { hasUnsavedInput } from './form.js';
 import { icon } from './icons.js';
 import { cutIntoLeaves } from './leaves.js';
+import { previewPages } from './print-pages.js';
 
 /** After more than these, WebKit keeps most of their memory until the page is loaded anew. */
 const MANY_PAGES = 100;
@@ -95,7 +96,7 @@ export async function openPreview(wanted, name, formats = ['html'], { delivered 
   });
   const dialog = openDialog(
     { title: t('print-preview'), className: 'preview' },
-    h('div', { class: 'dialog-scroll', tabindex: 0, role: 'document' }, shown),
+    previewPages(shown),
     hint,
     h('div', 'actions', saveButtons, printButton),
   );

@@ -82,21 +82,27 @@ function nameCell(game, seat) {
   );
 }
 
+/**
+ * A narrow screen has no room for columns, and shows each count after its label.
+ * @type {(label: string, count: string | number, kind: string) => HTMLElement}
+ */
+const countCell = (label, count, kind) => h('td', { class: `count ${kind}`, 'data-label': label }, count);
+
 /** @param {Wire.Game} game */
 function prizeTable(game) {
   /** @param {Wire.Prizes} prizes */
   const counts = (prizes) => [
-    ...game.tiers.map((tier) => h('td', prizes[tier] ? 'count' : 'count none', prizes[tier] || '–')),
-    h('td', 'count total', total(prizes)),
+    ...game.tiers.map((tier) => countCell(tierName(game, tier), prizes[tier] || '–', prizes[tier] ? '' : 'none')),
+    countCell(t('total'), total(prizes), 'total'),
   ];
   const rows = game.players.map(({ prizes, value }, seat) =>
-    h('tr', {}, nameCell(game, seat), counts(prizes), value && h('td', 'count value', value)),
+    h('tr', {}, nameCell(game, seat), counts(prizes), value && countCell(t('game-value'), value, 'value')),
   );
   const head = h(
     'tr',
     {},
     h('th', {}, t('player')),
-    game.tiers.map((tier) => h('th', 'count', tierName(game, tier), h('small', {}, tierMeaning(game, tier)))),
+    game.tiers.map((tier) => h('th', 'count tier', tierName(game, tier), h('small', {}, tierMeaning(game, tier)))),
     h('th', 'count', t('total')),
     game.items && h('th', 'count', t('game-value')),
   );
@@ -109,7 +115,7 @@ function prizeTable(game) {
   );
   return h(
     'table',
-    'list prizes',
+    'list prizes by-tier',
     h('thead', {}, head),
     h('tbody', {}, rows),
     total(game.pool) > 0 && h('tfoot', {}, leftOver),

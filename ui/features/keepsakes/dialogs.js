@@ -12,6 +12,8 @@ import { photoPrint } from './print.js';
 
 /** @typedef {{ id: string, kept: Wire.Keepsakes, show: (kept: Wire.Keepsakes) => void }} Subject */
 
+const SWIPE_PIXELS = 48;
+
 /** @param {Subject} subject */
 export function editNote({ id, kept, show }) {
   const [before, max] = [kept.note ?? '', kept.maxNoteCharacters];
@@ -79,7 +81,21 @@ export function viewPhoto(subject, photoId) {
   dialog.addEventListener('keydown', ({ key }) => {
     if (key === 'ArrowLeft' || key === 'ArrowRight') turn(key === 'ArrowLeft' ? -1 : 1);
   });
+  onSwipe(stage, turn);
   draw();
+}
+
+/**
+ * @param {HTMLElement} area
+ * @param {(step: number) => void} turn Forwards when a finger moves to the left.
+ */
+function onSwipe(area, turn) {
+  let from = NaN;
+  // A second finger makes it a pinch.
+  area.addEventListener('pointerdown', ({ isPrimary, clientX }) => (from = isPrimary ? clientX : NaN));
+  area.addEventListener('pointerup', ({ pointerType, clientX }) => {
+    if (pointerType !== 'mouse' && Math.abs(from - clientX) > SWIPE_PIXELS) turn(Math.sign(from - clientX));
+  });
 }
 
 /** @param {Subject} subject */

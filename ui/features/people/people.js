@@ -77,7 +77,7 @@ function table({ people, total: matching }) {
         link(`person/${person.id}`, person.name),
         hasNamesake(person) && h('small', 'fine', personFacts(person, people)),
       ),
-      counts.map(([, value]) => h('td', 'count', value(person))),
+      counts.map(([title, value]) => h('td', { class: 'count', 'data-label': title }, value(person))),
       h('td', 'best', bestThrow(person)?.node),
     ),
   );

@@ -40,7 +40,7 @@ export function createResultGrid(ruleSet, sheet = {}) {
   );
   const foot = pool && h('tfoot', {}, h('tr', {}, h('th', { scope: 'row' }, t('total')), sums, h('td')));
 
-  const table = h('table', 'list', h('thead', {}, head), body, foot);
+  const table = h('table', { class: 'list', style: { '--tiers': tiers.length } }, h('thead', {}, head), body, foot);
 
   function showSums() {
     tiers.forEach((tier, column) => {

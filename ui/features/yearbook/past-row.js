@@ -42,6 +42,10 @@ export function createPastRow(rules, remove) {
     'div',
     { class: 'past-row', role: 'group' },
     number,
+    // On a phone a row is a card, which has no headings above it.
+    CELLS.map((cell) =>
+      h('span', { class: 'past-label label', 'data-over': cell, 'aria-hidden': 'true' }, t(`past-${cell}`)),
+    ),
     inputs.date,
     inputs.name,
     h('div', 'past-throw', inputs.throw, understood),
@@ -68,6 +72,7 @@ export function createPastRow(rules, remove) {
     /** @param {number} row */
     number(row) {
       fill(number, row);
+      node.toggleAttribute('data-blank', isBlank());
       removeButton.style.visibility = isBlank() ? 'hidden' : '';
       for (const cell of CELLS) {
         const label = t('past-cell', { row, cell: t(`past-${cell}`) });

@@ -58,7 +58,7 @@ export async function open() {
     h(
       'div',
       'actions',
-      h('p', 'fine', t('past-keys')),
+      h('p', 'fine past-keys', t('past-keys')),
       count,
       link('yearbook', t('cancel'), 'button'),
       submitButton(t('save'), { id: 'save' }),

@@ -74,7 +74,7 @@ export async function open(year, personId) {
     keys: isBlank ? [] : [{ keys: ['Mod+p'], run: printRoll, help: t('album-roll') }],
     shown: () => (main.scrollTop = place.scrollTop),
     closed: () => main.isConnected && (place.scrollTop = main.scrollTop),
-    changed: ({ gameId }) => !gameId && !document.querySelector('dialog') && reopen(),
+    changed: ({ gameId, elsewhere }) => !gameId && !elsewhere && !document.querySelector('dialog') && reopen(),
   };
 }
 
