@@ -6,12 +6,14 @@ import { setScreenKeys } from './keys.js';
 import { errorText, keepNotice, showError, showNotice } from './notice.js';
 import { isInBrowser, listen } from './transport.js';
 
+/** @typedef {Wire.Change & { elsewhere?: boolean }} Change `elsewhere` marks another tab's. */
+
 /**
  * @typedef {object} Screen
  * @property {HTMLElement} node
  * @property {import('./keys.js').Binding[]} [keys]
  * @property {() => void} [shown] Called once the node is in the page.
- * @property {(change: Wire.Change) => void} [changed] Called after any commit.
+ * @property {(change: Change) => void} [changed] Called after any commit.
  * @property {() => void} [closed]
  */
 
@@ -37,7 +39,7 @@ let screens = {};
 let current = null;
 let shownPlace = '';
 let latestVisit = 0;
-/** @type {Wire.Change[]} A screen that is being built may have read its game before these moves. */
+/** @type {Change[]} A screen that is being built may have read its game before these moves. */
 const missed = [];
 
 /** @type {{ exists: () => boolean, mayBeLost: () => Promise<boolean> }} Input that has not been saved. */

@@ -12,14 +12,17 @@ import { backUpToFile } from '../../widgets/print.js';
 const isClearedWeekly = () =>
   isInBrowser && navigator.vendor.startsWith('Apple') && !matchMedia('(display-mode: standalone)').matches;
 
+const reason = () => (isClearedWeekly() ? t('backup-offer-safari') : t('backup-offer'));
+
+const saveButton = () => button([icon('save'), t('backup-offer-save')], backUpToFile, { id: 'save-backup' });
+
 export function backupOffer() {
-  if (!preferences.isBackupDue) return null;
-  return h(
-    'div',
-    'backup-offer panel',
-    h('p', {}, isClearedWeekly() ? t('backup-offer-safari') : t('backup-offer')),
-    button([icon('save'), t('backup-offer-save')], backUpToFile, { id: 'save-backup' }),
-  );
+  return preferences.isBackupDue && h('div', 'backup-offer panel', h('p', {}, reason()), saveButton());
+}
+
+/** The same offer, where there is room for only a button. */
+export function backupButton() {
+  return preferences.isBackupDue && h('span', { class: 'backup-offer', title: reason() }, saveButton());
 }
 
 export function safariNote() {

@@ -1,3 +1,3 @@
 // What only the browser edition says. On the desktop, each of these is nothing.
 
-export { backupOffer, safariNote } from './backup-offer.js';
+export { backupButton, backupOffer, safariNote } from './backup-offer.js';

@@ -5,7 +5,7 @@ import { listen } from '../../core/transport.js';
 
 let hasAskedToPersist = false;
 
-/** @param {Wire.Change & { elsewhere?: boolean }} change */
+/** @param {import('../../core/router.js').Change} change */
 function noteChange({ elsewhere }) {
   if (elsewhere) return;
   if (!preferences.isBackupDue) setPreference('isBackupDue', true);

@@ -12,7 +12,7 @@ import { isInBrowser } from '../../core/transport.js';
 import { button, keyCap, link } from '../../widgets/controls.js';
 import { shortName } from '../../widgets/names.js';
 import { cardBack, spread } from '../../widgets/playing-card.js';
-import { backupOffer } from '../browser/index.js';
+import { backupButton } from '../browser/index.js';
 import { cardTable, createCardSession, isOnControl } from '../card-games/index.js';
 import { seatsOf, whoSits } from '../seats/index.js';
 import { createBoard } from './board.js';
@@ -79,15 +79,13 @@ export async function open(id) {
     /** @type {(label: string, run: () => unknown) => HTMLElement} */
     const step = (label, run) => button([label, keyCap('Enter')], run, { id: 'next', class: 'button primary large' });
     if (turn === null)
-      return [
-        h(
-          'div',
-          'actions',
-          link('yearbook', t('nav-yearbook'), 'button'),
-          button(t('same-people'), again, { id: 'again', class: 'button primary' }),
-        ),
-        backupOffer(),
-      ];
+      return h(
+        'div',
+        'actions',
+        link('yearbook', t('nav-yearbook'), 'button'),
+        button(t('same-people'), again, { id: 'again', class: 'button primary' }),
+        backupButton(),
+      );
     if (open !== null) return open !== turn && humans.length > 1 && step(t('points-hand-on'), () => uncover(null));
     const backs = spread(Array.from({ length: seats[turn].cards }, cardBack));
     return [backs, seats[turn].hand && step(t('points-uncover', { name: shortName(game, turn) }), () => uncover(turn))];

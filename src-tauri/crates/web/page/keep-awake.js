@@ -1,5 +1,7 @@
 // Keeps the display on during a game, where the browser allows it.
 
+/* eslint-disable ui/supported-js -- before Safari 16.4 there is no lock, and the display sleeps as usual */
+
 /** A game that was left on the screen must not cost a night's battery. */
 const PARTY_IS_OVER_MS = 3 * 60 * 60 * 1000;
 

@@ -1,7 +1,7 @@
 // The browser edition's stand-in for `ui/core/transport.js`. The engine answers the app's commands, and the page those
 // that the desktop host would.
 
-import { wasm, workerUrl } from 'engine-files';
+import { extras, wasm, workerUrl } from 'engine-files';
 import { startEngine } from '../engine/client.js';
 import { download, pickFile } from './files.js';
 import { keepAwake, noteActivity } from './keep-awake.js';
@@ -16,7 +16,7 @@ const DESKTOP_ONLY = [
   'hold_close',
 ];
 
-const engine = startEngine({ workerUrl, wasm, name: 'bobing' });
+const engine = startEngine({ workerUrl, wasm, extras, name: 'bobing' });
 engine.listen('changed', noteActivity);
 
 /** @type {Promise<string>} The first answer, which shows that the engine runs. */
@@ -78,6 +78,7 @@ export async function listen(name, handler) {
 
 export const isInBrowser = /** @type {boolean} */ (true);
 
+/* eslint-disable ui/supported-js -- `offersFullscreen` keeps a browser without it from asking */
 export const ownWindow = {
   close: async () => window.close(),
   isFullscreen: async () => Boolean(document.fullscreenElement),
@@ -87,5 +88,6 @@ export const ownWindow = {
     else if (document.fullscreenElement) await document.exitFullscreen();
   },
 };
+/* eslint-enable ui/supported-js */
 
 Object.assign(window, { bobing: { invoke } });
