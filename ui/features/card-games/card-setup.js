@@ -2,6 +2,7 @@
 
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { isTouch } from '../../core/pointer.js';
 import { go } from '../../core/router.js';
 import { select } from '../../widgets/controls.js';
 import { form, hasEdits, submitButton } from '../../widgets/form.js';
@@ -48,7 +49,8 @@ export function openCardSetUp({ kind, seats: draft, limits, picture, options, bl
   return {
     node: h('div', 'screen card-setup', scene(), sideTableBar(t(`card-game-${kind}`)), main),
     shown() {
-      seats.focus();
+      // On a phone the keyboard would cover the rest of the form.
+      if (!isTouch()) seats.focus();
       known.load();
     },
   };

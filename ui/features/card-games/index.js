@@ -1,4 +1,6 @@
 // What the card games share.
 
+export { cardFrame } from './card-frame.js';
+export { createCardSession, isOnControl } from './card-session.js';
 export { openCardSetUp, secondsChoice } from './card-setup.js';
-export { cardTable, createCardSession, isOnControl } from './card-table.js';
+export { cardTable } from './card-table.js';
