@@ -9,6 +9,7 @@ import { createMoveQueue } from '../../core/moves.js';
 import { clearNotice, noticePlace } from '../../core/notice.js';
 import { isAnimated } from '../../core/pace.js';
 import { throttled } from '../../core/throttle.js';
+import { isInBrowser } from '../../core/transport.js';
 import { button, toolButton } from '../../widgets/controls.js';
 import { openDialog } from '../../widgets/dialog.js';
 import { sideTableBar } from '../shell/index.js';
@@ -20,6 +21,8 @@ import { worthPanel } from './worth.js';
 
 const FRAME_MS = 850;
 const LAST_FRAME_MS = 2400;
+/** Longer than a hand takes from one change to the next. */
+const LULL_MS = 900;
 
 /** @returns {Promise<import('../../core/router.js').Screen>} */
 export async function open() {
@@ -27,7 +30,7 @@ export async function open() {
   /** @type {{ camel: Wire.Camel, place: number } | null} The chance that is opened up. */
   let opened = null;
   const moves = createMoveQueue({ catchUp });
-  let playback = 0;
+  let [playback, lull] = [0, 0];
 
   const [track, pyramid] = [createTrack(send), createPyramid(send)];
   const chances = createChances(
@@ -55,6 +58,14 @@ export async function open() {
   const followOdds = follower(side, api.camelOdds, showOdds);
   const followRace = follower(chances.node, api.camelRace, chances.showRace);
 
+  /** A browser's engine does one thing at a time, so there the long simulation waits until the board is left alone. */
+  function requestRace() {
+    if (!isInBrowser) return void followRace();
+    clearTimeout(lull);
+    chances.node.setAttribute('aria-busy', 'true');
+    lull = setTimeout(() => (moves.isBusy() || track.isInHand() ? requestRace() : followRace()), LULL_MS);
+  }
+
   /** @param {() => Promise<Wire.CamelBoard>} command */
   function change(command) {
     return moves.submit(async () => adopt(await command()));
@@ -72,7 +83,7 @@ export async function open() {
     clearNotice();
     showBoard();
     for (const stale of [side, chances.node]) stale.setAttribute('aria-busy', 'true');
-    followOdds().then(followRace);
+    followOdds().then(requestRace);
   }
 
   /** @param {Wire.CamelStep | (() => Wire.CamelStep)} step A function is asked once the earlier steps are through. */
@@ -111,10 +122,12 @@ export async function open() {
   }
 
   /** @type {(camel: Wire.Camel, place: number) => Promise<void>} */
-  function explain(camel, place) {
+  async function explain(camel, place) {
     opened = opened?.camel === camel && opened.place === place ? null : { camel, place };
     showBoard();
-    return showSide();
+    await showSide();
+    // On a phone the two panels scroll, and only one is in view.
+    (opened ? side : chances.node).scrollIntoView({ block: 'nearest' });
   }
 
   function close() {
@@ -125,6 +138,7 @@ export async function open() {
   function play(frames, faces, next = -1) {
     stopPlayback();
     if (next === frames.length) return showBoard();
+    track.letGo();
     track.node.setAttribute('data-playing', t('camel-only-example'));
     track.showStacks(frames[next]?.stacks ?? board.stacks);
     faces[next]?.classList.add('armed');
@@ -166,13 +180,13 @@ export async function open() {
   );
   showBoard();
   await showOdds(odds);
-  followRace();
+  requestRace();
   return {
     node: h(
       'div',
       isAnimated() ? 'screen camel' : 'screen camel instant',
       bar,
-      h('main', {}, track.node, pyramid.node, chances.node, side),
+      h('main', {}, track.node, h('div', 'camel-panels', pyramid.node, chances.node, side)),
     ),
     keys: [
       ...pyramid.keys,
@@ -185,6 +199,7 @@ export async function open() {
     shown: () => setShowingGame(true),
     closed() {
       stopPlayback();
+      clearTimeout(lull);
       setShowingGame(false);
     },
   };

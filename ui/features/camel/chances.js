@@ -14,6 +14,9 @@ export const grouped = (value) => value.toLocaleString('en');
 /** @param {number} share */
 export const shareBar = (share) => h('i', { class: 'meter', style: { '--share': share } });
 
+/** @param {string} percentage Its sign is set smaller where columns are narrow. */
+const withUnit = (percentage) => [percentage.slice(0, -1), h('span', 'unit', '%')];
+
 /**
  * The cells are built once, so that each keeps its place and its focus.
  * @param {Wire.Camel[]} racers
@@ -56,7 +59,12 @@ export function createChances(racers, onExplain) {
       all.forEach(({ counts }, row) =>
         counts.forEach((count, place) => {
           const cell = set(rows[row].places[place], { class: count === 0 ? 'nil' : null });
-          fill(cell, h('b', {}, percent(count / total, 1)), shareBar(count / total), h('small', {}, grouped(count)));
+          fill(
+            cell,
+            h('b', {}, withUnit(percent(count / total, 1))),
+            shareBar(count / total),
+            h('small', {}, grouped(count)),
+          );
         }),
       );
       fill(exact, t('camel-exact', { total: grouped(total) }));
@@ -66,7 +74,10 @@ export function createChances(racers, onExplain) {
     showRace(race) {
       for (const { camel, wins, loses } of rows) {
         /** @param {number} [share] */
-        const text = (share = 0) => `${race.margin > 0 ? '≈' : ''}${(share * 100).toFixed(race.margin > 0 ? 1 : 0)}%`;
+        const text = (share = 0) => [
+          race.margin > 0 && h('span', 'roughly', '≈'),
+          `${(share * 100).toFixed(race.margin > 0 ? 1 : 0)}%`,
+        ];
         fill(wins, text(race.winner[camel]));
         fill(loses, text(race.loser[camel]));
       }

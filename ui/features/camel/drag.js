@@ -1,6 +1,8 @@
 // Dragging a piece with the pointer.
 
-const DRAG_PIXELS = 4;
+/** How far a press wanders and is still a click. */
+const MOUSE_PIXELS = 4;
+const FINGER_PIXELS = 15;
 
 /**
  * A press that does not move stays a click.
@@ -15,12 +17,14 @@ export function drag(piece, start, { aim, drop }) {
   const ending = new AbortController();
   /** @type {Target | null} */
   let target = null;
-  piece.focus();
+  const slack = start.pointerType === 'touch' ? FINGER_PIXELS : MOUSE_PIXELS;
+  if (start.pointerType !== 'touch') piece.focus();
 
   /** @param {PointerEvent} event */
   function move(event) {
+    if (event.pointerId !== start.pointerId) return;
     const [dx, dy] = [event.clientX - start.clientX, event.clientY - start.clientY];
-    if (target === null && Math.hypot(dx, dy) < DRAG_PIXELS) return;
+    if (target === null && Math.hypot(dx, dy) < slack) return;
     target = aim(dx, dy);
     piece.classList.add('dragged');
     piece.style.transform = `translate(${dx}px, ${dy}px)`;
@@ -28,6 +32,7 @@ export function drag(piece, start, { aim, drop }) {
 
   /** @param {PointerEvent} event */
   async function end(event) {
+    if (event.pointerId !== start.pointerId) return;
     ending.abort();
     if (target === null) return;
     // The release is also a click on the piece, which must still find it marked as dragged.

@@ -22,7 +22,7 @@ export function drillDown({ camel, place }, { count, total, branches, sequences 
       count: grouped(branch.count),
       total: grouped(branch.total),
     });
-    return h('td', { title }, percent(share), shareBar(share));
+    return h('td', { title, 'data-ways': grouped(branch.count) }, percent(share), shareBar(share));
   }
 
   /** @param {Wire.Camel} colour */

@@ -8,8 +8,6 @@ import { button } from '../../widgets/controls.js';
 import { drag } from './drag.js';
 
 export const SPACES = 16;
-/** One more at each end, for whoever has crossed the line. */
-const COLUMNS = SPACES + 2;
 const TILE_SIGNS = { plus: '+1', minus: '−1' };
 
 /** @typedef {(step: Wire.CamelStep | (() => Wire.CamelStep)) => Promise<unknown>} Send */
@@ -56,11 +54,11 @@ export function createSpaces(send) {
     });
     slot.addEventListener(
       'pointerdown',
-      (event) => event.button === 0 && tileOn(space) && dragTile(space, slot, event),
+      (event) => event.isPrimary && event.button === 0 && tileOn(space) && dragTile(space, slot, event),
     );
     slot.addEventListener('keydown', (event) => onKey(space, slot, event));
-    const landings = h('div', 'landings');
-    return { space, slot, landings, node: h('div', 'camel-space', h('b', {}, space), slot, landings) };
+    const [ground, landings] = [h('b', {}, space), h('div', 'landings')];
+    return { space, ground, slot, landings, node: h('div', 'camel-space', ground, slot, landings) };
   }
 
   /** @type {(from: number, slot: HTMLElement, to: number) => unknown} */
@@ -79,11 +77,11 @@ export function createSpaces(send) {
 
   /** @type {(from: number, slot: HTMLElement, start: PointerEvent) => void} */
   function dragTile(from, slot, start) {
-    const { left, width } = slot.getBoundingClientRect();
+    const { left, width, top } = slot.getBoundingClientRect();
     drag(slot, start, {
-      aim(dx) {
+      aim(dx, dy) {
         if (lifted === null) lift(from);
-        const to = spaceAt(left + width / 2 + dx);
+        const to = spaceAt(left + width / 2 + dx, top + dy);
         markTarget(tileOn(from)?.moves.includes(to) ? to : null);
         return to;
       },
@@ -103,10 +101,12 @@ export function createSpaces(send) {
     if (lifted === from) drawLandings(spots);
   }
 
-  /** @param {number} x In the window. */
-  function spaceAt(x) {
-    const { left, width } = node.getBoundingClientRect();
-    return Math.min(SPACES, Math.max(1, Math.floor(((x - left) / width) * COLUMNS)));
+  /** @type {(x: number, y: number) => number} The nearest to a point in the window, in the lane that it is over. */
+  function spaceAt(x, y) {
+    const boxes = spaces.map(({ space, node: own }) => ({ space, box: own.getBoundingClientRect() }));
+    const lane = (boxes.find(({ box }) => y < box.bottom) ?? boxes[SPACES - 1]).box.top;
+    const inLane = boxes.filter(({ box }) => box.top === lane);
+    return (inLane.find(({ box }) => x < box.right) ?? inLane[inLane.length - 1]).space;
   }
 
   /** @param {number | null} target */
@@ -136,6 +136,9 @@ export function createSpaces(send) {
     node,
     spaceAt,
     markTarget,
+
+    /** @param {number} space Where the feet of its lowest camel are, in the window. */
+    groundOf: (space) => spaces[space - 1].ground.getBoundingClientRect().top,
 
     /** @param {Wire.CamelBoard} now */
     show(now) {

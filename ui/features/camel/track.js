@@ -1,10 +1,12 @@
-// The track: camels that are dragged or moved by keys, over their spaces.
+// The track: camels that are dragged, tapped or moved by keys, over their spaces.
 
 import { REPEATS, runAction } from '../../core/action.js';
 import { h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { button } from '../../widgets/controls.js';
 import { drag } from './drag.js';
+import { createHolding } from './holding.js';
+import { laneRooms, standingIn } from './lanes.js';
 import { camelFigure } from './pieces.js';
 import { createSpaces, SPACES } from './spaces.js';
 
@@ -20,6 +22,8 @@ export function createTrack(send) {
   const pieces = new Map();
   const field = h('div', 'camel-field');
   const spaces = createSpaces(send);
+  const node = h('section', { class: 'camel-track', 'aria-label': t('camel-track') }, field, spaces.node);
+  const holding = createHolding(field, pieces, (camel, space) => send({ step: 'place', camel, space, height: ON_TOP }));
   const tileOn = (/** @type {number} */ space) => board.tiles.some((own) => own.space === space);
 
   /** @param {Wire.Camel} camel */
@@ -45,12 +49,14 @@ export function createTrack(send) {
 
   /** @type {(camel: Wire.Camel, piece: HTMLElement, start: PointerEvent) => void} */
   function dragCamel(camel, piece, start) {
-    const [area, from] = [field.getBoundingClientRect(), piece.getBoundingClientRect()];
+    const from = piece.getBoundingClientRect();
     drag(piece, start, {
       aim(dx, dy) {
-        const space = spaces.spaceAt(from.left + from.width / 2 + dx);
+        holding.release();
+        const space = spaces.spaceAt(from.left + from.width / 2 + dx, from.top + from.height / 2 + dy);
         spaces.markTarget(tileOn(space) ? null : space);
-        return { space, height: Math.max(0, Math.round((area.bottom - from.bottom - dy) / (from.height * RISE))) };
+        const lift = spaces.groundOf(space) - from.bottom - dy;
+        return { space, height: Math.max(0, Math.round(lift / (from.height * RISE))) };
       },
       drop(place) {
         spaces.markTarget(null);
@@ -63,25 +69,31 @@ export function createTrack(send) {
   function pieceFor(camel) {
     const known = pieces.get(camel);
     if (known) return known;
+    let isTouched = false;
+    function press() {
+      if (!isTouched) piece.focus();
+      else if (!piece.matches('.dragged')) holding.toggle(camel);
+      isTouched = false;
+    }
     /** @type {HTMLElement} */
-    const piece = button(camelFigure(camel), () => piece.focus(), {
-      class: 'camel-piece',
-      id: `camel-${camel}`,
-      ...REPEATS,
-    });
+    const piece = button(camelFigure(camel), press, { class: 'camel-piece', id: `camel-${camel}`, ...REPEATS });
     piece.addEventListener('keydown', (event) => onKey(camel, event));
-    piece.addEventListener('pointerdown', (event) => event.button === 0 && dragCamel(camel, piece, event));
+    piece.addEventListener('pointerdown', (event) => {
+      isTouched = event.pointerType !== 'mouse';
+      if (event.isPrimary && event.button === 0) dragCamel(camel, piece, event);
+    });
     pieces.set(camel, field.appendChild(piece));
     return piece;
   }
 
   /** @param {Wire.CamelStack[]} stacks The board's own, or a moment of a sequence being played out. */
   function showStacks(stacks) {
+    set(node, { style: laneRooms(stacks) });
     pieces.forEach((piece, camel) => (piece.hidden = !stacks.some(({ camels }) => camels.includes(camel))));
     for (const { space, camels } of stacks) {
       camels.forEach((camel, height) =>
         set(pieceFor(camel), {
-          style: { '--column': Math.min(SPACES + 1, Math.max(0, space)), '--height': height },
+          style: { ...standingIn(space), '--height': height },
           'aria-label': t('camel-place', { camel: t(`camel-${camel}`), space, under: height }),
         }),
       );
@@ -89,7 +101,9 @@ export function createTrack(send) {
   }
 
   return {
-    node: h('section', { class: 'camel-track', 'aria-label': t('camel-track') }, field, spaces.node),
+    node,
+    isInHand: () => node.querySelector('.dragged, .held') !== null,
+    letGo: holding.release,
     showStacks,
     showLandings: spaces.showLandings,
 
@@ -98,6 +112,7 @@ export function createTrack(send) {
       board = now;
       showStacks(now.stacks);
       spaces.show(now);
+      holding.show(now);
     },
   };
 }
