@@ -23,7 +23,7 @@ const LABEL_HEIGHT = 17;
 
 /** The room around the plot, and how many letters of a name fit at its right. */
 const ROOMY = { left: 50, names: 140, leader: 14, letters: 17 };
-const TIGHT = { left: 42, names: 92, leader: 6, letters: 13 };
+const TIGHT = { left: 42, names: 100, leader: 6, letters: 13 };
 const TIGHT_BELOW = 420;
 
 /**

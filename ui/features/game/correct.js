@@ -4,6 +4,7 @@ import { REPEATS } from '../../core/action.js';
 import { api } from '../../core/commands.js';
 import { h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
+import { isTouch } from '../../core/pointer.js';
 import { go } from '../../core/router.js';
 import { field, link, textInput, toolButton } from '../../widgets/controls.js';
 import { confirmFirst } from '../../widgets/dialog.js';
@@ -57,7 +58,9 @@ export async function open(gameId) {
   function addRow(player) {
     const label = t('player-default', { number: people.length + 1 });
     const value = player && !player.unnamed && player.name;
-    const input = textInput({ 'aria-label': label, value, placeholder: hasFixedSeats && label });
+    // On a phone no heading stands above the names.
+    const placeholder = hasFixedSeats ? label : isTouch() && t('player');
+    const input = textInput({ 'aria-label': label, value, placeholder });
     const taken = () => people.filter((other) => other.input !== input).map(({ picked }) => picked());
     people.push({ input, picked: pickPerson(input, { personId: player?.personId, taken }) });
     grid.addRow(input, label);
@@ -109,5 +112,5 @@ export async function open(gameId) {
       ),
     ),
   );
-  return { node: h('div', 'screen page correct', topBar('yearbook'), main), shown: () => date.focus() };
+  return { node: h('div', 'screen page correct', topBar('yearbook'), main), shown: () => isTouch() || date.focus() };
 }

@@ -102,7 +102,14 @@ function prizeTable(game) {
     'tr',
     {},
     h('th', {}, t('player')),
-    game.tiers.map((tier) => h('th', 'count tier', tierName(game, tier), h('small', {}, tierMeaning(game, tier)))),
+    game.tiers.map((tier) =>
+      h(
+        'th',
+        tierMeaning(game, tier) ? 'count explained' : 'count',
+        tierName(game, tier),
+        h('small', {}, tierMeaning(game, tier)),
+      ),
+    ),
     h('th', 'count', t('total')),
     game.items && h('th', 'count', t('game-value')),
   );

@@ -4,6 +4,7 @@ import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { showNotice } from '../../core/notice.js';
+import { isTouch } from '../../core/pointer.js';
 import { go, reopen } from '../../core/router.js';
 import { button, checkbox, link, textInput, toolButton } from '../../widgets/controls.js';
 import { openDialog, openFormDialog } from '../../widgets/dialog.js';
@@ -58,7 +59,7 @@ export async function openMerge(person) {
   const search = textInput({
     placeholder: t('find-someone'),
     'aria-label': t('find-someone'),
-    autofocus: true,
+    autofocus: !isTouch(),
     oninput: draw,
   });
 
@@ -74,7 +75,12 @@ export async function openMerge(person) {
   await draw();
   openDialog(
     { title: t('person-merge') },
-    h('p', {}, t('person-merge-text', { name: person.name })),
+    // Under a finger the focus rests here, or the keyboard would hide the names.
+    h(
+      'p',
+      isTouch() ? { class: 'merge-question', tabindex: -1, autofocus: true } : {},
+      t('person-merge-text', { name: person.name }),
+    ),
     search,
     candidates,
   );

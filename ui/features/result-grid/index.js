@@ -132,7 +132,8 @@ export function createResultGrid(ruleSet, sheet = {}) {
           'tr',
           {},
           h('td', {}, name),
-          [...counts, holds].map((input) => h('td', 'count', input)),
+          counts.map((input) => h('td', 'count', input)),
+          h('td', { class: 'count', 'data-label': holderLabel }, holds),
         ),
       );
     },

@@ -36,7 +36,7 @@ export function openBackups() {
   }
 
   const dialog = openDialog(
-    { title: t('yearbook-backups') },
+    { title: t('yearbook-backups'), className: 'backups-dialog' },
     h('p', {}, t('yearbook-backups-text')),
     safariNote(),
     h(

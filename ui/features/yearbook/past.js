@@ -4,6 +4,7 @@ import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { showError, showNotice } from '../../core/notice.js';
+import { isTouch } from '../../core/pointer.js';
 import { go } from '../../core/router.js';
 import { link } from '../../widgets/controls.js';
 import { confirmFirst } from '../../widgets/dialog.js';
@@ -66,7 +67,7 @@ export async function open() {
   );
   return {
     node: h('div', 'screen page past', topBar('yearbook'), h('main', {}, heading, sheet)),
-    shown: grid.focus,
+    shown: () => isTouch() || grid.focus(),
     changed: () => grid.check().catch(showError),
   };
 }
