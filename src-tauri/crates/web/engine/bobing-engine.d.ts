@@ -17,3 +17,10 @@ declare module 'bobing-engine' {
     free(): void;
   }
 }
+
+declare module 'bobing-extras' {
+  export default function init(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  export function __wbg_reset_state(): void;
+  export function read_names(text: string): string;
+  export function write_xlsx(workbook: Uint8Array): Uint8Array;
+}

@@ -11,10 +11,11 @@
  * @param {object} parts
  * @param {string} parts.workerUrl
  * @param {Promise<WebAssembly.Module | ArrayBuffer>} parts.wasm
+ * @param {() => Promise<ArrayBuffer>} [parts.extras] The `web-extras` crate, which the counter's engine does without.
  * @param {string} parts.name Of the IndexedDB database.
  * @returns {Engine}
  */
-export function startEngine({ workerUrl, wasm, name }) {
+export function startEngine({ workerUrl, wasm, extras, name }) {
   /** @type {Map<number, { resolve: (value: unknown) => void, reject: (refusal: unknown) => void }>} */
   const calls = new Map();
   const events = new EventTarget();
@@ -34,10 +35,11 @@ export function startEngine({ workerUrl, wasm, name }) {
 
   /** @type {Engine['invoke']} */
   async function invoke(command, args = {}) {
-    await started;
+    const isExtra = command === 'read_names' || (command === 'export_document' && Object(args).format === 'xlsx');
+    const [, code] = await Promise.all([started, isExtra ? extras?.() : undefined]);
     if (ending) throw ending;
     const id = ++lastId;
-    worker.postMessage({ id, command, args });
+    worker.postMessage({ id, command, args, extras: code });
     return new Promise((resolve, reject) => calls.set(id, { resolve, reject }));
   }
 

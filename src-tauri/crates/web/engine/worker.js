@@ -1,6 +1,7 @@
 // The worker's entry: it hands each of the page's commands to whatever answers it.
 
 import { BACKUP_COMMANDS, merge } from './backups.js';
+import { readNames, writeXlsx } from './extras.js';
 import * as rust from './rust.js';
 import { SIMULATION_COMMANDS } from './simulation.js';
 import { inTurn, keeping, startKeeping, withPhotos } from './turns.js';
@@ -16,16 +17,17 @@ const OWN_COMMANDS = {
   export_document: (args) => inTurn((storage) => withPhotos(storage, () => rust.exportDocument(args))),
 };
 
-/** @type {(command: string, args: object) => unknown} */
-function answer(command, args) {
-  if (Object.hasOwn(OWN_COMMANDS, command)) return OWN_COMMANDS[command](args);
+/** @type {(command: string, args: object, extras?: ArrayBuffer) => Promise<any>} */
+async function answer(command, args, extras) {
+  if (extras) return command === 'read_names' ? readNames(extras, args) : writeXlsx(extras, await answer(command, args));
+  if (Object.keys(OWN_COMMANDS).includes(command)) return OWN_COMMANDS[command](args);
   return inTurn((storage) => withPhotos(storage, () => rust.run(command, args)));
 }
 
 /** @type {Promise<unknown> | undefined} */
 let started;
 
-addEventListener('message', async ({ data: { start, id, command, args } }) => {
+addEventListener('message', async ({ data: { start, id, command, args, extras } }) => {
   if (start) {
     startKeeping(start.name, (event, payload) => postMessage({ event, payload }));
     started = rust.start(start.code);
@@ -33,7 +35,7 @@ addEventListener('message', async ({ data: { start, id, command, args } }) => {
   }
   try {
     await started;
-    postMessage({ id, value: await answer(command, args) });
+    postMessage({ id, value: await answer(command, args, extras) });
   } catch (error) {
     postMessage({ id, refusal: rust.asRefusal(error) });
   }

@@ -56,6 +56,7 @@ pub fn version() -> String {
     env!("CARGO_PKG_VERSION").to_owned()
 }
 
+/// For xlsx it answers with a workbook, which the extras write.
 #[wasm_bindgen]
 pub fn export_document(arguments: &str) -> Answer<Vec<u8>> {
     #[derive(Deserialize)]
@@ -66,10 +67,13 @@ pub fn export_document(arguments: &str) -> Answer<Vec<u8>> {
     }
     answer(|session| {
         let Wanted { document, format, language } = parse(arguments)?;
-        if cfg!(feature = "counter") {
-            Err(Error::DesktopOnly)
-        } else {
-            session.app()?.export(&document, format, language)
+        let app = session.app()?;
+        match format {
+            _ if cfg!(feature = "counter") => Err(Error::DesktopOnly),
+            Format::Html => app.export_html(&document, language),
+            Format::Csv => app.export_csv(&document, language),
+            Format::Xlsx => Ok(json(&app.export_workbook(&document, language)?).into_bytes()),
+            _ => Err(Error::DesktopOnly),
         }
     })
 }

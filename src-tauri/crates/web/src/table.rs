@@ -18,7 +18,7 @@ const SERVED: &[Commands] = &[
     feature("Card games"),
     feature("Dou Dizhu"),
     feature("24 points"),
-    &[one("check_history"), one("read_names")],
+    &[one("check_history")],
     // A merged history's banquets show in the yearbook and the bin.
     &[one("banquets"), one("banquet"), one("set_banquet_binned")],
 ];

@@ -17,6 +17,7 @@ mod story;
 mod surnames;
 mod tables;
 mod words;
+mod workbook;
 
 use std::str::FromStr;
 
@@ -29,6 +30,7 @@ pub(crate) use commands::COMMANDS;
 use page::Paper;
 pub use words::Language;
 use words::Words;
+pub use workbook::Workbook;
 
 /// What to print or save.
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
@@ -117,13 +119,29 @@ impl App {
 
     /// A document as the bytes of a file.
     pub fn export(&self, document: &Document, format: Format, language: Language) -> Result<Vec<u8>> {
-        let (paper, _) = self.compose(document, &Words::new(language), false)?;
         match format {
-            Format::Html => page::standalone(&paper, language).map(String::into_bytes),
-            _ if paper.sheets.is_empty() => Err(Error::bad_request("this document is not a table")),
-            Format::Xlsx => spreadsheet::xlsx(&paper.sheets),
-            Format::Csv => spreadsheet::csv(&paper.sheets),
+            Format::Html => self.export_html(document, language),
+            Format::Xlsx => self.export_workbook(document, language)?.to_xlsx(),
+            Format::Csv => self.export_csv(document, language),
         }
+    }
+
+    pub fn export_html(&self, document: &Document, language: Language) -> Result<Vec<u8>> {
+        let (paper, _) = self.compose(document, &Words::new(language), false)?;
+        page::standalone(&paper, language).map(String::into_bytes)
+    }
+
+    pub fn export_csv(&self, document: &Document, language: Language) -> Result<Vec<u8>> {
+        spreadsheet::csv(&self.worksheets(document, language)?)
+    }
+
+    pub fn export_workbook(&self, document: &Document, language: Language) -> Result<Workbook> {
+        Ok(Workbook::new(&self.worksheets(document, language)?))
+    }
+
+    fn worksheets(&self, document: &Document, language: Language) -> Result<Vec<spreadsheet::Worksheet>> {
+        let (paper, _) = self.compose(document, &Words::new(language), false)?;
+        if paper.sheets.is_empty() { Err(Error::bad_request("this document is not a table")) } else { Ok(paper.sheets) }
     }
 
     /// Also answers whether it is whole, which the preview of a large banquet's lists is not.
