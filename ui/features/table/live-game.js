@@ -43,7 +43,9 @@ export function createLiveGame(game, { read, draw, send = (command) => command()
       const listening = listen('changed', ({ gameId }) => (gameId ?? game.id) === game.id && refresh());
       dialog.addEventListener('close', () => listening.then((stop) => stop()));
       // Auto or a phone may have thrown since the game was read, while nothing was listening.
-      listening.then(() => api.game({ gameId: game.id })).then((now) => now.revision > game.revision && refresh());
+      listening.then(async () => {
+        if ((await api.game({ gameId: game.id })).revision > game.revision) await refresh();
+      });
     },
   };
 }
