@@ -3,6 +3,8 @@
 declare module 'engine-files' {
   export const workerUrl: string;
   export const wasm: Promise<ArrayBuffer>;
+  /** The part of the engine that few visits need. A refusal is worded by `error-not-downloaded`. */
+  export function extras(): Promise<ArrayBuffer>;
 }
 
 declare module 'built-files' {

@@ -4,7 +4,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { bundleWorker, PARTS, readEngine, ROOT } from './bundle.js';
+import { bundleWorker, PARTS, readEngine, readExtras, ROOT } from './bundle.js';
 import { buildCounter } from './counter.js';
 import { wordFaces } from './fonts.js';
 import { readLicences } from './licences.js';
@@ -18,6 +18,7 @@ import { readUi } from './ui-files.js';
 async function readParts() {
   return {
     wasm: await readEngine('app'),
+    extras: await readExtras(),
     worker: await bundleWorker('app'),
     texts: await readTexts(),
     throws: readUi('widgets/bowl/throws.json'),

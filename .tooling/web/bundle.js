@@ -88,9 +88,15 @@ export async function bundleStyles(entry, changes = {}) {
 
 /** @param {'app' | 'counter'} engine */
 export function bundleWorker(engine) {
-  const swaps = { 'bobing-engine': join(PARTS, engine, 'bobing_web.js') };
+  const swaps = {
+    'bobing-engine': join(PARTS, engine, 'bobing_web.js'),
+    'bobing-extras': join(PARTS, 'extras/bobing_web_extras.js'),
+  };
   return bundleScript(join(WEB, 'engine/worker.js'), { swaps });
 }
+
+/** The part of the engine that reads pasted names and writes spreadsheets. */
+export const readExtras = () => readFile(join(PARTS, 'extras/bobing_web_extras_bg.wasm'));
 
 /** @param {'app' | 'counter'} engine */
 export const readEngine = (engine) => readFile(join(PARTS, engine, 'bobing_web_bg.wasm'));

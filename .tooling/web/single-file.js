@@ -14,13 +14,16 @@ const SOURCES = {
   'font-src': 'data:',
 };
 
+/** @param {Buffer} bytes */
+const packed = (bytes) => dataUrl('application/gzip', gzipSync(bytes));
+
 /** @param {import('./build.js').Parts} parts */
-export async function buildSingleFile({ texts, wasm, worker, throws, licences, faces }) {
+export async function buildSingleFile({ texts, wasm, extras, worker, throws, licences, faces }) {
   const text = await bundlePage({
     entry: 'start.js',
     engineFiles: 'single-file-engine.js',
     texts: { ...texts, 'worker.js': worker, 'widgets/bowl/throws.json': throws, 'licences.txt': licences },
-    urls: { 'engine.wasm.gz': dataUrl('application/gzip', gzipSync(wasm)) },
+    urls: { 'engine.wasm.gz': packed(wasm), 'extras.wasm.gz': packed(extras) },
   });
   const fontRules = faces.map((face) => fontRule(face, dataUrl('font/woff2', face.bytes)));
   const page = await writePage({ head: [], fontRules, script: { text }, sources: SOURCES });

@@ -21,7 +21,7 @@ const SOURCES = {
  * @param {import('./build.js').Parts} parts
  * @returns {Promise<Record<string, string | Buffer>>} By their paths.
  */
-export async function buildSite({ texts, wasm, worker, throws, licences, faces }) {
+export async function buildSite({ texts, wasm, extras, worker, throws, licences, faces }) {
   const files = {};
   /** @type {(name: string, contents: string | Buffer) => string} */
   function add(name, contents) {
@@ -33,6 +33,7 @@ export async function buildSite({ texts, wasm, worker, throws, licences, faces }
 
   const urls = {
     'engine.wasm': add('engine.wasm', wasm),
+    'extras.wasm': add('extras.wasm', extras),
     'worker.js': add('worker.js', worker),
     'widgets/bowl/throws.json': add('throws.json', throws),
     'licences.txt': 'licences.txt',

@@ -4,12 +4,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { UI } from './bundle.js';
 
-/** Banquets and phones, which need the desktop app. Other features import the two entry modules that stay. */
+/**
+ * Banquets and phones, which need the desktop app, and the words of the score keeper for other pages.
+ * Other features import the two entry modules that stay.
+ */
 const LEFT_OUT = [
   /^features\/(banquet|invite)\/(?!index\.js$)/,
   /^features\/(roster|projector|phone|table\/captain)\//,
   /^features\/[^/]+\/phone\.(js|css)$/,
   /^locales\/[^/]+\/(banquet[^/]*|roster|projector|invite|phone|captain)\.ftl$/,
+  /^locales\/[^/]+\/counter\.ftl$/,
   /^widgets\/paper\/banquet\.css$/,
 ];
 
