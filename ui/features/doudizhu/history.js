@@ -42,7 +42,7 @@ export function historyPage(sheet) {
 function standings({ game, standings: all }) {
   /** @type {(wins: number, hands: number) => HTMLElement} */
   const rate = (wins, count) =>
-    h('td', {}, count > 0 ? `${percent(wins / count)} · ${t('doudizhu-wins', { wins, hands: count })}` : '–');
+    h('td', 'rate', count > 0 ? `${percent(wins / count)} · ${t('doudizhu-wins', { wins, hands: count })}` : '–');
   const rows = all.map((own, seat) =>
     h(
       'tr',
