@@ -25,20 +25,21 @@ function keepOwnKey(event) {
 
 /** Call it after the UI's own listeners are in place. */
 export function watchFocus() {
-  /** @type {EventTarget | null} */
+  /** @type {Element | null} It may be drawn afresh or go, and the focus then falls to the page. */
   let focused = null;
-  root.addEventListener('focusin', ({ target }) => (focused = target));
+  root.addEventListener('focusin', () => (focused = shadow().activeElement));
   root.addEventListener('focusout', () =>
     queueMicrotask(() => {
-      const hasGone = focused instanceof Element && !focused.isConnected;
-      if (!hasGone && !hasFocus()) focused = null;
+      if (focused?.isConnected && !hasFocus()) focused = null;
     }),
   );
   // A clicked button takes no focus of its own.
-  root.addEventListener('mousedown', () => (!hasFocus() || focused === root) && takeFocus());
+  root.addEventListener('mousedown', () => hasFocus() || takeFocus());
   new MutationObserver(() => {
+    if (!focused || focused.isConnected) return;
+    focused = null;
     const { activeElement, body } = root.ownerDocument;
-    if (focused && activeElement === body) takeFocus();
+    if (activeElement === body) takeFocus();
   }).observe(root, { subtree: true, childList: true });
 
   root.addEventListener('keydown', keepOwnKey);

@@ -14,10 +14,9 @@ import { hasFocus, watchFocus, withoutTakingFocus } from './focus.js';
 import { root, screenPlace, viewport } from './page.js';
 import { enterBase, isMidEntry, setUpScreen, tableScreen } from './screens.js';
 import { createStakes } from './stakes.js';
-import { isStored, report, showKeeping } from './trouble.js';
+import { isStored, report, showFailure, showKeeping } from './trouble.js';
 
 export { state } from './events.js';
-export { showFailure as fail } from './trouble.js';
 
 /** @type {HTMLElement} */
 let element;
@@ -54,9 +53,9 @@ export function attach(host) {
 /** @param {{ name: string, engine: import('../engine.js').Engine }} sheet */
 export async function open({ name, engine }) {
   connect(engine);
-  await setLanguage('system');
   await Promise.all(['doudizhu', 'counter'].map(loadMessages));
-  const defaults = await api.doudizhuDefaults().finally(pageParsed);
+  const defaults = await api.doudizhuDefaults();
+  await pageParsed();
   table = { defaults, stakes: createStakes(name, defaults.bases) };
   wishes = undefined;
   await followAttributes();
@@ -69,6 +68,14 @@ export async function open({ name, engine }) {
     }),
   ];
   showKeeping((await engine.invoke('keeping')).trouble);
+}
+
+/** @param {unknown} error It leaves the element without a sheet, as when the page forbids workers. */
+export async function fail(error) {
+  await pageParsed();
+  await setLanguage(readAttributes(element).language);
+  leaveScreen();
+  showFailure(error);
 }
 
 /** The page's own scripts have then had their chance to listen. */

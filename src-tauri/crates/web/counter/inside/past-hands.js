@@ -5,13 +5,16 @@ import { t } from '../../../../../ui/core/i18n.js';
 import { shortName } from '../../../../../ui/widgets/names.js';
 import { signed } from '../../../../../ui/widgets/numbers.js';
 
-/** @type {(game: Wire.CardGame, record: Wire.DoudizhuRecord, number: number) => HTMLElement} */
-function row(game, { hand, scored }, number) {
-  /** @type {(score: number, seat: number) => HTMLElement} */
-  const points = (score, seat) =>
-    h('td', seat === hand.landlord ? { class: 'of-landlord', title: t('doudizhu-landlord') } : {}, signed(score));
-  const cells = scored?.scores.map(points) ?? h('td', { colspan: game.players.length }, t('doudizhu-void'));
-  return h('tr', {}, h('th', { scope: 'row' }, number), cells);
+/**
+ * Outside its history page a sheet has only the last hand in full, but every running total.
+ * @type {(standings: Wire.DoudizhuStanding[], index: number) => HTMLElement}
+ */
+function row(standings, index) {
+  const scores = standings.map(({ trend }) => trend[index] - (trend[index - 1] ?? 0));
+  const cells = scores.some(Boolean)
+    ? scores.map((score) => h('td', score > 0 ? 'gain' : {}, signed(score)))
+    : h('td', { colspan: scores.length }, t('doudizhu-void'));
+  return h('tr', {}, h('th', { scope: 'row' }, index + 1), cells);
 }
 
 export function createPastHands() {
@@ -19,10 +22,10 @@ export function createPastHands() {
   return {
     node,
     /** @param {Wire.Doudizhu} sheet */
-    show({ game, records, handsPlayed }) {
-      if (records.length === 0) return void fill(node, h('p', 'fine', t('doudizhu-no-hands')));
+    show({ game, standings, handsPlayed }) {
+      if (handsPlayed === 0) return void fill(node, h('p', 'fine', t('doudizhu-no-hands')));
       const names = game.players.map((_, seat) => h('th', { scope: 'col', class: 'clip' }, shortName(game, seat)));
-      const rows = [...records].reverse().map((record, index) => row(game, record, handsPlayed - index));
+      const rows = Array.from({ length: handsPlayed }, (_, index) => row(standings, index)).reverse();
       const heading = h('tr', {}, h('th', { scope: 'col' }, t('doudizhu-hand')), names);
       fill(node, h('table', 'list', h('thead', {}, heading), h('tbody', {}, rows)));
     },

@@ -11,36 +11,45 @@
 export function createStakes(sheetName, bases) {
   /** @type {Difficulty | null} */
   let difficulty = null;
-  /** @type {string | null} The difficulty that the players have set aside. */
-  let overruled = null;
-  withStorage((storage) => (overruled = storage.getItem(sheetName)));
-
-  /** @param {string | null} which */
-  function setOverruled(which) {
-    overruled = which;
-    withStorage((storage) => (which ? storage.setItem(sheetName, which) : storage.removeItem(sheetName)));
-  }
+  /** The difficulty that the players have set aside, if any. */
+  const overruled = createNote(sheetName);
 
   return {
     /** The base that the page asks for, if that holds. */
-    base: () => (difficulty && !overruled ? bases[difficulty] : null),
+    base: () => (difficulty && overruled.read() !== difficulty ? bases[difficulty] : null),
 
     /** @param {Difficulty | null} wanted */
     follow(wanted) {
       difficulty = wanted;
-      if (overruled && overruled !== wanted) setOverruled(null);
+      if (overruled.read() !== wanted) overruled.write(null);
     },
 
     /** @param {number | null} base What the players have chosen; null leaves it to the page again. */
-    choose: (base) => setOverruled(difficulty && base !== null && base !== bases[difficulty] ? difficulty : null),
+    choose: (base) => overruled.write(difficulty && base !== null && base !== bases[difficulty] ? difficulty : null),
   };
 }
 
-/** @param {(storage: Storage) => unknown} work */
-function withStorage(work) {
-  try {
-    work(localStorage);
-  } catch {
-    // Storage is blocked or full, which the element says already.
-  }
+/** @param {string} key A word that every tab shares or, where storage is blocked or full, this one remembers. */
+function createNote(key) {
+  /** @type {string | null | undefined} */
+  let unstored;
+  return {
+    read() {
+      try {
+        return unstored === undefined ? localStorage.getItem(key) : unstored;
+      } catch {
+        return null;
+      }
+    },
+    /** @param {string | null} word */
+    write(word) {
+      try {
+        if (word) localStorage.setItem(key, word);
+        else localStorage.removeItem(key);
+        unstored = undefined;
+      } catch {
+        unstored = word;
+      }
+    },
+  };
 }

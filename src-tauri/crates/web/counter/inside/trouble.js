@@ -24,7 +24,7 @@ export function report(error) {
   tellOf(error);
 }
 
-/** @param {unknown} error It leaves no screen to show. */
+/** @param {unknown} error */
 export function showFailure(error) {
   fill(screenPlace, h('div', { class: 'empty failure', role: 'alert' }, art('rabbit'), h('p', {}, errorText(error))));
   tellOf(error);
