@@ -10,7 +10,9 @@ let lastWish = Promise.resolve(null);
 
 /** @param {boolean} isFullscreen */
 function suit(isFullscreen) {
-  document.documentElement.toggleAttribute('data-tv', isFullscreen && preferences.tvLayout && offersTvLayout());
+  const isUprightTablet = matchMedia('(pointer: coarse) and (orientation: portrait)').matches;
+  const isTv = isFullscreen && preferences.tvLayout && offersTvLayout() && !isUprightTablet;
+  document.documentElement.toggleAttribute('data-tv', isTv);
 }
 
 const suitWindow = async () => suit(await ownWindow.isFullscreen());

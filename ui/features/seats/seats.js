@@ -26,10 +26,7 @@ export function createSeats(seats, { minPlayers, maxPlayers }, onChange) {
   const settled = new WeakSet();
   const warning = h('p', { class: 'seats-warning', role: 'status' });
   const news = h('p', { class: 'seats-news', role: 'status' });
-  const add = toolButton('plus', t('setup-add'), () => edit(seats.length, 0, emptySeat()), {
-    id: 'add-seat',
-    ...REPEATS,
-  });
+  const add = toolButton('plus', t('setup-add'), addSeat, { id: 'add-seat', ...REPEATS });
 
   /** @param {number} index */
   const focus = (index) => list.querySelectorAll('input')[Math.min(index, seats.length - 1)].focus();
@@ -47,6 +44,11 @@ export function createSeats(seats, { minPlayers, maxPlayers }, onChange) {
     draw();
     if (movesFocus) focus(index);
     onChange?.();
+  }
+
+  function addSeat() {
+    edit(seats.length, 0, emptySeat());
+    focus(seats.length - 1);
   }
 
   /**

@@ -4,6 +4,7 @@ import { api } from '../../core/commands.js';
 import { fill, h } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { isComposing } from '../../core/keys.js';
+import { isTouch } from '../../core/pointer.js';
 import { button, field, textInput, toolButton } from '../../widgets/controls.js';
 import { confirmFirst, openFormDialog } from '../../widgets/dialog.js';
 import { submitButton } from '../../widgets/form.js';
@@ -25,8 +26,8 @@ export function openPrizeEditor(card, list, onDone) {
   const sum = h('p', { class: 'label', role: 'status' });
   const rows = /** @type {Wire.Reward[]} */ (['zhuangyuan', ...card.tiers]).map((tier) => {
     const own = list?.items.find((item) => item.tier === tier);
-    /** @param {string} what */
-    const label = (what) => ({ 'aria-label': `${tierName(card, tier)}, ${what}` });
+    /** @param {string} what On a phone the headings scroll out of sight. */
+    const label = (what) => ({ 'aria-label': `${tierName(card, tier)}, ${what}`, placeholder: isTouch() && what });
     return {
       tier,
       item: textInput({ value: own?.item, ...label(t('terms-item')) }),
