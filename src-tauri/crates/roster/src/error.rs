@@ -1,5 +1,5 @@
 /// Why a roster cannot be read, or what is in doubt.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum RosterError {
     #[error("unknown encoding {label}")]

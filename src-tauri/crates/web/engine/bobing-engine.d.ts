@@ -10,6 +10,7 @@ declare module 'bobing-engine' {
   export function export_history(): Uint8Array;
   export function merge_history(bytes: Uint8Array): string;
   export function games_in(bytes: Uint8Array): number;
+  export function names_read(result: string): string;
   export class Simulation {
     constructor(args: string);
     play_batch(): boolean;

@@ -2,7 +2,7 @@
 
 import init, * as wasm from 'bobing-extras';
 
-import { asRefusal } from './rust.js';
+import { asRefusal, namesRead } from './rust.js';
 
 /** @type {<T>(code: ArrayBuffer, work: () => T) => Promise<T>} */
 async function call(code, work) {
@@ -10,7 +10,6 @@ async function call(code, work) {
   try {
     return work();
   } catch (error) {
-    if (typeof error === 'string') throw JSON.parse(error);
     wasm.__wbg_reset_state();
     throw asRefusal(error);
   }
@@ -19,7 +18,7 @@ async function call(code, work) {
 /** @type {(code: ArrayBuffer, args: { text?: unknown }) => Promise<Wire.PastedNames>} */
 export async function readNames(code, { text }) {
   if (typeof text !== 'string') throw { code: 'bad-request', detail: '`text` must be a string' };
-  return JSON.parse(await call(code, () => wasm.read_names(text)));
+  return namesRead(await call(code, () => wasm.read_names(text)));
 }
 
 /** @type {(code: ArrayBuffer, workbook: Uint8Array) => Promise<Uint8Array>} */

@@ -74,3 +74,5 @@ export const exportDocument = (/** @type {object} */ args) => call(() => wasm.ex
 export const merge = (bytes) => JSON.parse(call(() => wasm.merge_history(bytes)));
 /** @type {(bytes: Uint8Array) => number} Refuses a file that is damaged or newer. */
 export const gamesIn = (bytes) => call(() => wasm.games_in(bytes));
+/** @type {(result: string) => Wire.PastedNames} */
+export const namesRead = (result) => JSON.parse(call(() => wasm.names_read(result)));

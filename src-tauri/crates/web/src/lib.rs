@@ -15,7 +15,9 @@ use bobing_app::{
     export::{Document, Format, Language},
     keep,
 };
+use bobing_roster::RosterError;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use vault::Worker;
@@ -28,12 +30,13 @@ static SESSION: LazyLock<Session> = LazyLock::new(|| {
 
 type Answer<T> = std::result::Result<T, String>;
 
+// Both go by way of `Value`, as the commands do, so that no type's conversion is compiled twice.
 fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("wire types are JSON")
+    json!(value).to_string()
 }
 
 fn parse<T: DeserializeOwned>(arguments: &str) -> Result<T> {
-    serde_json::from_str(arguments).map_err(Error::bad_request)
+    serde_json::from_str(arguments).and_then(|value: Value| T::deserialize(&value)).map_err(Error::bad_request)
 }
 
 fn answer<T>(work: impl FnOnce(&Session) -> Result<T>) -> Answer<T> {
@@ -42,7 +45,7 @@ fn answer<T>(work: impl FnOnce(&Session) -> Result<T>) -> Answer<T> {
 
 #[wasm_bindgen]
 pub fn run(name: &str, arguments: &str) -> Answer<String> {
-    answer(|session| Ok(json(&table::find(name)?.run(session, &parse(arguments)?)?)))
+    answer(|session| Ok(table::find(name)?.run(session, &parse(arguments)?)?.to_string()))
 }
 
 /// The next command opens the file again.
@@ -91,4 +94,10 @@ pub fn merge_history(bytes: &[u8]) -> Answer<String> {
 #[wasm_bindgen]
 pub fn games_in(bytes: &[u8]) -> Answer<u32> {
     answer(|_| keep::games_in(bytes))
+}
+
+/// Turns what the extras' `read_names` gave into that command's answer or refusal.
+#[wasm_bindgen]
+pub fn names_read(result: &str) -> Answer<String> {
+    answer(|_| Ok(parse::<std::result::Result<Value, RosterError>>(result)??.to_string()))
 }

@@ -17,10 +17,10 @@ mod story;
 mod surnames;
 mod tables;
 mod words;
-mod workbook;
 
 use std::str::FromStr;
 
+use bobing_workbook::Workbook;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -30,7 +30,6 @@ pub(crate) use commands::COMMANDS;
 use page::Paper;
 pub use words::Language;
 use words::Words;
-pub use workbook::Workbook;
 
 /// What to print or save.
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
@@ -121,7 +120,7 @@ impl App {
     pub fn export(&self, document: &Document, format: Format, language: Language) -> Result<Vec<u8>> {
         match format {
             Format::Html => self.export_html(document, language),
-            Format::Xlsx => self.export_workbook(document, language)?.to_xlsx(),
+            Format::Xlsx => self.export_workbook(document, language)?.to_xlsx().map_err(Error::unexpected),
             Format::Csv => self.export_csv(document, language),
         }
     }
@@ -136,7 +135,7 @@ impl App {
     }
 
     pub fn export_workbook(&self, document: &Document, language: Language) -> Result<Workbook> {
-        Ok(Workbook::new(&self.worksheets(document, language)?))
+        Ok(spreadsheet::workbook(&self.worksheets(document, language)?))
     }
 
     fn worksheets(&self, document: &Document, language: Language) -> Result<Vec<spreadsheet::Worksheet>> {

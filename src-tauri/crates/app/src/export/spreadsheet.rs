@@ -1,7 +1,8 @@
-//! Tables, and their CSV. Text is never taken for a formula, a number or a date.
+//! Tables as a workbook and as CSV. Text is never taken for a formula, a number or a date.
 //! A cell keeps its direction to itself, so the marks that isolate names on paper are left out.
 
 use bobing_rules::Dice;
+use bobing_workbook::{Content, Workbook};
 
 use super::page::laid_out;
 use crate::{Error, Result, prizes::Money, text::unmarked};
@@ -30,6 +31,39 @@ impl From<u32> for Cell {
 pub(crate) struct Worksheet {
     pub(crate) name: String,
     pub(crate) rows: Vec<Vec<Cell>>,
+}
+
+pub(super) fn workbook(sheets: &[Worksheet]) -> Workbook {
+    let mut workbook = Workbook::default();
+    for sheet in sheets {
+        let rows = sheet.rows.iter().map(|row| row.iter().map(content).collect()).collect();
+        workbook.add_sheet(sheet.name.clone(), rows, column_widths(sheet));
+    }
+    workbook
+}
+
+fn content(cell: &Cell) -> Option<Content> {
+    Some(match cell {
+        Cell::Heading(text) | Cell::Total(text) => Content::Bold(unmarked(text).to_string()),
+        Cell::Text(text) => Content::Text(unmarked(text).to_string()),
+        Cell::Dice(dice) => Content::Text(laid_out(*dice).to_string()),
+        Cell::Number(number) => Content::Number(*number),
+        Cell::Money(amount) => Content::Hundredths(amount.0),
+        Cell::Tick | Cell::Empty => return None,
+    })
+}
+
+/// Fits each column to the table's text. A row of one cell is a note, which may run on.
+fn column_widths(sheet: &Worksheet) -> Vec<u32> {
+    let mut widths = vec![9; sheet.rows.iter().map(Vec::len).max().unwrap_or(0)];
+    for row in sheet.rows.iter().filter(|row| row.len() > 1) {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            if let Cell::Heading(text) | Cell::Text(text) = cell {
+                *width = (*width).max(crate::text::width(text).min(50) + 2);
+            }
+        }
+    }
+    widths
 }
 
 /// UTF-8 with a byte-order mark, without which Chinese Excel reads GBK. Sheets follow each other.
