@@ -10,7 +10,8 @@ use crate::{
 };
 
 const PRETTIER: &str = "node .tooling/node_modules/prettier/bin/prettier.cjs --config .tooling/prettier.json \
-    --ignore-path .gitignore --ignore-path .tooling/prettier.ignore --log-level warn {ui,tests,.tooling}/**/*.{js,css}";
+    --ignore-path .gitignore --ignore-path .tooling/prettier.ignore --log-level warn \
+    {ui,tests,.tooling,src-tauri/crates/web}/**/*.{js,css}";
 
 pub fn test(filter: &[String]) -> Result<()> {
     needs::ensure(needs::WINDOW_TESTS)?;

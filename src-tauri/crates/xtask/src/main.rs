@@ -4,6 +4,7 @@ mod check;
 mod needs;
 mod package;
 mod shell;
+mod web;
 
 use std::{
     env,
@@ -18,6 +19,8 @@ const USAGE: &str = "cargo xtask <task>
 
   run           build the app and open it; further words go to it, such as --safe-graphics
   test          formatting, lints, types and every test; with further words, only `cargo test` with those
+  web           build the browser edition into target/web
+  test web      build it, and test it in browsers; further words choose tests
   lint          formatting, lints and types only
   fmt           format the Rust and the UI
   bench         measure what `run` builds against the speed and memory targets; further words choose sections
@@ -37,6 +40,8 @@ const BUILD_APP: &str = "build --release --locked --workspace --bin bobing";
 fn task(name: &str, rest: &[String]) -> Result<()> {
     match name {
         "run" => open_app(rest),
+        "web" => web::build(),
+        "test" if is_web(rest) => web::test(&rest[1..]),
         "test" => check::test(rest),
         "lint" => check::lint(),
         "fmt" => check::format(),
@@ -44,6 +49,7 @@ fn task(name: &str, rest: &[String]) -> Result<()> {
         "package" => package::package(rest),
         "verify" => verify(rest),
         "bench" => bench(rest),
+        "screenshots" if is_web(rest) => web::build().and_then(|()| run_tool("screenshots", rest)),
         "screenshots" => run_tool("screenshots", rest),
         "throws" => run(cargo("run --profile dist -p throw-recorder --features physics --").arg(THROWS)),
         "assets" => {
@@ -57,6 +63,10 @@ fn task(name: &str, rest: &[String]) -> Result<()> {
     }
 }
 
+fn is_web(words: &[String]) -> bool {
+    words.first().is_some_and(|word| word == "web")
+}
+
 fn open_app(arguments: &[String]) -> Result<()> {
     needs::ensure(needs::BUILD)?;
     run(&mut cargo(BUILD_APP))?;
@@ -67,6 +77,9 @@ fn open_app(arguments: &[String]) -> Result<()> {
 fn bench(sections: &[String]) -> Result<()> {
     needs::ensure(needs::BUILD)?;
     needs::ensure(needs::WINDOW_TESTS)?;
+    if sections.is_empty() || sections.iter().any(|section| section == "web") {
+        web::build()?;
+    }
     run(cargo(BUILD_APP).args(["--bin", "bench", "--bin", "bobing-cli", "--example", "blank"]))?;
     run(built("release", "bench").args(sections))
 }

@@ -62,6 +62,9 @@ pub const WINDOWS_BUILD: &[Need] = &[
     program("msitools", "msibuild", ["msitools"; 4]),
 ];
 
+pub const WEB_BUILD: &[Need] =
+    &[program("a C compiler for WebAssembly", "clang", ["clang"; 4]), program("its archiver", "llvm-ar", ["llvm"; 4])];
+
 pub const WINE: &[Need] = &[program("Wine", "wine", ["wine wine64", "wine", "wine", "wine"])];
 
 pub const CLEAN_DEBIAN: &[Need] = &[program("debootstrap", "debootstrap", ["debootstrap"; 4])];

@@ -1,14 +1,17 @@
-//! `bind ENGINE.wasm FOLDER` writes the engine and its JavaScript bindings into the folder.
+//! `bind ENGINE FOLDER NAME` writes `NAME_bg.wasm` and its JavaScript bindings, `NAME.js`, into the folder.
 
 use std::env;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
-    let (engine, folder) = env::args_os().nth(1).zip(env::args_os().nth(2)).context("usage: bind ENGINE FOLDER")?;
+    let [_, engine, folder, name] = &env::args().collect::<Vec<_>>()[..] else {
+        bail!("usage: bind ENGINE FOLDER NAME")
+    };
     Bindgen::new()
         .input_path(engine)
+        .out_name(name)
         .web(true)?
         .omit_default_module_path(true)
         // The worker starts a new instance after a panic.

@@ -17,13 +17,24 @@ const BUNDLED: [(&str, &str); 3] = [
     ("@fluent/bundle", "ui/vendor/fluent-bundle.LICENSE.txt"),
 ];
 
+/// Each text stands once, under the names of all that use it.
+type Users = BTreeMap<String, Vec<String>>;
+
 pub fn write(folder: &Path, target: &str) -> Result<()> {
-    // Each text stands once, under the names of all that use it.
-    let mut users: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    let mut users = Users::new();
     for (name, file) in BUNDLED {
         users.entry(fs::read_to_string(root().join(file))?).or_default().push(name.to_owned());
     }
-    for package in shipped_crates(target)? {
+    let text = with_crates(users, "--package bobing --package bobing-cli", target)?;
+    Ok(fs::write(folder.join("THIRD-PARTY-LICENSES.txt"), text)?)
+}
+
+pub fn of_crates(packages: &str, target: &str) -> Result<String> {
+    with_crates(Users::new(), packages, target)
+}
+
+fn with_crates(mut users: Users, packages: &str, target: &str) -> Result<String> {
+    for package in shipped_crates(packages, target)? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let mut texts = licence_texts(Path::new(field("manifest_path")).parent().context("a crate has no folder")?)?;
         if texts.is_empty() {
@@ -39,12 +50,11 @@ pub fn write(folder: &Path, target: &str) -> Result<()> {
         users.iter().map(|(text, names)| format!("{rule}\n{}\n{rule}\n\n{text}\n", names.join("\n"))).collect();
     let heading = "Bobing includes the following, and SQLite, which is in the public domain.\n\
                    Each crate's source is published under the name and version given.";
-    Ok(fs::write(folder.join("THIRD-PARTY-LICENSES.txt"), format!("{heading}\n\n{}", sections.join("\n")))?)
+    Ok(format!("{heading}\n\n{}", sections.join("\n")))
 }
 
-fn shipped_crates(target: &str) -> Result<Vec<Value>> {
-    let tree =
-        format!("cargo tree --locked -p bobing -p bobing-cli -e normal,no-proc-macro --prefix none --target {target}");
+fn shipped_crates(packages: &str, target: &str) -> Result<Vec<Value>> {
+    let tree = format!("cargo tree --locked {packages} -e normal,no-proc-macro --prefix none --target {target}");
     let tree = output(&tree).context("cargo tree failed")?;
     let linked: BTreeSet<(&str, &str)> = tree
         .lines()

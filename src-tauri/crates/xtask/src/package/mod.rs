@@ -2,7 +2,7 @@
 
 mod cross;
 mod host;
-mod licences;
+pub mod licences;
 mod verify_msi;
 mod windows;
 mod wine;
@@ -16,7 +16,7 @@ use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
 use crate::shell::root;
-pub use cross::check_macos;
+pub use cross::{cargo_for, check_macos};
 pub use verify_msi::verify_msi;
 
 /// The Cargo profile of all that ships, and so the name of the folder that it is built in.
