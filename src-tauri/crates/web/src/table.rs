@@ -25,7 +25,7 @@ const SERVED: &[Commands] = &[
 
 #[cfg(feature = "counter")]
 const SERVED: &[Commands] =
-    &[feature("Card games"), feature("Dou Dizhu"), &[one("check_history"), one("hall_of_fame"), one("read_names")]];
+    &[feature("Card games"), feature("Dou Dizhu"), &[one("check_history"), one("hall_of_fame")]];
 
 const EVERY_NAME: [&str; count()] = {
     let mut names = [""; count()];
