@@ -120,6 +120,7 @@ export async function open(id) {
     const isTryHidden = !round.openTries && open !== round.turn;
     board.show(isTryHidden ? { ...round, draft: NO_DRAFT } : round);
     hand.show(isShared && open !== round.turn ? faceDown : round, open);
+    main.classList.toggle('over', round.turn === null);
     redraw(cover, coverFor(round, open));
     fill(log, round.turns.map((turn) => logRow(round.game, turn)).reverse());
     if (before && before.game.revision !== round.game.revision && !document.querySelector('dialog')) offerTyping();
