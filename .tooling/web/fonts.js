@@ -15,6 +15,8 @@ const CACHE = join(PARTS, 'fonts');
 const ASCII = String.fromCodePoint(...Array.from({ length: 95 }, (_, index) => 32 + index));
 /** The messages of a first visit's first screen. One that is missing here only costs that visit another slice. */
 const FIRST_SCREEN = /^(app-|nav-|setup-|player-|terms-|rules-title|settings |year-|list-|prizes )/;
+/** The OpenType features that browsers use unasked. The glyphs of the others would treble the size of ASCII. */
+const FEATURES = ['calt', 'ccmp', 'clig', 'kern', 'liga', 'locl', 'mark', 'mkmk', 'rlig'];
 const [WORDS, HEADINGS] = ['text-words.woff2', 'heading.woff2'];
 
 const DESKTOP_FACES = [...readUi('fonts/fonts.css').matchAll(/"(.+?)";src:url\((.+?)\);unicode-range:(.+?)}/g)].map(
@@ -28,11 +30,11 @@ const DESKTOP_FACES = [...readUi('fonts/fonts.css').matchAll(/"(.+?)";src:url\((
  */
 export async function subset(file, text) {
   const font = await readFile(join(UI, 'fonts', file));
-  const cached = join(CACHE, `${fingerprint(font, [...new Set(text)].sort().join(''))}.woff2`);
+  const cached = join(CACHE, `${fingerprint(font, ...FEATURES, [...new Set(text)].sort().join(''))}.woff2`);
   if (!existsSync(cached)) {
     const draft = `${cached}.${process.pid}`;
     await mkdir(CACHE, { recursive: true });
-    await writeFile(draft, await subsetFont(font, text, { targetFormat: 'woff2' }));
+    await writeFile(draft, await subsetFont(font, text, { targetFormat: 'woff2', keepFeatures: FEATURES }));
     await rename(draft, cached);
   }
   return readFile(cached);

@@ -23,8 +23,10 @@ const withoutComments = (messages) => messages.replace(/^(#.*)?\n/gm, '');
 /** @returns {Promise<Record<string, string>>} By its path, each text that `assetUrl` finds in the script itself. */
 export async function readTexts() {
   const styles = requestedStyles().map(async (file) => [file, await bundleStyles(join(UI, file), { isLeftOut })]);
+  // Next to each other, a file's translations pack smaller: gzip looks back only 32 KB.
+  const messages = uiFiles(/\.ftl$/).sort((a, b) => basename(a).localeCompare(basename(b), 'en'));
   return Object.fromEntries([
-    ...uiFiles(/\.ftl$/).map((file) => [file, withoutComments(readUi(file))]),
+    ...messages.map((file) => [file, withoutComments(readUi(file))]),
     ...uiFiles(/^art\/.+/).map((file) => [file, readUi(file)]),
     ...(await Promise.all(styles)),
   ]);
