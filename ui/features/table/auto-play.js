@@ -17,6 +17,13 @@ import { diceKind } from './dice-kind.js';
 /** @type {Map<string, Chosen>} Each game's choice outlives the screen, but not the app. */
 const chosenByGame = new Map();
 
+/** @type {(isOn: boolean, isPaused: boolean) => string} A phone has room for one word, and no Space to mention. */
+function label(isOn, isPaused) {
+  if (isTouch()) return isPaused ? t('table-auto-paused-touch') : t('table-auto');
+  if (isPaused) return t('table-auto-paused');
+  return isOn ? t('table-auto-on') : t('table-auto');
+}
+
 /**
  * @param {import('./session.js').Session} session
  * @param {() => void} onSeatsChanged
@@ -41,12 +48,10 @@ export function createAutoPlay(session, onSeatsChanged) {
     // Or a change back to virtual dice, an hour later, would set it going by itself.
     if (isAllReal) chosenByGame.delete(session.game().id);
     paused &&= seats.size > 0;
-    const pausedLabel = isTouch() ? t('table-auto-paused-touch') : t('table-auto-paused');
-    const label = seats.size === 0 ? t('table-auto') : paused ? pausedLabel : t('table-auto-on');
     fill(
       set(control, { 'aria-pressed': String(seats.size > 0), hidden: isAllReal }),
       icon(paused ? 'pause' : 'play'),
-      h('span', {}, label),
+      h('span', {}, label(seats.size > 0, paused)),
     );
     const { turn } = session.game();
     if (paused || turn === null || !seats.has(turn) || session.isBusy()) return;
