@@ -1,4 +1,8 @@
-use std::{fs, path::Path, process::Command};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use bobing_app::{
     App,
@@ -47,6 +51,21 @@ impl Home {
         let mut command = Command::new(program("bobing-cli"));
         command.env("BOBING_DATA_DIR", self.path());
         command
+    }
+
+    /// Calls a command that must succeed.
+    #[track_caller]
+    pub fn call(&self, command: &str, arguments: Value) -> Value {
+        let output = self.cli().args(["call", command, &arguments.to_string()]).output().unwrap();
+        assert!(output.status.success(), "{command}: {}", String::from_utf8_lossy(&output.stderr));
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+
+    /// Saves a copy of the history, with its photographs, over the last one.
+    pub fn back_up(&self) -> PathBuf {
+        let file = self.path().join("carried.sqlite3");
+        self.app().back_up_to(&file).unwrap();
+        file
     }
 
     /// Stores a game from its JSON set-up and space-separated real throws, for the window to reopen.

@@ -1,8 +1,9 @@
 //! Drives the real Bobing window, with its real backend and database, on a virtual screen, and the same UI in Chromium.
-//! Shared by the tests, the screenshots and the benchmarks. Anything amiss panics.
+//! Drives the browser edition too. Shared by the tests, the screenshots and the benchmarks. Anything amiss panics.
 
 mod desktop;
 mod dialogs;
+mod edition;
 mod home;
 mod page;
 mod pdf;
@@ -23,6 +24,7 @@ use std::{
 };
 
 pub use desktop::Desktop;
+pub use edition::{Answer, Device, Edition, MiniBrowser, Site, built, file_url};
 pub use home::Home;
 pub use page::{Page, keys, script};
 pub use pdf::Pdf;

@@ -1,9 +1,10 @@
 //! Captures every screen into `target/screenshots`, from the real window (`webkit`) and from `chromium`.
 //! Words given as arguments keep only the engines, looks and tours that they name.
+//! The browser edition (`web`) is taken only when named, as it must have been built.
 
 use std::env;
 
-use bobing_tests::tour::{Engine, LOOKS, Look, Purpose, TOURS, Tour, strips, walk};
+use bobing_tests::tour::{Engine, LOOKS, Look, Purpose, TOURS, Tour, WEB_LOOKS, strips, walk, web_tours};
 
 fn main() {
     let wanted: Vec<String> = env::args().skip(1).collect();
@@ -21,4 +22,7 @@ fn main() {
         LOOKS.iter().for_each(|&look| take(engine, look, TOURS));
     }
     take(Engine::WebKit, LOOKS[0], &[("strips", strips)]);
+    if wanted.iter().any(|word| word == "web") {
+        WEB_LOOKS.iter().for_each(|&look| take(Engine::Web, look, &web_tours()));
+    }
 }

@@ -9,7 +9,9 @@ export function aim(find) {
   if (target.closest(':disabled, [aria-disabled=true]')) throw new Error('it is disabled');
 
   // A pointer that has been away is not in the middle of a double click.
-  document.body.dispatchEvent(new PointerEvent('pointermove', { clientX: -100, clientY: -100, bubbles: true }));
+  (document.contains(target) ? document.body : target).dispatchEvent(
+    new PointerEvent('pointermove', { clientX: -100, clientY: -100, bubbles: true }),
+  );
 
   window.aimed?.watch.abort();
   // A driver chooses an option without the pointer.

@@ -1,8 +1,14 @@
+mod chromium;
 mod clock;
 mod photos;
 mod pointer;
+mod tabs;
 
-use std::process::{Command, Stdio};
+use std::{
+    fs,
+    process::{Command, Stdio},
+    thread,
+};
 
 use fantoccini::{
     Client, ClientBuilder,
@@ -13,7 +19,7 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tokio::runtime::{Builder, Runtime};
 
-use crate::{PATIENCE, Process, eventually, port};
+use crate::{PATIENCE, Process, eventually, port, project_root};
 
 /// WebDriver's codes for keys that are not characters.
 pub mod keys {
@@ -52,23 +58,6 @@ impl Page {
         let address = format!("http://127.0.0.1:{port}");
         let client = eventually(|| runtime.block_on(builder.connect(&address)).map_err(|error| error.to_string()));
         Self { client, runtime, _driver: driver }
-    }
-
-    /// A headless Chromium with a profile of its own, which can reach this computer alone.
-    pub(crate) fn in_chromium(language: &str, screen: Value) -> Self {
-        let is_root = Command::new("id").arg("-u").output().unwrap().stdout == b"0\n";
-        let mut arguments = vec![
-            "--headless=new".to_owned(),
-            "--disable-dev-shm-usage".into(),
-            "--disable-gpu".into(),
-            "--no-proxy-server".into(),
-            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1".into(),
-            format!("--accept-lang={language}"),
-        ];
-        // Chromium's sandbox does not start for root.
-        arguments.extend(is_root.then(|| "--no-sandbox".into()));
-        let options = json!({ "args": arguments, "mobileEmulation": { "deviceMetrics": screen } });
-        Self::start(&mut Command::new("chromedriver"), json!({ "goog:chromeOptions": options }))
     }
 
     /// Runs the body of an async function in the page.
@@ -190,16 +179,30 @@ impl Page {
 
     /// Calls a command as another program would.
     pub fn invoke(&self, command: &str, arguments: Value) -> Result<Value, Value> {
-        let call = format!("window.__TAURI__.core.invoke('{command}', {arguments})");
+        let call = format!("(window.bobing ?? window.__TAURI__.core).invoke('{command}', {arguments})");
         let mut reply =
             self.run(&format!("return {call}.then((value) => ({{ value }}), (refusal) => ({{ refusal }}))"));
         if reply.get("refusal").is_some() { Err(reply["refusal"].take()) } else { Ok(reply["value"].take()) }
     }
 
+    /// Calls a command that must succeed.
+    #[track_caller]
+    pub fn call(&self, command: &str, arguments: Value) -> Value {
+        self.invoke(command, arguments).unwrap_or_else(|refusal| panic!("{command}: {refusal}"))
+    }
+
     /// Goes to a place such as `game/<id>`, and waits for the screen there to be built.
     pub fn go(&self, place: &str) {
         self.wait_until_ready();
-        self.run(&format!("await (await import('./core/router.js')).go({})", json!(place)));
+        self.run(&format!(
+            "const place = {};
+             if (!window.bobing) return (await import('./core/router.js')).go(place);
+             // The browser edition is bundled, so its router is reached as a link reaches it.
+             history.replaceState(null, '', `#/${{place}}`);
+             dispatchEvent(new HashChangeEvent('hashchange'));
+             while (document.querySelector('[data-opening]')) await new Promise((resolve) => setTimeout(resolve, 10));",
+            json!(place)
+        ));
     }
 
     /// Switches phones on for this computer alone. The dialog stays open.
@@ -239,12 +242,21 @@ impl Page {
         serde_json::from_value(self.run(&(area + "return [x, y, width, height].map(Math.round)"))).unwrap()
     }
 
-    pub(crate) fn visit(&self, url: &str) {
+    pub fn visit(&self, url: &str) {
         self.runtime.block_on(self.client.goto(url)).unwrap();
     }
 
     pub fn png(&self) -> Vec<u8> {
         self.runtime.block_on(self.client.screenshot()).unwrap()
+    }
+
+    /// Saves `target/screenshots/failed-<test>.png`, if the browser still answers.
+    pub(crate) fn keep_picture_of_failure(&self) {
+        let test = thread::current().name().unwrap_or_default().replace("::", "-");
+        let folder = project_root().join("target/screenshots");
+        if let (Ok(picture), Ok(())) = (self.runtime.block_on(self.client.screenshot()), fs::create_dir_all(&folder)) {
+            fs::write(folder.join(format!("failed-{test}.png")), picture).ok();
+        }
     }
 
     /// Chromium's PDF of the page, with background graphics on and no margins but the page's own.

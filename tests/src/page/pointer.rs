@@ -26,6 +26,14 @@ impl Page {
         self.click_on(&format!("findByText({})", json!(text)));
     }
 
+    /// Clicks in the shadow DOM of `host`, once no action is running there.
+    #[track_caller]
+    pub fn click_within(&self, host: &str, selector: &str) {
+        let root = format!("document.querySelector({}).shadowRoot", json!(host));
+        self.wait_until(&format!("!{root}.querySelector('[data-running]')"));
+        self.click_on(&format!("{root}.querySelector({})", json!(selector)));
+    }
+
     /// Clicks without waiting for the action that is running, as on its Cancel button.
     #[track_caller]
     pub fn interrupt(&self, selector: &str) {
@@ -38,10 +46,15 @@ impl Page {
     }
 
     fn try_click(&self, expression: &str) -> Result<(), String> {
-        let found = self.try_run(&format!("{}\nreturn aim(() => {expression})", script(include_str!("aim.js"))))?;
+        let aim = script(include_str!("aim.js"));
+        let found = self.try_run(&format!("{aim}\nreturn aim(() => {expression})"))?;
         let id = found.as_object().and_then(|handle| handle.values().next()?.as_str()).ok_or("not an element")?;
         let element = Element::from_element_id(self.client.clone(), id.to_owned().into());
         let clicked = self.runtime.block_on(element.click());
+        // The driver does not scroll to what lies under a bar that stays in view.
+        if clicked.as_ref().is_err_and(|error| error.to_string().contains("intercepted")) {
+            self.try_run(&format!("{aim}\n{expression}?.scrollIntoView({{ block: 'center' }})"))?;
+        }
         match self.try_run("window.aimed?.watch.abort(); return window.aimed?.arrived ?? true")?.as_bool() {
             Some(true) if clicked.is_ok() => Ok(()),
             _ => Err(clicked.map_or_else(|error| error.to_string(), |()| "the click missed".into())),

@@ -51,6 +51,7 @@ pub(super) fn customs(studio: &Studio) {
     window.wait_until_gone(".prize-editor");
     window.press(keys::ESCAPE);
 
+    window.bring_home();
     let list = home.app().prize_lists().unwrap().remove(0);
     let game = home.play(
         json!({ "players": look.players, "prizeListId": list.id, "rules": "philippines" }),

@@ -90,6 +90,9 @@ pub(super) fn referee(studio: &Studio) {
 }
 
 pub(super) fn on_television(studio: &Studio, name: &str) {
+    if studio.window.edition().is_some() {
+        return;
+    }
     studio.window.click("#tv");
     studio.window.wait_for("[data-tv]");
     studio.shoot(name);

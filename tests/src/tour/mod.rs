@@ -4,7 +4,9 @@ mod album;
 mod banquet;
 mod banquet_floor;
 mod banquet_phones;
+mod edition;
 mod evening;
+mod front;
 mod past_years;
 mod people;
 mod preparing;
@@ -39,6 +41,13 @@ pub const TOURS: &[(&str, Tour)] = &[
     ("doudizhu", side_tables::doudizhu),
     ("twenty-four", side_tables::twenty_four),
 ];
+
+/// Those that the browser edition has, and its own.
+pub fn web_tours() -> Vec<(&'static str, Tour)> {
+    const DESKTOP_ONLY: [&str; 6] = ["preparing", "banquet", "banquet-floor", "banquet-phones", "ranked", "stage"];
+    let shared = TOURS.iter().copied().filter(|(name, _)| !DESKTOP_ONLY.contains(name));
+    shared.chain([("edition", edition::own_screens as Tour)]).collect()
+}
 
 /// A language, a window size and a crowd to take each screen with.
 #[derive(Clone, Copy)]
@@ -93,4 +102,12 @@ pub const LOOKS: &[Look] = &[
     Look { name: "small-hant", language: "zh-Hant", size: (800, 500), players: CROWD },
     Look { name: "television", language: "zh-Hant", size: (1920, 1080), players: CROWD },
     Look { name: "4k", language: "en", size: (3840, 2160), players: &["José", "陳喆堃玥"] },
+];
+
+/// The smallest phone, for the browser edition.
+pub const WEB_LOOKS: &[Look] = &[
+    Look { name: "upright", language: "en", size: (360, 640), players: CROWD },
+    Look { name: "sideways", language: "en", size: (640, 360), players: CROWD },
+    Look { name: "upright-hans", language: "zh-Hans", size: (360, 640), players: FAMILY },
+    Look { name: "sideways-hans", language: "zh-Hans", size: (640, 360), players: FAMILY },
 ];

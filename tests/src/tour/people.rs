@@ -58,16 +58,24 @@ pub(super) fn copies(studio: &Studio) {
     there.app().delete_game(&added[0].id).unwrap();
     home.app().set_note(&game.id, "台风天，停电了，点着蜡烛博完的。").unwrap();
     there.app().set_note(&game.id, "月亮很圆。").unwrap();
+    window.hand_over();
     let report = carry();
 
-    // Only the real window has a file dialog, so the report is opened without one.
-    window.go("yearbook");
-    window.run(&format!(
-        "const [{{ mergeReport }}, {{ openDialog }}] =
+    if let Some(edition) = window.edition() {
+        edition.go("yearbook");
+        window.click("#backups");
+        edition.choose_file("#merge", "#picked-file", &file);
+        window.wait_for(".merge-report");
+    } else {
+        // Only the real window has a file dialog, so the report is opened without one.
+        window.go("yearbook");
+        window.run(&format!(
+            "const [{{ mergeReport }}, {{ openDialog }}] =
             await Promise.all([import('/features/merging/index.js'), import('/widgets/dialog.js')]);
         openDialog({{ title: 'Bobing', className: 'wide' }}, await mergeReport({}));",
-        json!(report)
-    ));
+            json!(report)
+        ));
+    }
     studio.shoot("merge-report");
     studio.close_dialog();
     studio.visit(&format!("game/{}", report.diverged[0]), "game-set-aside");

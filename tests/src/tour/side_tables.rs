@@ -97,10 +97,13 @@ pub(super) fn twenty_four(studio: &Studio) {
     studio.shoot("twenty-four");
 
     studio.shoot_dialog("#phones", "invite-off");
-    window.switch_phones_on();
-    studio.shoot("invite");
-    studio.close_dialog();
+    if window.edition().is_none() {
+        window.switch_phones_on();
+        studio.shoot("invite");
+        studio.close_dialog();
+    }
     window.go("shelf");
+    window.bring_home();
     play_until(&|_, _| false);
     studio.visit(&format!("twenty-four/{id}"), "twenty-four-over");
     studio.visit("yearbook", "yearbook-cards");

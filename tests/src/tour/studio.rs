@@ -1,10 +1,13 @@
 //! Where a tour takes place, and what is done at each of its stops.
 
-use std::{fs, ops::Deref, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use serde_json::json;
 
-use super::{Look, Tour};
+use super::{
+    Look, Tour,
+    front::{Front, Handheld},
+};
 use crate::{Browser, Desktop, Home, Page, Window, keys, project_root};
 
 #[derive(Clone, Copy, Debug)]
@@ -12,6 +15,8 @@ pub enum Engine {
     /// The real window.
     WebKit,
     Chromium,
+    /// The browser edition, in Chromium and by touch.
+    Web,
 }
 
 #[derive(Clone, Copy)]
@@ -20,22 +25,6 @@ pub enum Purpose<'a> {
     Pictures,
     /// Is called with each stop's name while it is showing.
     Check(&'a dyn Fn(&Page, &str)),
-}
-
-pub(super) enum Front {
-    Window(Window),
-    Browser(Browser),
-}
-
-impl Deref for Front {
-    type Target = Page;
-
-    fn deref(&self) -> &Page {
-        match self {
-            Self::Window(window) => window,
-            Self::Browser(browser) => browser,
-        }
-    }
 }
 
 pub struct Studio<'a> {
@@ -63,6 +52,8 @@ pub fn walk(engine: Engine, look: Look, purpose: Purpose, tours: impl IntoIterat
                 Front::Browser(browser)
             }
             (Engine::Chromium, _) => Front::Browser(Browser::open_at(&home, look.size)),
+            (Engine::Web, Some(Studio { window: Front::Web(handheld), .. })) => Front::Web(handheld.turn_to(&home)),
+            (Engine::Web, _) => Front::Web(Handheld::open(&home, look)),
         };
         tour(last.insert(Studio { look, window, home, purpose }));
     }
@@ -83,7 +74,7 @@ impl Studio<'_> {
         match (self.purpose, &self.window) {
             (Purpose::Check(check), page) => check(page, name),
             (Purpose::Pictures, Front::Window(window)) => window.capture().save(&self.fresh_path(name)),
-            (Purpose::Pictures, Front::Browser(browser)) => fs::write(self.fresh_path(name), browser.png()).unwrap(),
+            (Purpose::Pictures, page) => fs::write(self.fresh_path(name), page.png()).unwrap(),
         }
     }
 
@@ -100,6 +91,17 @@ impl Studio<'_> {
         self.close_dialog();
     }
 
+    /// A phone has the whole scoreboard in a dialog, which is then a stop too.
+    pub(super) fn with_scores(&self, name: &str, steps: impl FnOnce()) {
+        if self.window.edition().is_none() {
+            return steps();
+        }
+        self.window.click("#scores");
+        steps();
+        self.shoot(name);
+        self.close_dialog();
+    }
+
     pub(super) fn close_dialog(&self) {
         self.window.press(keys::ESCAPE);
         self.window.wait_until_gone("dialog");
@@ -111,7 +113,11 @@ impl Studio<'_> {
 
     /// Where a picture of this look goes; an earlier one is removed.
     pub(super) fn fresh_path(&self, name: &str) -> PathBuf {
-        let engine = if matches!(self.window, Front::Browser(_)) { "chromium-" } else { "" };
+        let engine = match self.window {
+            Front::Window(_) => "",
+            Front::Browser(_) => "chromium-",
+            Front::Web(_) => "web-",
+        };
         let path = project_root().join(format!("target/screenshots/{engine}{}-{name}.png", self.look.name));
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::remove_file(&path).ok();

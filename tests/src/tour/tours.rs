@@ -30,8 +30,10 @@ pub(super) fn play(studio: &Studio) {
     window.press("441452");
     window.see(".log .number", "58");
     studio.shoot("table");
-    window.click("#odds-switch");
-    window.see(".crown .live-odds", "%");
+    studio.with_scores("scores", || {
+        window.click("#odds-switch");
+        window.see(".crown .live-odds", "%");
+    });
     studio.shoot("table-odds");
     on_television(studio, "tv");
     studio.shoot_dialog("#rules", "rules");

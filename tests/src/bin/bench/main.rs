@@ -11,6 +11,7 @@ mod processes;
 mod rosters;
 mod side_tables;
 mod size;
+mod web;
 mod window;
 
 use std::{env, process::ExitCode};
@@ -33,6 +34,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("start", window::starting),
     ("window", window::playing),
     ("ten-games", window::ten_games),
+    ("web", web::run),
     ("size", size::run),
 ];
 
