@@ -20,6 +20,7 @@ const SWAPS = {
   'core/router.js': 'router.js',
   'core/transport.js': 'transport.js',
   'features/browser/index.js': 'absent.js',
+  'features/seats/paste.js': 'paste.js',
   'features/shell/index.js': 'shell.js',
   'widgets/sound/speaker.js': 'absent.js',
 };
@@ -103,6 +104,10 @@ async function styles() {
   return (await transform(forShadow(parts.join('\n')), { loader: 'css', minifyWhitespace: true })).code;
 }
 
+/** @param {string} script A page may be in any encoding, and reads its scripts in that. esbuild skips regular expressions. */
+const inAscii = (script) =>
+  script.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 export async function buildCounter() {
   const bare = await bundleInside({});
   checkStaysInside(bare);
@@ -118,7 +123,5 @@ export async function buildCounter() {
     'counter:engine': moduleOf({ workerSource, packedWasm }),
   };
   const script = await bundleScript(join(COUNTER, 'element.js'), { modules });
-  // A page may be in any encoding, and reads its scripts in the same one.
-  const { code } = await transform(script, { charset: 'ascii', minify: true, banner: BANNER, legalComments: 'none' });
-  return { 'ddz-counter.js': code, 'ddz-counter.html': read(COUNTER, 'example.html') };
+  return { 'ddz-counter.js': `${BANNER}\n${inAscii(script)}`, 'ddz-counter.html': read(COUNTER, 'example.html') };
 }

@@ -24,10 +24,13 @@ export function report(error) {
   tellOf(error);
 }
 
-/** @param {unknown} error */
+/** @param {any} error */
 export function showFailure(error) {
-  fill(screenPlace, h('div', { class: 'empty failure', role: 'alert' }, art('rabbit'), h('p', {}, errorText(error))));
-  tellOf(error);
+  const isKnown = typeof error?.code === 'string' && error.code !== 'unexpected';
+  const detail = String(error?.detail ?? error?.message ?? error);
+  const message = isKnown ? errorText(error) : t('counter-cannot-start', { detail });
+  fill(screenPlace, h('div', { class: 'empty failure', role: 'alert' }, art('rabbit'), h('p', {}, message)));
+  tellError({ code: isKnown ? error.code : 'cannot-start', message });
 }
 
 export const isStored = () => storageTrouble === null;
