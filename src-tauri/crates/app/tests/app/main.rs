@@ -27,5 +27,6 @@ mod setting_up;
 mod side_tables;
 mod stored_games;
 mod support;
+mod vault;
 mod whole_night;
 mod yearbook;

@@ -1,6 +1,6 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use bobing_app::odds::{self, SimulationQuery};
+use bobing_app::odds::{self, SimulationQuery, SimulationRun};
 use serde_json::json;
 
 use crate::support::Home;
@@ -44,4 +44,13 @@ fn a_simulation_reports_progress_and_can_be_cancelled() {
     let heard = AtomicU64::new(0);
     let result = odds::simulate(&query, |games| heard.fetch_add(games, Ordering::Relaxed) < 1000).unwrap();
     assert_eq!((result.games, result.lengths.iter().sum::<u64>()), (1000, 1000));
+}
+
+#[test]
+fn a_simulation_played_a_batch_at_a_time_comes_to_the_same() {
+    let query: SimulationQuery = serde_json::from_value(json!({ "games": 1200, "players": 4, "seed": 1 })).unwrap();
+    let mut run = SimulationRun::new(&query).unwrap();
+    let steps = [(); 4].map(|()| (run.play_batch(), run.so_far().games));
+    assert_eq!(steps, [(true, 500), (true, 1000), (false, 1200), (false, 1200)]);
+    assert_eq!(run.so_far(), odds::simulate(&query, |_| true).unwrap());
 }
