@@ -17,8 +17,9 @@ export async function merge({ bytes }) {
   return inTurn(() => {
     const before = file.copy();
     const report = rust.merge(bytes);
-    // Edits make no backup of their own, so this is the one that takes the merge back.
-    if (before.length > 0) rust.left.backups.unshift({ reason: 'routine', bytes: before });
+    // Edits make no backup of their own, so the one from before is what takes a merge back.
+    if (file.isSaved()) rust.left.backups.length = 0;
+    else if (before.length > 0) rust.left.backups.unshift({ reason: 'routine', bytes: before });
     return report;
   });
 }

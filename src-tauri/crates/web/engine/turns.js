@@ -11,6 +11,8 @@ import { begin } from './storage.js';
 const RETRY_MS = 5000;
 /** @type {Wire.Change} */
 const ANY_CHANGE = { gameId: null, revision: null, backupFailure: null, replaced: false };
+/** Only this edition says so, for the screens that follow other tabs. */
+const ELSEWHERE = { elsewhere: true };
 
 let name = '';
 /** @type {(event: string, payload: object) => void} */
@@ -79,7 +81,7 @@ async function catchUp(storage) {
   file.load(head.size, blocks);
   [seen, isReplaced] = [head, false];
   if (own) mergeBack(own);
-  if (wasOpen) rust.left.changes.push({ ...ANY_CHANGE, replaced: since === 0, ...{ elsewhere: true } });
+  if (wasOpen) rust.left.changes.push({ ...ANY_CHANGE, replaced: since === 0, ...ELSEWHERE });
   return storage;
 }
 

@@ -19,7 +19,8 @@ const OWN_COMMANDS = {
 
 /** @type {(command: string, args: object, extras?: ArrayBuffer) => Promise<any>} */
 async function answer(command, args, extras) {
-  if (extras) return command === 'read_names' ? readNames(extras, args) : writeXlsx(extras, await answer(command, args));
+  if (extras)
+    return command === 'read_names' ? readNames(extras, args) : writeXlsx(extras, await answer(command, args));
   if (Object.keys(OWN_COMMANDS).includes(command)) return OWN_COMMANDS[command](args);
   return inTurn((storage) => withPhotos(storage, () => rust.run(command, args)));
 }
