@@ -198,6 +198,7 @@ impl Page {
             "const place = {};
              if (!window.bobing) return (await import('./core/router.js')).go(place);
              // The browser edition is bundled, so its router is reached as a link reaches it.
+             for (const dialog of document.querySelectorAll('dialog')) (dialog.close(), dialog.remove());
              history.replaceState(null, '', `#/${{place}}`);
              dispatchEvent(new HashChangeEvent('hashchange'));
              while (document.querySelector('[data-opening]')) await new Promise((resolve) => setTimeout(resolve, 10));",

@@ -35,6 +35,8 @@ pub(super) fn album(studio: &Studio) {
     studio.shoot_dialog("#removed-photos", "photos-removed");
     studio.shoot("keepsakes");
     window.go("yearbook");
+    // A cover is read once it is near the screen.
+    window.run("document.querySelector('.leaf-cover').scrollIntoView({ block: 'nearest' })");
     window.wait_for(".leaf-cover img");
     studio.visit("yearbook", "album");
     studio.shoot_dialog("#roll", "roll");

@@ -83,7 +83,7 @@ fn a_history_with_photographs_goes_to_the_desktop_app_and_comes_back() {
     add_photo(&window, &later.id, 900);
     window.call("set_note", json!({ "id": id, "text": "月亮很圆。" }));
     open_backups(&window);
-    let back = window.desktop.folder().join("back.sqlite3");
+    let back = home.path().join("back.sqlite3");
     window.choose_file("#back-up", &back);
     window.see(".notice", "back.sqlite3");
     let expected = contents_of(&window);

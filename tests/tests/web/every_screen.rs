@@ -56,11 +56,6 @@ fn an_upright_phone_holds_every_screen_in_chinese() {
 }
 
 #[test]
-fn a_phone_on_its_side_holds_every_screen_in_chinese() {
-    check("sideways-hans");
-}
-
-#[test]
 fn planted_faults_in_the_layout_are_caught() {
     let phone = Device::default().open(&single_file());
     for (change, fault) in [

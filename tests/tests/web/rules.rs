@@ -16,9 +16,19 @@ fn vectors(name: &str) -> Vec<Value> {
     text.lines().map(|line| line.parse().unwrap()).collect()
 }
 
+/// Waits for as long as the engine keeps answering.
 fn put_through(page: &Page, function: &str, vectors: &[Value]) -> Vec<Value> {
-    let call = format!("{}\nreturn {function}({})", script(include_str!("page/vectors.js")), json!(vectors));
-    let results: Vec<Value> = from_value(page.run(&call)).unwrap();
+    page.run(&format!(
+        "{}
+         window.isDone = false;
+         window.results = {function}({}).finally(() => (window.isDone = true));",
+        script(include_str!("page/vectors.js")),
+        json!(vectors)
+    ));
+    while let Some(answered) = page.run("return isDone ? null : answered").as_u64() {
+        page.wait_until(&format!("isDone || answered > {answered} + 50"));
+    }
+    let results: Vec<Value> = from_value(page.run("return results")).unwrap();
     assert_eq!(results.len(), vectors.len());
     results
 }
@@ -42,7 +52,7 @@ fn every_throw_is_judged_and_ranked_as_its_vector_says() {
     let rank = |vector: &Value| from_value::<(u8, Vec<u8>)>(json!([vector["level"], vector["tiebreak"]])).unwrap();
     // In rising order, each champion's throw takes the title unless it ties.
     all.sort_by_key(|vector| (vector["rules"].to_string(), rank(vector)));
-    for game in all.chunks(462).flat_map(|of_one_rule_set| of_one_rule_set.chunks(154)) {
+    for game in all.chunks(462) {
         let mut best: Option<&Value> = None;
         for (vector, judged) in game.iter().zip(put_through(&page, "judge", game)) {
             if vector["tier"] == "zhuangyuan" && best.is_none_or(|best| rank(vector) > rank(best)) {
@@ -58,9 +68,8 @@ fn every_throw_is_judged_and_ranked_as_its_vector_says() {
 fn whole_games_and_customs_end_as_their_vectors_say() {
     let (page, all) = (open(), [vectors("bobing-games"), vectors("bobing-customs")].concat());
     assert_eq!(all.len(), 26);
-    for vector in all.chunks(1) {
-        let game = &put_through(&page, "play", vector)[0];
-        assert!(covers(game, &vector[0]["expect"]), "{game}\nis not {}", vector[0]["expect"]);
+    for (vector, game) in all.iter().zip(put_through(&page, "play", &all)) {
+        assert!(covers(&game, &vector["expect"]), "{game}\nis not {}", vector["expect"]);
     }
 }
 
@@ -68,10 +77,8 @@ fn whole_games_and_customs_end_as_their_vectors_say() {
 fn every_camel_leg_has_the_exact_odds_of_its_vector() {
     let (page, all) = (open(), vectors("camel-legs"));
     assert_eq!(all.len(), 300);
-    for some in all.chunks(10) {
-        for (vector, odds) in some.iter().zip(put_through(&page, "race", some)) {
-            assert_eq!(odds, vector["expect"], "{}", vector["position"]);
-        }
+    for (vector, odds) in all.iter().zip(put_through(&page, "race", &all)) {
+        assert_eq!(odds, vector["expect"], "{}", vector["position"]);
     }
 }
 

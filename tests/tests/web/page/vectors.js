@@ -1,6 +1,7 @@
 // Puts the rule vectors through the edition's public commands. Each function answers with what came of each vector.
 
-const { invoke } = window.bobing;
+window.answered = 0;
+const invoke = (command, args) => window.bobing.invoke(command, args).finally(() => window.answered++);
 const at = (game) => ({ gameId: game.id, revision: game.revision });
 const ENDLESS = { yixiu: 999, erju: 999, sijin: 999, sanhong: 999, duitang: 999 };
 const DICE = ['red', 'yellow', 'blue', 'green', 'purple', 'grey'];
