@@ -37,6 +37,8 @@ pub struct Site {
 struct Host {
     /// Served in place of the built files.
     published: HashMap<String, Vec<u8>>,
+    /// Whatever ends with this is not found.
+    withheld: Option<&'static str>,
     /// Each file is compressed once, if at all.
     gzipped: Option<HashMap<String, Vec<u8>>>,
     answers: Vec<Answer>,
@@ -83,6 +85,11 @@ impl Site {
         self.host.lock().unwrap().published.insert(name.to_owned(), content.into());
     }
 
+    /// Answers "not found" for the files with this ending, or for none again.
+    pub fn withhold(&self, ending: Option<&'static str>) {
+        self.host.lock().unwrap().withheld = ending;
+    }
+
     /// All that it has been asked for since the last call.
     pub fn take_answers(&self) -> Vec<Answer> {
         self.host.lock().unwrap().answers.drain(..).collect()
@@ -91,6 +98,9 @@ impl Site {
 
 impl Host {
     fn body(&mut self, name: &str) -> Option<Vec<u8>> {
+        if self.withheld.is_some_and(|ending| name.ends_with(ending)) {
+            return None;
+        }
         let plain = self.published.get(name).cloned().or_else(|| fs::read(built(name)).ok())?;
         let Some(gzipped) = &mut self.gzipped else { return Some(plain) };
         let compress = || {

@@ -87,9 +87,12 @@ fn webkit_plays_from_the_single_file() {
     play_an_evening(&MiniBrowser::open(&single_file()));
 }
 
-/// Each row of the table's log, newest first.
+/// Who threw which dice, by the table's log.
 fn shown_throws(page: &Page) -> Vec<String> {
-    from_value(page.run("return [...document.querySelectorAll('.log li')].map((row) => row.innerHTML)")).unwrap()
+    from_value(
+        page.run("return [...document.querySelectorAll('.log :is(.who, .dice-row)')].map((part) => part.outerHTML)"),
+    )
+    .unwrap()
 }
 
 fn resumes_after_kills(url: &str) {
@@ -100,6 +103,7 @@ fn resumes_after_kills(url: &str) {
     for count in [3, 6] {
         throw(&phone, count - 2..=count);
         let shown = shown_throws(&phone);
+        assert_eq!(shown.len(), 2 * count);
         phone.kill();
         phone = device.open(url);
         see_throws(&phone, count);

@@ -107,13 +107,10 @@ fn an_update_waits_until_the_site_is_closed_and_the_game_goes_on_in_it() {
 #[test]
 fn a_failed_download_of_the_engine_is_explained_and_can_be_tried_again() {
     let site = Site::start();
-    let files = fs::read_dir(built("files")).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
-    let engine = files.map(|name| format!("files/{name}")).find(|name| name.ends_with(".wasm")).unwrap();
-    let whole = fs::read(built(&engine)).unwrap();
-    site.publish(&engine, &whole[..whole.len() / 2]);
+    site.withhold(Some(".wasm"));
     let phone = Device::default().open(&site.url());
     phone.see(".trouble", "could not start");
-    site.publish(&engine, whole);
+    site.withhold(None);
     phone.click("#retry");
     phone.wait_for(".setup");
 }

@@ -29,9 +29,12 @@ fn with_storage_blocked_play_goes_on_and_the_page_says_that_nothing_is_kept() {
         let phone = Device::default().blocking_storage().open(&url);
         phone.see(".cannot-save", "Nothing is being kept. The browser blocks storage.");
         phone.click("#start");
+        phone.wait_for(".table");
+        phone.wait_until_still();
+        phone.run("await document.fonts.ready");
+        assert_eq!([phone.text_faults(), phone.actions_out_of_view()].concat(), [""; 0]);
         throw(&phone, 1..=2);
         phone.see(".cannot-save", "Nothing is being kept");
-        assert_eq!([phone.text_faults(), phone.actions_out_of_view()].concat(), [""; 0]);
         assert_backup_has_throws(&phone, 2);
     }
 }

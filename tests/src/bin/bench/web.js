@@ -23,6 +23,8 @@ export async function throwTimes(count) {
     ({ game } = await invoke('roll', { gameId: game.id, revision: game.revision }));
     times.push(performance.now() - start);
   }
+  // Or the next visit would open at the table.
+  await invoke('stop_game', { gameId: game.id, revision: game.revision });
   if ((await invoke('keeping')).trouble) throw new Error('nothing was stored');
   return times;
 }

@@ -74,25 +74,26 @@ fn throttle(report: &mut Report, site: &Site) {
     report.note("and a worker, where the engine runs", slowed[1] / free[1], "×");
 }
 
-pub fn run(report: &mut Report) {
-    let site = Site::gzipping();
-    downloads(report, &site);
-    throttle(report, &site);
-    let first_visits = |url: &str| median((0..VISITS).map(|_| time_until_usable(&phone(), url)).collect());
-    report.at_most("a first visit until Start can be pressed, throttled", first_visits(&site.url()), "ms", 2000.0);
-    report.note("the same for bobing.html", first_visits(&file_url(&built("bobing.html"))), "ms");
-
+fn with_100_games(report: &mut Report, site: &Site) {
     let device = phone();
     let phone = device.open(&site.url());
     assert_eq!(phone.take_in(&history_of(100).back_up())["added"], 100);
     phone.wait_until("navigator.serviceWorker.controller");
-    drop(phone);
-    let later_visits = (0..VISITS).map(|_| time_until_usable(&device, &site.url())).collect();
-    report.at_most("a later visit with 100 games, throttled", median(later_visits), "ms", 2000.0);
-
-    let phone = device.open(&site.url());
     pause(3000);
     let throws = samples(&phone, "throwTimes(200)");
     report.at_most("a stored throw with 100 games, median", median(throws.clone()), "ms", 50.0);
     report.at_most("the same, 99th percentile", percentile(throws, 0.99), "ms", 50.0);
+    drop(phone);
+    let later_visits = (0..VISITS).map(|_| time_until_usable(&device, &site.url())).collect();
+    report.at_most("a later visit with 100 games, throttled", median(later_visits), "ms", 2000.0);
+}
+
+pub fn run(report: &mut Report) {
+    let site = Site::gzipping();
+    downloads(report, &site);
+    throttle(report, &site);
+    with_100_games(report, &site);
+    let first_visits = |url: &str| median((0..VISITS).map(|_| time_until_usable(&phone(), url)).collect());
+    report.at_most("a first visit until Start can be pressed, throttled", first_visits(&site.url()), "ms", 2000.0);
+    report.note("the same for bobing.html", first_visits(&file_url(&built("bobing.html"))), "ms");
 }
