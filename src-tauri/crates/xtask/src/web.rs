@@ -46,7 +46,7 @@ pub fn test(filter: &[String]) -> Result<()> {
 fn cargo_for_web(arguments: &str) -> Result<Command> {
     let unused = SQLITE_UNUSED.split_whitespace().map(|name| format!("-USQLITE_ENABLE_{name}"));
     let omitted = SQLITE_OMITTED.split_whitespace().map(|name| format!("SQLITE_OMIT_{name}"));
-    let mut cargo = cargo_for(TARGET, &format!("{arguments} --profile web"))?;
+    let mut cargo = cargo_for(TARGET, &format!("{arguments} --profile wasm"))?;
     cargo.env(
         "SQLITE_WASM_RS_FLAGS",
         unused.chain(omitted).chain(["SQLITE_UNTESTABLE".into()]).collect::<Vec<_>>().join(" "),
@@ -58,7 +58,7 @@ fn cargo_for_web(arguments: &str) -> Result<Command> {
 }
 
 fn bind(engine: &str, part: &str, name: &str) -> Result<()> {
-    let built = target_dir().join(TARGET).join("web").join(engine).with_extension("wasm");
+    let built = target_dir().join(TARGET).join("wasm").join(engine).with_extension("wasm");
     run(Command::new(target_dir().join("xtask/bind"))
         .arg(built)
         .arg(root().join("target/web-parts").join(part))
