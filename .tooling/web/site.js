@@ -59,7 +59,7 @@ export async function buildSite({ texts, wasm, extras, worker, throws, licences,
   const unversioned = {
     'licences.txt': licences,
     'manifest.json': await readFile(join(WEB, 'site/manifest.json')),
-    'icon.png': await readFile(join(ROOT, 'icons/128x128@2x.png')),
+    'icon.svg': await readFile(join(ROOT, 'icons/icon.svg')),
   };
   for (const icon of ['icon-180.png', 'icon-192.png', 'icon-512.png'])
     unversioned[icon] = await readFile(join(WEB, 'site/icons', icon));
