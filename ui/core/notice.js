@@ -54,6 +54,11 @@ export function clearNotice() {
   shown = null;
 }
 
+/** An error stays, as the move that is now shown may be the very one that overtook the user's. */
+export function clearNews() {
+  if (shown?.matches('.news')) clearNotice();
+}
+
 /** Gives a way to take away the error that is showing now, and no later one. */
 export function errorClearer() {
   const error = shown?.matches('.error') && shown;

@@ -4,7 +4,7 @@ import { REPEATS } from '../../core/action.js';
 import { api } from '../../core/commands.js';
 import { fill, h, redraw } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
-import { clearNotice, noticePlace, showNotice } from '../../core/notice.js';
+import { clearNews, noticePlace, showNotice } from '../../core/notice.js';
 import { button, toolButton } from '../../widgets/controls.js';
 import { createCountdown } from '../../widgets/countdown.js';
 import { shortName } from '../../widgets/names.js';
@@ -106,7 +106,7 @@ export function openTable(first, { backend, frame, print, onShow }) {
     const [said, saidBefore] = [sheet, before].map((own) => handOnShow(own)?.hand.calls ?? []);
     const isSameHand = before.inPlay && (sheet.inPlay || sheet.handsPlayed > before.handsPlayed);
     const call = isSameHand && said.length === saidBefore.length + 1 ? said[said.length - 1] : null;
-    clearNotice();
+    clearNews();
     if (before.stage === 'settling' && sheet.stage === 'idle') play(SOUNDS.prize(4));
     else if (call) play(PASSES.includes(call.said) ? SOUNDS.nothing() : SOUNDS.prize(1));
     if (call && PASSES.includes(call.said))

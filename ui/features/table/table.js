@@ -6,7 +6,7 @@ import { art, h } from '../../core/dom.js';
 import { setShowingGame } from '../../core/fullscreen.js';
 import { loadMessages, t } from '../../core/i18n.js';
 import { at } from '../../core/moves.js';
-import { announce, clearNotice, noticePlace, showError, showNotice } from '../../core/notice.js';
+import { announce, clearNews, noticePlace, showError, showNotice } from '../../core/notice.js';
 import { isTouch } from '../../core/pointer.js';
 import { go } from '../../core/router.js';
 import { isInBrowser } from '../../core/transport.js';
@@ -83,7 +83,7 @@ export async function open(gameId) {
 
   /** @type {import('./session.js').Presenter['play']} */
   async function play({ game, outcome, blanks }, skip) {
-    clearNotice();
+    clearNews();
     node.setAttribute('aria-busy', 'true');
     await stage.play(game, outcome, skip);
     announce(
