@@ -6,7 +6,7 @@ import { h, redraw } from '../../core/dom.js';
 import { setShowingGame } from '../../core/fullscreen.js';
 import { t } from '../../core/i18n.js';
 import { createMoveQueue } from '../../core/moves.js';
-import { clearNotice, noticePlace } from '../../core/notice.js';
+import { clearNews, noticePlace } from '../../core/notice.js';
 import { isAnimated } from '../../core/pace.js';
 import { throttled } from '../../core/throttle.js';
 import { isInBrowser } from '../../core/transport.js';
@@ -32,7 +32,7 @@ export async function open() {
   const moves = createMoveQueue({ catchUp });
   let [playback, lull] = [0, 0];
 
-  const [track, pyramid] = [createTrack(send), createPyramid(send)];
+  const [track, pyramid] = [createTrack(send), createPyramid(enter)];
   const chances = createChances(
     odds.racers.map(({ camel }) => camel),
     explain,
@@ -63,7 +63,7 @@ export async function open() {
     if (!isInBrowser) return void followRace();
     clearTimeout(lull);
     chances.node.setAttribute('aria-busy', 'true');
-    lull = setTimeout(() => (moves.isBusy() || track.isInHand() ? requestRace() : followRace()), LULL_MS);
+    lull = setTimeout(() => (moves.isBusy() || track.isDragged() ? requestRace() : followRace()), LULL_MS);
   }
 
   /** @param {() => Promise<Wire.CamelBoard>} command */
@@ -80,7 +80,7 @@ export async function open() {
   /** @param {Wire.CamelBoard} now */
   function adopt(now) {
     board = now;
-    clearNotice();
+    clearNews();
     showBoard();
     for (const stale of [side, chances.node]) stale.setAttribute('aria-busy', 'true');
     followOdds().then(requestRace);
@@ -89,6 +89,12 @@ export async function open() {
   /** @param {Wire.CamelStep | (() => Wire.CamelStep)} step A function is asked once the earlier steps are through. */
   function send(step) {
     return change(() => api.camelStep(typeof step === 'function' ? step() : step));
+  }
+
+  /** @type {typeof send} A camel that was picked up and forgotten must not go to the next space that is tapped. */
+  function enter(step) {
+    track.letGo();
+    return send(step);
   }
 
   function undo() {

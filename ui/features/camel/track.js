@@ -102,7 +102,7 @@ export function createTrack(send) {
 
   return {
     node,
-    isInHand: () => node.querySelector('.dragged, .held') !== null,
+    isDragged: () => node.querySelector('.dragged') !== null,
     letGo: holding.release,
     showStacks,
     showLandings: spaces.showLandings,
