@@ -42,6 +42,7 @@ fn a_wrong_merge_is_taken_back_and_so_is_that() {
     let merged = games(&phone);
     phone.take_in(&fixture(3));
     let [_after, before] = &backups(&phone)[..] else { panic!("a merge that adds nothing makes no backup") };
+    assert_eq!(before["reason"], "before-merge");
 
     let restored = phone.call("restore_backup", json!({ "name": before["name"] }));
     phone.kill();

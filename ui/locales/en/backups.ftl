@@ -11,6 +11,7 @@ backups-games =
 backups-latest = The latest
 backups-before-upgrade = Before Bobing was updated
 backups-before-restore = Just before a restore
+backups-before-merge = Just before a merge
 backups-restore-this = Restore the backup from { $time }
 backups-ask = Go back to this backup?
 backups-ask-text = The history will be as it was on { $time } (games in it: { $games }). The present history is kept, so you can change your mind.

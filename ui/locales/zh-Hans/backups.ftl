@@ -7,6 +7,7 @@ backups-games = { $games } 局
 backups-latest = 最新
 backups-before-upgrade = 软件升级之前
 backups-before-restore = 恢复备份之前
+backups-before-merge = 合并之前
 backups-restore-this = 恢复 { $time } 的备份
 backups-ask = 要回到这份备份吗？
 backups-ask-text = 记录会回到 { $time } 的样子，共 { $games } 局。现在的记录会留着，想换回来随时可以。

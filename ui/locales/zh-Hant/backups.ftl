@@ -7,6 +7,7 @@ backups-games = { $games } 局
 backups-latest = 最新
 backups-before-upgrade = 軟體升級之前
 backups-before-restore = 還原備份之前
+backups-before-merge = 合併之前
 backups-restore-this = 還原 { $time } 的備份
 backups-ask = 要回到這份備份嗎？
 backups-ask-text = 記錄會回到 { $time } 的樣子，共 { $games } 局。現在的記錄會留著，想換回來隨時可以。

@@ -19,7 +19,7 @@ export async function merge({ bytes }) {
     const report = rust.merge(bytes);
     // Edits make no backup of their own, so the one from before is what takes a merge back.
     if (file.isSaved()) rust.left.backups.length = 0;
-    else if (before.length > 0) rust.left.backups.unshift({ reason: 'routine', bytes: before });
+    else if (before.length > 0) rust.left.backups.unshift({ reason: 'before-merge', bytes: before });
     return report;
   });
 }

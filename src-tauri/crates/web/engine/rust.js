@@ -8,7 +8,7 @@ import { file } from './file.js';
 export const left = {
   /** @type {Wire.Change[]} */
   changes: [],
-  /** @type {{ reason: Wire.BackupReason, bytes: Uint8Array }[]} */
+  /** @type {{ reason: import('./storage.js').Backup['reason'], bytes: Uint8Array }[]} */
   backups: [],
   /** @type {Map<string, Uint8Array>} Not yet stored. */
   photos: new Map(),

@@ -3,9 +3,14 @@
 import { gamesIn } from './rust.js';
 
 /** Of each reason. */
-const KEPT = 8;
+const KEPT = 5;
 
-/** @type {(storage: import('./storage.js').Storage, reason: Wire.BackupReason, bytes: Uint8Array) => Promise<string>} */
+/**
+ * @param {import('./storage.js').Storage} storage
+ * @param {import('./storage.js').Backup['reason']} reason
+ * @param {Uint8Array} bytes
+ * @returns The backup's name.
+ */
 export async function saveBackup(storage, reason, bytes) {
   const earlier = await storage.backups();
   const name = String(Number(earlier[0]?.name ?? 0) + 1).padStart(6, '0');

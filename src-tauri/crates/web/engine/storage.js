@@ -7,6 +7,7 @@
  * @property {number} size In bytes.
  *
  * @typedef {{ index: number, bytes: Uint8Array }} Block
+ * @typedef {Omit<Wire.AutomaticBackup, 'reason'> & { reason: Wire.BackupReason | 'before-merge' }} Backup
  * @typedef {ReturnType<typeof wrap>} Storage One transaction. Other tabs wait while it lasts.
  */
 
@@ -74,13 +75,13 @@ function wrap(transaction) {
     photo: (id) => result(store('photos').get(id)),
     putPhoto: (/** @type {string} */ id, /** @type {Uint8Array} */ bytes) => void store('photos').put(bytes, id),
 
-    /** @type {() => Promise<Wire.AutomaticBackup[]>} The latest made first. */
+    /** @type {() => Promise<Backup[]>} The latest made first. */
     backups: async () => (await result(store('backups').getAll())).reverse(),
 
     /** @type {(name: string) => Promise<Uint8Array | undefined>} */
     backupFile: (name) => result(store('backup-files').get(name)),
 
-    /** @type {(backup: Wire.AutomaticBackup, bytes: Uint8Array) => void} */
+    /** @type {(backup: Backup, bytes: Uint8Array) => void} */
     putBackup(backup, bytes) {
       store('backups').put(backup, backup.name);
       store('backup-files').put(bytes, backup.name);

@@ -43,7 +43,7 @@ export const keeping = () => inTurn(() => {}).then(() => ({ trouble }));
 /** @type {<T>(work: (storage?: Storage) => T | Promise<T>) => Promise<T>} It may wait for nothing but `storage`. */
 export function inTurn(work) {
   const turn = lastTurn.then(() => takeTurn(work));
-  lastTurn = turn.catch(() => {}).then(saveRoutineBackups);
+  lastTurn = turn.catch(() => {}).then(saveDueBackups);
   return turn;
 }
 
@@ -129,8 +129,8 @@ function noteTrouble(failure) {
 }
 
 /** After the answer and apart from it, so that no throw waits for a backup or fails for want of room for one. */
-async function saveRoutineBackups() {
-  const due = rust.left.backups.filter(({ reason }) => reason === 'routine');
+async function saveDueBackups() {
+  const due = rust.left.backups.filter(({ reason }) => reason !== 'before-upgrade');
   rust.left.backups = rust.left.backups.filter((backup) => !due.includes(backup));
   if (due.length === 0 || trouble) return;
   try {
