@@ -1,6 +1,7 @@
 //! The browser edition, as `cargo xtask web` built it. Run it with `cargo xtask test web`.
 #![cfg(target_os = "linux")]
 
+mod back;
 mod backups;
 mod carrying;
 mod counter;

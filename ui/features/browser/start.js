@@ -1,7 +1,8 @@
-// Fits the app to a browser: its words, its storage, its other tabs and its menu.
+// Fits the app to a browser: its words, its storage, its other tabs, Back and its menu.
 
 import { loadStylesheet } from '../../core/dom.js';
 import { preferMessages, t } from '../../core/i18n.js';
+import { closeDialogsOnBack } from './back.js';
 import { followOtherTabs } from './other-tabs.js';
 import { guardStorage } from './storage.js';
 
@@ -10,6 +11,7 @@ export function suitBrowser() {
   preferMessages('browser');
   guardStorage();
   followOtherTabs();
+  closeDialogsOnBack();
   // The browser's own menu can print at any time, but only a preview has a sheet.
   addEventListener('beforeprint', () =>
     document.getElementById('paper')?.setAttribute('data-hint', t('print-from-preview')),
