@@ -5,3 +5,4 @@ pub(crate) mod clock;
 #[cfg_attr(target_family = "wasm", path = "browser/cores.rs")]
 pub(crate) mod cores;
 pub(crate) mod files;
+mod stopwatch;

@@ -1,9 +1,8 @@
 //! The browser's clock. It also knows the time zone, so no table of zones is downloaded.
 
-use std::time::Duration;
-
 use jiff::civil::{Date, date};
-use web_time::Instant;
+
+pub(crate) use super::stopwatch::Stopwatch;
 
 pub(crate) fn now_ms() -> i64 {
     js_sys::Date::now() as i64
@@ -16,16 +15,3 @@ pub(crate) fn today() -> Date {
 
 /// There is one thread, so nobody is waiting.
 pub(crate) fn give_way() {}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Stopwatch(Instant);
-
-impl Stopwatch {
-    pub(crate) fn start() -> Self {
-        Self(Instant::now())
-    }
-
-    pub(crate) fn elapsed(self) -> Duration {
-        self.0.elapsed()
-    }
-}
