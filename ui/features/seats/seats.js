@@ -59,6 +59,7 @@ export function createSeats(seats, { minPlayers, maxPlayers }, onChange) {
     const blanks = Array.from({ length: Math.max(0, minPlayers - others.length) }, emptySeat);
     edit(0, seats.length, ...others, ...blanks);
     fill(news, words);
+    if (words) news.scrollIntoView({ block: 'nearest' });
   }
 
   /**
