@@ -21,6 +21,12 @@ function widthOf(character) {
   return character > '\u2e7f' || 'MW'.includes(character) ? 2 : 1;
 }
 
+/** @type {(game: Seated, seat: number) => boolean} */
+export function hasNamesake({ players }, seat) {
+  const { name, unnamed } = players[seat];
+  return !unnamed && players.some((other, index) => index !== seat && other.name === name);
+}
+
 /**
  * @param {Seated} game
  * @param {number} seat
@@ -29,8 +35,7 @@ export function playerName({ players }, seat) {
   const { name, unnamed, computer, number = seat + 1 } = players[seat];
   if (computer) return t('player-computer', { number });
   if (unnamed || isBlank(name)) return t('player-default', { number });
-  const hasNamesake = players.some((other, index) => index !== seat && other.name === name);
-  return hasNamesake ? t('player-namesake', { name, number: seat + 1 }) : isolate(name);
+  return hasNamesake({ players }, seat) ? t('player-namesake', { name, number: seat + 1 }) : isolate(name);
 }
 
 /**

@@ -7,6 +7,7 @@ import { icon } from '../../widgets/icons.js';
 import { shortName } from '../../widgets/names.js';
 import { openDiceChoice } from './dice-choice.js';
 import { diceKind, isRealTurn } from './dice-kind.js';
+import { showWhoseTurn } from './handheld/handheld.js';
 import { createPad } from './pad.js';
 
 /**
@@ -22,6 +23,8 @@ export function createControls(session, throwVirtual) {
     class: 'button primary large',
   });
   const pad = createPad(session.game(), record, { throwButton, diceButton });
+  // The names cannot be scrolled to the marked one until they are showing.
+  new ResizeObserver(showWhoseTurn).observe(pad.winners.node);
 
   /** @param {import('./pad.js').Note} note */
   function record(note) {

@@ -7,10 +7,11 @@ import { at } from '../../core/moves.js';
 import { button, textInput, toolButton } from '../../widgets/controls.js';
 import { openDialog, openFormDialog } from '../../widgets/dialog.js';
 import { form, submitButton } from '../../widgets/form.js';
-import { playerName } from '../../widgets/names.js';
+import { hasNamesake, playerName } from '../../widgets/names.js';
 import { entryText, total } from '../results/index.js';
 import { pickPerson } from '../seats/index.js';
 import { createCustomsPicker } from '../terms/index.js';
+import { showRows } from './handheld/handheld.js';
 import { mayJoin } from './host-join.js';
 import { personPanel } from './host-person.js';
 import { titleThrows } from './host-title.js';
@@ -68,9 +69,10 @@ export async function openHostDialog(first, { seat, send } = {}) {
   }
 
   /** @type {(shown: number | undefined, tier?: Wire.Tier | null) => Promise<void>} */
-  function show(shown, tier = null) {
+  async function show(shown, tier = null) {
     [seat, passing] = [shown, tier];
-    return live.refresh();
+    await live.refresh();
+    if (!tier) showRows(`#host-seat-${seat}`);
   }
 
   /** @param {string} text */
@@ -107,6 +109,7 @@ export async function openHostDialog(first, { seat, send } = {}) {
   );
   live.followWhileOpen(dialog);
   document.getElementById(`host-seat-${seat}`)?.focus();
+  showRows(`#host-seat-${seat}`);
 }
 
 /** @type {(game: Wire.Game, seat: number, isShown: boolean, choose: () => unknown) => HTMLElement} */
@@ -118,7 +121,11 @@ function personButton(game, seat, isShown, choose) {
     game.zhuangyuan?.seat === seat && art('hat'),
     !game.ranking && h('b', {}, total(prizes)),
   ];
-  const state = { 'aria-pressed': String(isShown), 'data-presence': presence };
+  const state = {
+    'aria-pressed': String(isShown),
+    'data-presence': presence,
+    'data-namesake': hasNamesake(game, seat) && seat + 1,
+  };
   return h('li', {}, button(label, choose, { id: `host-seat-${seat}`, title: name, ...state }));
 }
 

@@ -3,7 +3,7 @@
 import { art, fill, h, set } from '../../core/dom.js';
 import { t } from '../../core/i18n.js';
 import { button } from '../../widgets/controls.js';
-import { playerName } from '../../widgets/names.js';
+import { hasNamesake, playerName } from '../../widgets/names.js';
 import { prizeChips, rankedThrow, standings, tierName, total } from '../results/index.js';
 import { crownCard, poolRow } from './pool.js';
 
@@ -77,7 +77,7 @@ export function createScoreboard({ tiers: order, startPool, ranking }, odds, { o
       places.forEach((standing) => {
         const { seat } = standing;
         const row = rows[seat];
-        set(row, { 'aria-current': seat === game.turn && 'true' });
+        set(row, { 'aria-current': seat === game.turn && 'true', 'data-namesake': hasNamesake(game, seat) });
         if (seat === game.turn && seats.matches('.overflowing')) row.scrollIntoView({ block: 'nearest' });
         const state = [game.players[seat], playerName(game, seat), game.zhuangyuan?.seat === seat, automatic.has(seat)];
         update(row, [state, standing], () => [

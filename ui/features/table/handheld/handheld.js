@@ -30,15 +30,20 @@ export function scoresButton(panels) {
   return toolButton('list', t('table-scores'), open, { id: 'scores', class: 'button' });
 }
 
+/** @param {string} marked Selects the rows to scroll their lists to. */
+export function showRows(marked) {
+  if (!HANDHELD.matches) return;
+  for (const row of document.querySelectorAll(marked)) row.scrollIntoView({ block: 'nearest', inline: 'center' });
+}
+
 /** Scrolls the lists of players to the one who throws next. */
 export function showWhoseTurn() {
-  if (!HANDHELD.matches) return;
-  const marked = '.table .players [aria-current], .table .winners [aria-pressed=true]';
-  for (const row of document.querySelectorAll(marked)) row.scrollIntoView({ block: 'nearest', inline: 'center' });
+  showRows('.table .players [aria-current], .table .winners [aria-pressed=true]');
 }
 
 UPRIGHT.addEventListener('change', () => {
   // What is in flight was aimed at places that have moved.
   for (const piece of document.querySelectorAll('.performer')) piece.remove();
   showWhoseTurn();
+  showRows('.host-people [aria-pressed=true]');
 });
