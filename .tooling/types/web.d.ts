@@ -2,7 +2,7 @@
 
 declare module 'engine-files' {
   export const workerUrl: string;
-  export const wasm: Promise<ArrayBuffer>;
+  export const wasm: Promise<ArrayBuffer | string>;
   /** The part of the engine that few visits need. A refusal is worded by `error-not-downloaded`. */
   export function extras(): Promise<ArrayBuffer>;
 }

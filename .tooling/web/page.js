@@ -27,17 +27,19 @@ async function firstStyles(fontRules) {
  * @param {string[]} parts.head Tags.
  * @param {string[]} parts.fontRules
  * @param {{ url: string } | { text: string }} parts.script
+ * @param {string} [parts.early] A script that runs before all else.
  * @param {Record<string, string>} parts.sources What its Content Security Policy allows besides what the page holds.
  */
-export async function writePage({ head, fontRules, script, sources }) {
+export async function writePage({ head, fontRules, script, early, sources }) {
   const styles = await firstStyles(fontRules);
   const { code: tooOld } = await transform(readUi('core/too-old.js'), { minify: true, charset: 'utf8', target: 'es5' });
   // To the HTML parser, `<!--` in a script can hide the script's end.
   const inline = [tooOld, ...('text' in script ? [script.text.replaceAll('<!--', '\\x3c!--')] : [])];
+  const first = early ? [early] : [];
 
   const own = {
     'default-src': "'none'",
-    'script-src': inline.map(allowed).join(' '),
+    'script-src': [...first, ...inline].map(allowed).join(' '),
     'style-src': `${allowed(styles)} data:`,
     'img-src': 'data: blob:',
     'connect-src': 'data:',
@@ -60,6 +62,7 @@ export async function writePage({ head, fontRules, script, sources }) {
     '<meta name="description" content="中秋博饼，不用安装，离线也能博。The Mid-Autumn dice game, with nothing to install.">',
     /<title>.*<\/title>/.exec(desktop)[0],
     `<link rel="icon" href="${dataUrl('image/svg+xml', ICON)}">`,
+    ...first.map((text) => `<script>${text}</script>`),
     ...head,
     ...('url' in script ? [`<script defer src="${script.url}"></script>`] : []),
     `<style>${styles}</style>`,

@@ -38,13 +38,15 @@ export async function readTexts() {
  * @param {string} parts.engineFiles
  * @param {Record<string, string>} parts.texts
  * @param {Record<string, string>} parts.urls Where the files are that it does not hold as text.
+ * @param {Record<string, string>} [parts.swaps]
  */
-export function bundlePage({ entry, engineFiles, texts, urls }) {
+export function bundlePage({ entry, engineFiles, texts, urls, swaps }) {
   return bundleScript(join(WEB, 'site', entry), {
     swaps: {
       [join(UI, 'core/transport.js')]: join(WEB, 'page/transport.js'),
       [join(UI, 'core/assets.js')]: join(WEB, 'site/assets.js'),
       'engine-files': join(WEB, 'site', engineFiles),
+      ...swaps,
     },
     modules: { 'built-files': `export const texts = ${JSON.stringify(texts)}, urls = ${JSON.stringify(urls)};` },
     isLeftOut,

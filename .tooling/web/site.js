@@ -38,14 +38,19 @@ export async function buildSite({ texts, wasm, extras, worker, throws, licences,
     'widgets/bowl/throws.json': add('throws.json', throws),
     'licences.txt': 'licences.txt',
   };
-  const script = add('page.js', await bundlePage({ entry: 'site.js', engineFiles: 'site-engine.js', texts, urls }));
+  const parts = { engineFiles: 'site-engine.js', urls };
+  const early = await bundlePage({ ...parts, entry: 'early.js', texts: {} });
+  const swaps = { [join(WEB, 'page/engine.js')]: join(WEB, 'site/early-engine.js') };
+  const script = add('page.js', await bundlePage({ ...parts, entry: 'site.js', texts, swaps }));
   const wordRules = faces.map(addFace);
   const needed = Object.keys(files);
+  // A font that comes after the first layout costs a second one.
+  const firstFonts = needed.filter((path) => /-(en|first)-\w+\.woff2$/.test(path));
   const nameRules = (await nameFaces()).map(addFace);
 
   const page = await writePage({
     head: [
-      `<link rel="preload" href="${urls['engine.wasm']}" as="fetch" crossorigin>`,
+      ...firstFonts.map((path) => `<link rel="preload" href="${path}" as="font" crossorigin>`),
       '<link rel="manifest" href="manifest.json">',
       '<link rel="apple-touch-icon" href="icon-180.png">',
       '<meta name="apple-mobile-web-app-title" content="博饼">',
@@ -53,6 +58,7 @@ export async function buildSite({ texts, wasm, extras, worker, throws, licences,
     ],
     fontRules: [...nameRules, ...wordRules],
     script: { url: script },
+    early,
     sources: SOURCES,
   });
 

@@ -1,7 +1,7 @@
 // The bindings that `cargo xtask web` makes from `src`.
 
 declare module 'bobing-engine' {
-  export default function init(options: { module_or_path: WebAssembly.Module | ArrayBuffer }): Promise<unknown>;
+  export default function init(options: { module_or_path: WebAssembly.Module | ArrayBuffer | string }): Promise<unknown>;
   export function __wbg_reset_state(): void;
   export function run(name: string, args: string): string;
   export function close(): void;

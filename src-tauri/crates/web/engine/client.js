@@ -10,7 +10,7 @@
 /**
  * @param {object} parts
  * @param {string} parts.workerUrl
- * @param {Promise<WebAssembly.Module | ArrayBuffer>} parts.wasm
+ * @param {Promise<WebAssembly.Module | ArrayBuffer | string>} parts.wasm The code, or its address.
  * @param {() => Promise<ArrayBuffer>} [parts.extras] The `web-extras` crate, which the counter's engine does without.
  * @param {string} parts.name Of the IndexedDB database.
  * @returns {Engine}

@@ -33,7 +33,7 @@ const host = {
   panicked: (/** @type {string} */ cause) => (panic = cause),
 };
 
-/** @param {WebAssembly.Module | ArrayBuffer} code */
+/** @param {WebAssembly.Module | ArrayBuffer | string} code */
 export function start(code) {
   Object.assign(self, { host });
   return init({ module_or_path: code });

@@ -35,6 +35,8 @@ export function startKeeping(database, tell) {
   [name, tellPage] = [database, tell];
   otherTabs = new BroadcastChannel(`history of ${name}`);
   otherTabs.onmessage = keeping;
+  // It opens while the code is compiled. The first turn reports a failure.
+  lastTurn = begin(name).catch(() => {});
 }
 
 /** Whether what is entered is being stored. */

@@ -1,8 +1,7 @@
 // The browser edition's stand-in for `ui/core/transport.js`. The engine answers the app's commands, and the page those
 // that the desktop host would.
 
-import { extras, wasm, workerUrl } from 'engine-files';
-import { startEngine } from '../engine/client.js';
+import { engine } from './engine.js';
 import { download, pickFile } from './files.js';
 import { keepAwake, noteActivity } from './keep-awake.js';
 import { onPreferencesElsewhere, readPreferences, writePreferences } from './preferences.js';
@@ -16,14 +15,12 @@ const DESKTOP_ONLY = [
   'hold_close',
 ];
 
-const engine = startEngine({ workerUrl, wasm, extras, name: 'bobing' });
 engine.listen('changed', noteActivity);
 
 /** @type {Promise<string>} The first answer, which shows that the engine runs. */
-const version = Promise.all([engine.invoke('version'), wasm]).then(
-  ([answer]) => answer,
-  (error) => Promise.reject({ code: 'cannot-start', detail: String(error?.detail ?? error?.message ?? error) }),
-);
+const version = engine
+  .invoke('version')
+  .catch((error) => Promise.reject({ code: 'cannot-start', detail: error.detail }));
 // Each command reports the failure for itself.
 version.catch(() => {});
 

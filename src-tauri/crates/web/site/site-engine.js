@@ -2,19 +2,14 @@
 
 import { assetUrl } from './assets.js';
 
-/**
- * As bytes, since compiling from the stream needs a host that knows WebAssembly's media type.
- * @param {string} file
- */
-async function download(file) {
-  const response = await fetch(assetUrl(file));
-  if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
-  return response.arrayBuffer();
-}
-
 export const workerUrl = assetUrl('worker.js');
 
-/** The page has begun this download already. */
-export const wasm = download('engine.wasm');
+/** The worker fetches it, and so does not wait for the page's thread. */
+export const wasm = Promise.resolve(new URL(assetUrl('engine.wasm'), location.href).href);
 
-export const extras = () => download('extras.wasm').catch(() => Promise.reject({ code: 'not-downloaded' }));
+export async function extras() {
+  const response = await fetch(assetUrl('extras.wasm')).catch(() => null);
+  const bytes = response?.ok && (await response.arrayBuffer().catch(() => null));
+  if (!bytes) throw { code: 'not-downloaded' };
+  return bytes;
+}
