@@ -12,7 +12,8 @@ function addSpare() {
 }
 
 function followBack() {
-  const hasLeftSpare = spareFor === location.hash;
+  // Following a link is a `popstate` too, but its entry is new and has no state.
+  const hasLeftSpare = spareFor === location.hash && history.state !== null;
   spareFor = null;
   if (!hasLeftSpare) return;
   const dialog = topDialog();
