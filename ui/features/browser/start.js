@@ -13,7 +13,7 @@ export function suitBrowser() {
   followOtherTabs();
   closeDialogsOnBack();
   // The first use of each loads the browser's language data, for which there is time while the engine starts.
-  setTimeout(() => [Intl.NumberFormat, Intl.PluralRules, Intl.DateTimeFormat].map((Format) => new Format()));
+  setTimeout(() => [new Intl.NumberFormat(), new Intl.PluralRules(), new Intl.DateTimeFormat()]);
   // The browser's own menu can print at any time, but only a preview has a sheet.
   addEventListener('beforeprint', () =>
     document.getElementById('paper')?.setAttribute('data-hint', t('print-from-preview')),
